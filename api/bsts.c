@@ -224,8 +224,9 @@ static const format find_formats[] = {
     {0},
 };
 
-static size_t work_to_find(const call *request, const format *form) {
-    return form->write == write_find_json ? work_to_search(request) : work_to_draw(request->state);
+static size_t work_to_find(const call *request) {
+    return request->form->write == write_find_json ? work_to_search(request)
+                                                   : work_to_draw(request->state);
 }
 
 static const query queries[] = {

@@ -15,10 +15,13 @@
  * event loop for a worker. */
 enum { SHORT_WORK = 20000 };
 
+typedef struct format format;
+
 /* What a handler is given. */
 typedef struct {
     const void *state;     /* NULL when creating, and on routes without a session */
     const void *args;      /* the route's fields, checked against their table */
+    const format *form;    /* of the reply: a row of the route's formats */
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
     problem *fault;        /* where a refusal goes */
     bool is_sent_as_form;  /* as by curl -d, which drops a file's line ends */
@@ -76,7 +79,7 @@ enum { DEFAULT_MAX_BODY = 8192 };
 #define MEDIA_BINARY "application/octet-stream"
 
 /* One form of a reply, picked by ?format= or Accept. */
-typedef struct {
+struct format {
     const char *name;
     const char *media_type;
     /* For MEDIA_JSON it writes members only, and the engine the braces. A session's formats must
@@ -85,15 +88,15 @@ typedef struct {
     /* Optional: refuses a state that this format cannot or must not show. An action is checked
      * both before and after, so that a refusal gives away nothing. */
     bool (*check)(const void *state, problem *fault);
-} format;
+};
 
 /* A route that changes nothing: GET /KIND/{id}/NAME, or a route without a session. */
 typedef struct {
     const char *name; /* without a session, the whole path, which may hold one {name} */
     const field *fields;
     const format *formats; /* the first is the default */
-    /* The work of answering in `form`. NULL means little. */
-    size_t (*work)(const call *request, const format *form);
+    /* The work of answering in the request's `form`. NULL means little. */
+    size_t (*work)(const call *request);
     size_t max_body; /* if not 0, it is a POST and the fields come in the body */
     bool needs_key;  /* where the server has keys */
 } query;

@@ -212,6 +212,7 @@ static bool is_sent_as_form(const http_request *asked) {
 call call_for(exchange *job, const void *state) {
     return (call){.state = state,
                   .args = job->args.values,
+                  .form = job->form,
                   .scratch = job->memory,
                   .fault = &job->fault,
                   .is_sent_as_form = is_sent_as_form(&job->asked),

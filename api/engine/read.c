@@ -138,7 +138,7 @@ static void answer_query(exchange *job) {
 void handle_plain(exchange *job) {
     const query *question = job->match.found->question;
     call request = call_for(job, state_of(job));
-    proceed(job, question->work ? question->work(&request, job->form) : 0, answer_query);
+    proceed(job, question->work ? question->work(&request) : 0, answer_query);
 }
 
 static void ask_session(exchange *job) {

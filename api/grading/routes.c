@@ -9,8 +9,7 @@ void refuse_name(problem *fault, const char *noun, const char *(*name_at)(size_t
     refuse(fault, PROBLEM_NOT_FOUND, NULL, "there is no such %s; use one of %s", noun, names);
 }
 
-size_t grading_work(const call *request, const format *form) {
+size_t grading_work(const call *request) {
     (void)request;
-    (void)form;
     return SHORT_WORK + 1;
 }

@@ -8,6 +8,6 @@
 void refuse_name(problem *fault, const char *noun, const char *(*name_at)(size_t index));
 
 /* Always long: a few bytes of input can ask for a large board. */
-size_t grading_work(const call *request, const format *form);
+size_t grading_work(const call *request);
 
 #endif

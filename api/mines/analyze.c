@@ -152,7 +152,6 @@ const format mines_analyze_formats[] = {
     {0},
 };
 
-size_t mines_analyze_work(const call *request, const format *form) {
-    (void)form;
+size_t mines_analyze_work(const call *request) {
     return mines_solver_work(request);
 }

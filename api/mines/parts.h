@@ -45,7 +45,7 @@ size_t mines_solver_work(const call *request);
 /* analyze.c */
 extern const field mines_analyze_fields[];
 extern const format mines_analyze_formats[];
-size_t mines_analyze_work(const call *request, const format *form);
+size_t mines_analyze_work(const call *request);
 void mines_write_hint(const pz_mines_advice *advice, const char *name, pz_text *out);
 
 /* describe.c */

@@ -110,8 +110,7 @@ static bool write_reveal(const call *request, pz_text *out) {
     return revealed;
 }
 
-static size_t reveal_work(const call *request, const format *form) {
-    (void)form;
+static size_t reveal_work(const call *request) {
     const cJSON *rows = ((const reveal_args *)request->args)->board.json;
     return (size_t)items_in(rows) * items_in(rows->child) * WORK_PER_CELL;
 }

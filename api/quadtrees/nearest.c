@@ -5,8 +5,6 @@
 
 #include "api/quadtrees/quadtrees.h"
 
-enum { AS_JSON, AS_TEXT, AS_SVG };
-
 /* A search is estimated by trying it, within these limits, since that runs on an event loop. */
 enum { MOST_TRIED_POINTS = 128, MOST_TRIED_STEPS = 4000 };
 
@@ -41,14 +39,9 @@ typedef struct {
 static void show_json(const neighbours *found, pz_text *out) {
     json_begin_array(out, "points");
     for (size_t i = 0; i < found->count; i++) {
-        double distance = pz_neighbour_distance(found->points[i]);
         json_begin_object(out, NULL);
         quadtree_item_members(pz_quadtree_item_at(found->tree, found->points[i].rank), out);
-        if (isfinite(distance)) {
-            json_number(out, "distance", distance);
-        } else {
-            json_null(out, "distance");
-        }
+        json_number(out, "distance", pz_neighbour_distance(found->points[i]));
         json_end_object(out);
     }
     json_end_array(out);
@@ -93,8 +86,9 @@ static void show_svg(const neighbours *found, pz_text *out) {
     draw(found, pz_quadtree_draw_svg, out);
 }
 
-static bool answer(const call *request, void (*show)(const neighbours *found, pz_text *out),
-                   pz_text *out) {
+static bool answer(const call *request, pz_text *out) {
+    static void (*const shows[])(const neighbours *found, pz_text *out) = {
+        [AS_JSON] = show_json, [AS_TEXT] = show_text, [AS_SVG] = show_svg};
     neighbours found = {tree_of(request->state), query_asked(request)};
     if (found.query.max_distance < 0) {
         return refuse(request->fault, PROBLEM_INVALID, "max_distance",
@@ -106,31 +100,19 @@ static bool answer(const call *request, void (*show)(const neighbours *found, pz
         return false;
     }
     found.count = pz_quadtree_nearest(found.tree, found.query, found.points);
-    show(&found, out);
+    shows[request->form - quadtree_nearest_formats](&found, out);
     pz_free(request->scratch, found.points);
     return true;
 }
 
-static bool write_json(const call *request, pz_text *out) {
-    return answer(request, show_json, out);
-}
-
-static bool write_text(const call *request, pz_text *out) {
-    return answer(request, show_text, out);
-}
-
-static bool write_svg(const call *request, pz_text *out) {
-    return answer(request, show_svg, out);
-}
-
 const format quadtree_nearest_formats[] = {
-    [AS_JSON] = {"json", MEDIA_JSON, write_json},
-    [AS_TEXT] = {"text", MEDIA_TEXT, write_text},
-    [AS_SVG] = {"svg", MEDIA_SVG, write_svg},
+    [AS_JSON] = {"json", MEDIA_JSON, answer},
+    [AS_TEXT] = {"text", MEDIA_TEXT, answer},
+    [AS_SVG] = {"svg", MEDIA_SVG, answer},
     {0},
 };
 
-size_t quadtree_nearest_work(const call *request, const format *form) {
+size_t quadtree_nearest_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     pz_nearest_query asked = query_asked(request);
     if (asked.max_distance < 0) {
@@ -141,7 +123,7 @@ size_t quadtree_nearest_work(const call *request, const format *form) {
                     pz_quadtree_nearest_is_short(tree, asked, MOST_TRIED_STEPS, scratch);
     size_t searching = is_short ? MOST_TRIED_STEPS
                                 : (size_t)pz_quadtree_node_count(tree) + pz_quadtree_count(tree);
-    bool draws = form != &quadtree_nearest_formats[AS_JSON];
+    bool draws = request->form != &quadtree_nearest_formats[AS_JSON];
     return searching + 3 * asked.wanted * NUMBER_WORK +
            (draws ? quadtree_drawing_work(request->state) : 0);
 }

@@ -93,8 +93,7 @@ const format quadtree_nodes_formats[] = {
     {0},
 };
 
-size_t quadtree_nodes_work(const call *request, const format *form) {
-    (void)form;
+size_t quadtree_nodes_work(const call *request) {
     uint64_t total = pz_quadtree_node_count(tree_of(request->state));
     node_page page = page_asked(request->args);
     uint64_t skipped = page.first < total ? page.first : total;

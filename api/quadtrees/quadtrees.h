@@ -24,6 +24,9 @@ enum { MAX_INSERT_BODY = MAX_BATCH * (160 + 3 * PZ_QUADTREE_MAX_LABEL) };
 /* For each id: 16 digits, deeply indented. */
 enum { MAX_REMOVE_BODY = MAX_BATCH * 48 };
 
+/* The rows of a search's formats. */
+enum { AS_JSON, AS_TEXT, AS_SVG };
+
 /* insert.c */
 extern const field quadtree_insert_fields[];
 decision quadtree_decide_insert(const call *request, proposal *out);
@@ -45,18 +48,18 @@ size_t quadtree_remove_work(const call *request);
 /* nearest.c */
 extern const field quadtree_nearest_fields[];
 extern const format quadtree_nearest_formats[];
-size_t quadtree_nearest_work(const call *request, const format *form);
+size_t quadtree_nearest_work(const call *request);
 
 /* query.c */
 void quadtree_item_members(pz_quadtree_item item, pz_text *out);
 extern const field quadtree_query_fields[];
 extern const format quadtree_query_formats[];
-size_t quadtree_query_work(const call *request, const format *form);
+size_t quadtree_query_work(const call *request);
 
 /* nodes.c */
 extern const field quadtree_nodes_fields[];
 extern const format quadtree_nodes_formats[];
-size_t quadtree_nodes_work(const call *request, const format *form);
+size_t quadtree_nodes_work(const call *request);
 
 /* A run of the nodes that a region touches, or of all if it is NULL. */
 typedef struct {

@@ -4,7 +4,6 @@
 #include "api/quadtrees/quadtrees.h"
 
 enum { CIRCLE, SQUARE };
-enum { AS_JSON, AS_TEXT, AS_SVG };
 
 /* Estimating a search stops after this many nodes and points, since it runs on an event loop. */
 enum { MOST_ESTIMATED = 2000 };
@@ -196,32 +195,22 @@ static void show_svg(finding *found, pz_text *out) {
     pz_quadtree_draw_svg(&scene, out);
 }
 
-static bool answer(const call *request, void (*show)(finding *found, pz_text *out), pz_text *out) {
+static bool answer(const call *request, pz_text *out) {
+    static void (*const shows[])(finding * found, pz_text * out) = {
+        [AS_JSON] = show_json, [AS_TEXT] = show_text, [AS_SVG] = show_svg};
     finding found;
     bool valid = find(request, &found);
     if (valid) {
-        show(&found, out);
+        shows[request->form - quadtree_query_formats](&found, out);
     }
     pz_hits_free(&found.hits);
     return valid;
 }
 
-static bool write_json(const call *request, pz_text *out) {
-    return answer(request, show_json, out);
-}
-
-static bool write_text(const call *request, pz_text *out) {
-    return answer(request, show_text, out);
-}
-
-static bool write_svg(const call *request, pz_text *out) {
-    return answer(request, show_svg, out);
-}
-
 const format quadtree_query_formats[] = {
-    [AS_JSON] = {"json", MEDIA_JSON, write_json},
-    [AS_TEXT] = {"text", MEDIA_TEXT, write_text},
-    [AS_SVG] = {"svg", MEDIA_SVG, write_svg},
+    [AS_JSON] = {"json", MEDIA_JSON, answer},
+    [AS_TEXT] = {"text", MEDIA_TEXT, answer},
+    [AS_SVG] = {"svg", MEDIA_SVG, answer},
     {0},
 };
 
@@ -245,7 +234,7 @@ static size_t lesser(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-size_t quadtree_query_work(const call *request, const format *form) {
+size_t quadtree_query_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     const query_args *args = request->args;
     pz_region region;
@@ -262,6 +251,6 @@ size_t quadtree_query_work(const call *request, const format *form) {
     size_t numbers =
         2 * lesser(met.points, limit) + (args->trace.truth ? 4 * lesser(met.nodes, limit) : 0);
     size_t searching = asks_for_all(args) ? 0 : met.nodes + met.points;
-    bool draws = form != &quadtree_query_formats[AS_JSON];
+    bool draws = request->form != &quadtree_query_formats[AS_JSON];
     return searching + numbers * NUMBER_WORK + (draws ? quadtree_drawing_work(request->state) : 0);
 }
