@@ -39,16 +39,16 @@ static pz_maze *make_maze(unsigned long percent, pz_maze_cell goal) {
 
 /* Listing operations is no part of solving, so a second search does it, untimed. */
 static void emit_order(const pz_maze *maze) {
-    pz_search *search = NULL;
-    require(pz_search_create(NULL, maze, PZ_SEARCH_BFS, &search) == PZ_OK);
-    while (pz_search_progress_of(search).status == PZ_SEARCH_RUNNING) {
-        pz_search_operation done;
-        require(pz_search_run(search, 1, &done) == PZ_OK);
-        if (done.verb == PZ_DEQUEUE) {
+    pz_maze_search *search = NULL;
+    require(pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search) == PZ_OK);
+    while (pz_maze_search_progress(search).status == PZ_MAZE_RUNNING) {
+        pz_maze_operation done;
+        require(pz_maze_search_run(search, 1, &done) == PZ_OK);
+        if (done.verb == PZ_MAZE_DEQUEUE) {
             emit(done.cell);
         }
     }
-    pz_search_destroy(search);
+    pz_maze_search_destroy(search);
 }
 
 int main(int count, char **arguments) {
@@ -58,23 +58,23 @@ int main(int count, char **arguments) {
     }
     pz_maze *maze = make_maze(strtoul(arguments[PERCENT], NULL, 10),
                               (pz_maze_cell)strtoul(arguments[GOAL], NULL, 10));
-    pz_search *search = NULL;
+    pz_maze_search *search = NULL;
     clock_t started = clock();
-    require(pz_search_create(NULL, maze, PZ_SEARCH_BFS, &search) == PZ_OK);
-    require(pz_search_run(search, PZ_SEARCH_TO_THE_END, NULL) == PZ_OK);
+    require(pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search) == PZ_OK);
+    require(pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL) == PZ_OK);
     emit((uint32_t)((clock() - started) * 1000000 / CLOCKS_PER_SEC));
 
     for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(maze); cell++) {
         emit(pz_maze_exits(maze, cell));
     }
     emit_order(maze);
-    pz_maze_cell *path = pz_search_path(search, NULL);
+    pz_maze_cell *path = pz_maze_search_path(search, NULL);
     require(path != NULL);
-    for (size_t i = 0; i < pz_search_progress_of(search).path_size; i++) {
+    for (size_t i = 0; i < pz_maze_search_progress(search).path_size; i++) {
         emit(path[i]);
     }
     pz_free(NULL, path);
-    pz_search_destroy(search);
+    pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
     return EXIT_SUCCESS;
 }

@@ -37,13 +37,13 @@ static inline bool play_expert(bool has_opening, const char *prefix, long number
     pz_mines_view view = {{EXPERT_ROWS, EXPERT_COLS, EXPERT_MINES}, (const char *)symbols};
     view.rules.first_click = has_opening ? PZ_MINES_FIRST_OPENING : PZ_MINES_FIRST_SAFE;
     pz_mines *game = NULL;
-    pz_solver *solver = NULL;
+    pz_mines_solver *solver = NULL;
     require(pz_mines_create(NULL, &view.rules, pz_span_of(seed), &game));
-    require(pz_solver_create(NULL, &view, &solver));
+    require(pz_mines_solver_create(NULL, &view, &solver));
     pz_mines_changes changes = {0};
     while (!pz_mines_is_over(game)) {
         pz_mines_choice next;
-        require(pz_solver_choose(solver, &next, NULL));
+        require(pz_mines_solver_choose(solver, &next, NULL));
         if (pz_mines_needs_mines(game)) {
             lay_from_seed(game, next.cell);
         } else if (watch) {
@@ -54,12 +54,12 @@ static inline bool play_expert(bool has_opening, const char *prefix, long number
         require(pz_mines_play(game, click, 0, &changes));
         for (const pz_mines_change *at = changes.items; at < changes.items + changes.count; at++) {
             symbols[at->row][at->col] = at->symbol;
-            pz_solver_learn(solver, (pz_mines_cell){at->row, at->col}, at->symbol);
+            pz_mines_solver_learn(solver, (pz_mines_cell){at->row, at->col}, at->symbol);
         }
     }
     bool has_won = pz_mines_summarize(game)->status == PZ_MINES_WON;
     pz_mines_changes_free(&changes);
-    pz_solver_destroy(solver);
+    pz_mines_solver_destroy(solver);
     pz_mines_destroy(game);
     return has_won;
 }

@@ -159,10 +159,10 @@ void race_inserts(const Field &field) {
 std::vector<pz_box> make_boxes(const Field &field) {
     std::vector<pz_box> boxes;
     for (pz_point centre : field.queries) {
-        pz_neighbour found[HITS];
+        pz_quadtree_neighbour found[HITS];
         pz_quadtree_nearest(field.trees[0].get(), {centre, INFINITY, HITS}, found);
         boxes.push_back(
-            pz_region_square(centre, pz_neighbour_distance(found[HITS - 1]) * std::sqrt(M_PI) / 2)
+            pz_region_square(centre, pz_quadtree_distance(found[HITS - 1]) * std::sqrt(M_PI) / 2)
                 .box);
     }
     return boxes;
@@ -176,7 +176,7 @@ void race_boxes(const Field &field, const RTree &packed) {
         return ask(packed, rtrees::intersects(box));
     };
     std::vector<Contender> contenders = {{"boost", boost_answer}};
-    pz_hits hits = {};
+    pz_quadtree_hits hits = {};
     for (const Tree &tree : field.trees) {
         auto answer = [&](size_t i) {
             pz_region region = pz_region_box(boxes[i]);
@@ -189,7 +189,7 @@ void race_boxes(const Field &field, const RTree &packed) {
         contenders.push_back({name_of(tree), answer});
     }
     race(field.spread + " box", contenders, QUERIES, QUERIES);
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
 }
 
 void race_neighbours(const Field &field, const RTree &packed) {
@@ -210,12 +210,12 @@ void race_neighbours(const Field &field, const RTree &packed) {
     std::vector<Contender> contenders = {{"boost", boost_answer}, {"nanoflann", nanoflann_answer}};
     for (const Tree &tree : field.trees) {
         auto answer = [&](size_t i) {
-            pz_neighbour found[NEIGHBOURS];
+            pz_quadtree_neighbour found[NEIGHBOURS];
             size_t count =
                 pz_quadtree_nearest(tree.get(), {field.queries[i], INFINITY, NEIGHBOURS}, found);
             uint64_t sum = 0;
             std::for_each(found, found + count,
-                          [&](pz_neighbour each) { sum += mixed(each.rank); });
+                          [&](pz_quadtree_neighbour each) { sum += mixed(each.rank); });
             return sum;
         };
         contenders.push_back({name_of(tree), answer});

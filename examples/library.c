@@ -24,13 +24,13 @@ static pz_status lay_mines(pz_mines *game, const pz_mines_rules *rules) {
 }
 
 /* Clicks a cell, and shows the solver what that opened. */
-static pz_status click(pz_mines *game, pz_solver *solver, pz_mines_cell cell) {
+static pz_status click(pz_mines *game, pz_mines_solver *solver, pz_mines_cell cell) {
     pz_mines_changes changes = {.memory = NULL};
     pz_mines_move move = {PZ_MINES_CLICK, cell.row, cell.col};
     pz_status status = pz_mines_play(game, move, 0, &changes);
     for (size_t i = 0; i < changes.count; i++) {
         pz_mines_change change = changes.items[i];
-        pz_solver_learn(solver, (pz_mines_cell){change.row, change.col}, change.symbol);
+        pz_mines_solver_learn(solver, (pz_mines_cell){change.row, change.col}, change.symbol);
     }
     pz_mines_changes_free(&changes);
     return status;
@@ -42,17 +42,17 @@ static pz_status let_the_solver_play(pz_mines *game, const pz_mines_rules *rules
         pz_mines_show_row(game, row, symbols[row]);
     }
     pz_mines_view view = {*rules, (const char *)symbols};
-    pz_solver *solver = NULL;
-    pz_status status = pz_solver_create(NULL, &view, &solver);
+    pz_mines_solver *solver = NULL;
+    pz_status status = pz_mines_solver_create(NULL, &view, &solver);
     pz_mines_choice choice = {.cell = {MIDDLE, MIDDLE}};
     while (status == PZ_OK) {
         status = click(game, solver, choice.cell);
         if (status != PZ_OK || pz_mines_is_over(game)) {
             break;
         }
-        status = pz_solver_choose(solver, &choice, NULL);
+        status = pz_mines_solver_choose(solver, &choice, NULL);
     }
-    pz_solver_destroy(solver);
+    pz_mines_solver_destroy(solver);
     return status;
 }
 
@@ -71,17 +71,17 @@ static bool play_minesweeper(void) {
 static bool solve_a_maze(void) {
     pz_rng rng = pz_rng_from_number(1);
     pz_maze *maze = NULL;
-    pz_search *search = NULL;
+    pz_maze_search *search = NULL;
     bool ran = pz_maze_create(NULL, 20, 10, &maze) == PZ_OK &&
                pz_maze_generate(maze, 0, &rng) == PZ_OK &&
-               pz_search_create(NULL, maze, PZ_SEARCH_BFS, &search) == PZ_OK &&
-               pz_search_run(search, PZ_SEARCH_TO_THE_END, NULL) == PZ_OK;
+               pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search) == PZ_OK &&
+               pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL) == PZ_OK;
     if (ran) {
-        pz_search_progress progress = pz_search_progress_of(search);
-        printf("maze: %s, by a path of %zu cells\n", pz_search_status_name(progress.status),
+        pz_maze_progress progress = pz_maze_search_progress(search);
+        printf("maze: %s, by a path of %zu cells\n", pz_maze_search_status_name(progress.status),
                progress.path_size);
     }
-    pz_search_destroy(search);
+    pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
     return ran;
 }
@@ -89,8 +89,8 @@ static bool solve_a_maze(void) {
 static bool find_a_town(void) {
     pz_quadtree_item mill = {1, {10, 10}, pz_span_of("Mill")};
     pz_quadtree_item ford = {2, {63, 54}, pz_span_of("Ford")};
-    pz_nearest_query query = {.centre = {60, 50}, .max_distance = INFINITY, .wanted = 1};
-    pz_neighbour nearest;
+    pz_quadtree_nearest_query query = {.centre = {60, 50}, .max_distance = INFINITY, .wanted = 1};
+    pz_quadtree_neighbour nearest;
     pz_quadtree *tree = NULL;
     bool found = pz_quadtree_create(NULL, (pz_box){{0, 0}, {100, 100}}, 1, &tree) == PZ_OK &&
                  pz_quadtree_insert(tree, mill) == PZ_OK &&
@@ -99,7 +99,7 @@ static bool find_a_town(void) {
     if (found) {
         pz_span label = pz_quadtree_item_at(tree, nearest.rank).label;
         printf("quadtree: %.*s is %g away\n", (int)label.size, label.data,
-               pz_neighbour_distance(nearest));
+               pz_quadtree_distance(nearest));
     }
     pz_quadtree_destroy(tree);
     return found;

@@ -34,7 +34,7 @@ static void write_visited_cells(const maze_state *game, pz_text *out) {
     for (uint32_t y = 0; y < pz_maze_height(game->maze); y++) {
         char *row = json_plain_string(out, NULL, width);
         for (uint32_t x = 0; row && x < width; x++) {
-            row[x] = pz_search_has_visited(game->search, y * width + x) ? '1' : '0';
+            row[x] = pz_maze_search_has_visited(game->search, y * width + x) ? '1' : '0';
         }
     }
     json_end_array(out);
@@ -53,22 +53,22 @@ static void write_list(const pz_maze *maze, const char *name, pz_maze_cell *cell
 }
 
 static void write_search(const maze_state *game, bool brief, pz_text *out) {
-    pz_search_progress progress = pz_search_progress_of(game->search);
+    pz_maze_progress progress = pz_maze_search_progress(game->search);
     json_begin_object(out, "search");
-    json_string(out, "algorithm", pz_search_algorithm_name(progress.algorithm));
-    json_string(out, "status", pz_search_status_name(progress.status));
+    json_string(out, "algorithm", pz_maze_algorithm_name(progress.algorithm));
+    json_string(out, "status", pz_maze_search_status_name(progress.status));
     json_integer(out, "steps", (int64_t)progress.steps);
     json_integer(out, "visited", (int64_t)progress.visited);
-    if (progress.status == PZ_SEARCH_SOLVED) {
+    if (progress.status == PZ_MAZE_SOLVED) {
         json_integer(out, "length", (int64_t)progress.path_size - 1);
     } else {
         json_null(out, "length");
     }
     if (!brief) {
         write_visited_cells(game, out);
-        write_list(game->maze, "path", pz_search_path(game->search, out->memory),
+        write_list(game->maze, "path", pz_maze_search_path(game->search, out->memory),
                    progress.path_size, out);
-        write_list(game->maze, "frontier", pz_search_frontier(game->search, out->memory),
+        write_list(game->maze, "frontier", pz_maze_search_frontier(game->search, out->memory),
                    progress.frontier_size, out);
     }
     json_end_object(out);
@@ -106,7 +106,7 @@ static size_t search_size(const maze_state *game) {
     if (!game->search) {
         return 0;
     }
-    pz_search_progress progress = pz_search_progress_of(game->search);
+    pz_maze_progress progress = pz_maze_search_progress(game->search);
     return WORK_A_LISTED_CELL * (progress.path_size + progress.frontier_size);
 }
 

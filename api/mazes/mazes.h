@@ -8,7 +8,7 @@
 /* A search as the log holds it. The order of operations is fixed, so this says all. */
 typedef struct {
     size_t algorithm;
-    uint64_t steps; /* in all, or PZ_SEARCH_TO_THE_END; 0 for no search */
+    uint64_t steps; /* in all, or PZ_MAZE_TO_THE_END; 0 for no search */
 } search_target;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     pz_text seed;
     pz_maze_player player;
     search_target target;
-    pz_search *search; /* NULL if there is none; lags behind `target` during a replay */
+    pz_maze_search *search; /* NULL if there is none; lags behind `target` during a replay */
 } maze_state;
 
 /* create.c */

@@ -51,7 +51,7 @@ decision maze_decide_reset(const call *request, proposal *out) {
 pz_status maze_apply_reset(void *state, change *entry) {
     maze_state *game = state;
     (void)entry;
-    pz_search_destroy(game->search);
+    pz_maze_search_destroy(game->search);
     game->search = NULL;
     game->target = (search_target){0};
     game->player = (pz_maze_player){.cell = pz_maze_start(game->maze)};

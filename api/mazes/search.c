@@ -18,7 +18,7 @@ typedef struct {
 #define ALGORITHM_FIELD                                                                            \
     {                                                                                              \
         "algorithm", FIELD_CHOICE, offsetof(search_args, algorithm),                               \
-            .in_history = true, .choice = pz_search_algorithm_name                                 \
+            .in_history = true, .choice = pz_maze_algorithm_name                                   \
     }
 
 const field maze_step_fields[] = {
@@ -31,34 +31,34 @@ const field maze_step_fields[] = {
 const field maze_solve_fields[] = {ALGORITHM_FIELD, {0}};
 
 /* How the search that a request means stands: the present one, or a new one with no steps. */
-static pz_search_progress search_meant(const call *request) {
+static pz_maze_progress search_meant(const call *request) {
     const maze_state *game = request->state;
     const value *algorithm = &((const search_args *)request->args)->algorithm;
-    pz_search_progress fresh = {
-        .algorithm = algorithm->given ? (size_t)algorithm->integer : PZ_SEARCH_BFS,
-        .status = PZ_SEARCH_RUNNING,
+    pz_maze_progress fresh = {
+        .algorithm = algorithm->given ? (size_t)algorithm->integer : PZ_MAZE_BFS,
+        .status = PZ_MAZE_RUNNING,
     };
     if (!game->search) {
         return fresh;
     }
-    pz_search_progress present = pz_search_progress_of(game->search);
+    pz_maze_progress present = pz_maze_search_progress(game->search);
     return !algorithm->given || fresh.algorithm == present.algorithm ? present : fresh;
 }
 
-static void write_operations(const pz_maze *maze, const pz_search_operation *operations,
-                             size_t count, pz_text *out) {
+static void write_operations(const pz_maze *maze, const pz_maze_operation *operations, size_t count,
+                             pz_text *out) {
     json_begin_array(out, "operations");
     for (size_t i = 0; i < count; i++) {
         json_begin_object(out, NULL);
-        json_string(out, "op", pz_search_verb_name(operations[i].verb));
+        json_string(out, "op", pz_maze_verb_name(operations[i].verb));
         json_maze_cell(out, "cell", maze, operations[i].cell);
         json_end_object(out);
     }
     json_end_array(out);
 }
 
-static void note_operations(const pz_maze *maze, const pz_search_operation *operations,
-                            size_t count, pz_text *out) {
+static void note_operations(const pz_maze *maze, const pz_maze_operation *operations, size_t count,
+                            pz_text *out) {
     size_t first = count > NOTED_OPERATIONS ? count - NOTED_OPERATIONS : 0;
     if (count == 0) {
         pz_text_add(out, "the search has ended; reset it, or name another algorithm\n");
@@ -68,12 +68,12 @@ static void note_operations(const pz_maze *maze, const pz_search_operation *oper
     for (size_t i = first; i < count; i++) {
         pz_maze_cell cell = operations[i].cell;
         pz_text_printf(out, "%s [%" PRIu32 ", %" PRIu32 "]\n",
-                       pz_search_verb_name(operations[i].verb), pz_maze_x(maze, cell),
+                       pz_maze_verb_name(operations[i].verb), pz_maze_x(maze, cell),
                        pz_maze_y(maze, cell));
     }
 }
 
-static void report_operations(const pz_maze *maze, const pz_search_operation *operations,
+static void report_operations(const pz_maze *maze, const pz_maze_operation *operations,
                               size_t count, const extras *reply) {
     if (reply->large) {
         write_operations(maze, operations, count, reply->large);
@@ -86,8 +86,8 @@ static void report_operations(const pz_maze *maze, const pz_search_operation *op
 decision maze_decide_step(const call *request, proposal *out) {
     const maze_state *game = request->state;
     const search_args *args = request->args;
-    pz_search_progress search = search_meant(request);
-    if (search.status != PZ_SEARCH_RUNNING) {
+    pz_maze_progress search = search_meant(request);
+    if (search.status != PZ_MAZE_RUNNING) {
         report_operations(game->maze, NULL, 0, &out->reply);
         return UNCHANGED;
     }
@@ -97,8 +97,8 @@ decision maze_decide_step(const call *request, proposal *out) {
 }
 
 decision maze_decide_solve(const call *request, proposal *out) {
-    pz_search_progress search = search_meant(request);
-    if (search.status != PZ_SEARCH_RUNNING) {
+    pz_maze_progress search = search_meant(request);
+    if (search.status != PZ_MAZE_RUNNING) {
         return UNCHANGED;
     }
     put_unsigned(out->payload, search.algorithm);
@@ -121,18 +121,18 @@ size_t maze_solve_work(const call *request) {
 }
 
 static uint64_t steps_taken(const maze_state *game) {
-    return pz_search_progress_of(game->search).steps;
+    return pz_maze_search_progress(game->search).steps;
 }
 
 /* Keeps the present search if it is on the way to the target, and otherwise starts a new one. */
 static pz_status aim_at_target(maze_state *game) {
-    if (game->search && pz_search_progress_of(game->search).algorithm == game->target.algorithm &&
+    if (game->search && pz_maze_search_progress(game->search).algorithm == game->target.algorithm &&
         steps_taken(game) <= game->target.steps) {
         return PZ_OK;
     }
-    pz_search_destroy(game->search);
+    pz_maze_search_destroy(game->search);
     game->search = NULL;
-    return pz_search_create(game->memory, game->maze, game->target.algorithm, &game->search);
+    return pz_maze_search_create(game->memory, game->maze, game->target.algorithm, &game->search);
 }
 
 pz_status maze_settle(void *state) {
@@ -144,7 +144,7 @@ pz_status maze_settle(void *state) {
     if (status != PZ_OK) {
         return status;
     }
-    return pz_search_run(game->search, game->target.steps - steps_taken(game), NULL);
+    return pz_maze_search_run(game->search, game->target.steps - steps_taken(game), NULL);
 }
 
 /* Like settling, for a reply that lists the operations. */
@@ -158,8 +158,8 @@ static pz_status step_and_report(maze_state *game, const extras *reply) {
     if (count > MAX_STEP_COUNT) {
         return PZ_INVALID;
     }
-    pz_search_operation *operations = pz_allocate(game->memory, (size_t)count, sizeof *operations);
-    status = operations ? pz_search_run(game->search, count, operations) : PZ_NO_MEMORY;
+    pz_maze_operation *operations = pz_allocate(game->memory, (size_t)count, sizeof *operations);
+    status = operations ? pz_maze_search_run(game->search, count, operations) : PZ_NO_MEMORY;
     if (status == PZ_OK) {
         report_operations(game->maze, operations, (size_t)(steps_taken(game) - before), reply);
     }
@@ -169,7 +169,7 @@ static pz_status step_and_report(maze_state *game, const extras *reply) {
 
 static size_t take_algorithm(decoder *in) {
     size_t algorithm = (size_t)take_unsigned(in, UINT8_MAX);
-    in->failed |= !pz_search_algorithm_name(algorithm);
+    in->failed |= !pz_maze_algorithm_name(algorithm);
     return algorithm;
 }
 
@@ -185,7 +185,7 @@ pz_status maze_apply_step(void *state, change *entry) {
 
 pz_status maze_apply_solve(void *state, change *entry) {
     maze_state *game = state;
-    game->target = (search_target){take_algorithm(&entry->payload), PZ_SEARCH_TO_THE_END};
+    game->target = (search_target){take_algorithm(&entry->payload), PZ_MAZE_TO_THE_END};
     if (entry->payload.failed) {
         return PZ_INVALID;
     }

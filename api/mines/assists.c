@@ -71,7 +71,7 @@ pz_status mines_apply_hint(void *state, change *entry) {
 /* The solver at play on a copy of the game. */
 typedef struct {
     pz_mines *game;
-    pz_solver *solver;
+    pz_mines_solver *solver;
     pz_mines_changes changes;
     pz_text minefield;
     pz_error error;
@@ -89,7 +89,7 @@ static pz_status lay_mines(rehearsal *play, pz_mines_cell first, pz_text *payloa
 
 static pz_status rehearse_click(rehearsal *play, proposal *out) {
     pz_mines_choice choice;
-    pz_status status = pz_solver_choose(play->solver, &choice, &play->error);
+    pz_status status = pz_mines_solver_choose(play->solver, &choice, &play->error);
     if (status == PZ_OK && pz_mines_needs_mines(play->game)) {
         status = lay_mines(play, choice.cell, out->payload);
     }
@@ -103,7 +103,7 @@ static pz_status rehearse_click(rehearsal *play, proposal *out) {
         pz_mines_force_open(play->game, choice.cell.row, choice.cell.col, out->at, &play->changes);
     for (size_t i = 0; i < play->changes.count; i++) {
         pz_mines_change seen = play->changes.items[i];
-        pz_solver_learn(play->solver, (pz_mines_cell){seen.row, seen.col}, seen.symbol);
+        pz_mines_solver_learn(play->solver, (pz_mines_cell){seen.row, seen.col}, seen.symbol);
     }
     return status;
 }
@@ -114,17 +114,17 @@ static bool rehearse(const call *request, const pz_mines_view *view, int64_t cli
     rehearsal play = {.changes.memory = scratch, .minefield.memory = scratch};
     pz_status status = pz_mines_copy(scratch, request->state, &play.game);
     if (status == PZ_OK) {
-        status = pz_solver_create(scratch, view, &play.solver);
+        status = pz_mines_solver_create(scratch, view, &play.solver);
     }
     for (; status == PZ_OK && clicks > 0 && !pz_mines_is_over(play.game); clicks--) {
         status = rehearse_click(&play, out);
-        if (pz_solver_is_tired(play.solver)) {
+        if (pz_mines_solver_is_tired(play.solver)) {
             break;
         }
     }
     pz_text_free(&play.minefield);
     pz_mines_changes_free(&play.changes);
-    pz_solver_destroy(play.solver);
+    pz_mines_solver_destroy(play.solver);
     pz_mines_destroy(play.game);
     return succeeded(request->fault, status, NULL, &play.error);
 }

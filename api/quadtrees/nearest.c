@@ -20,10 +20,10 @@ const field quadtree_nearest_fields[] = {
     {0},
 };
 
-static pz_nearest_query query_asked(const call *request) {
+static pz_quadtree_nearest_query query_asked(const call *request) {
     const nearest_args *args = request->args;
     size_t count = pz_quadtree_count(tree_of(request->state));
-    return (pz_nearest_query){
+    return (pz_quadtree_nearest_query){
         .centre = {args->x.number, args->y.number},
         .max_distance = args->max_distance.given ? args->max_distance.number : INFINITY,
         .wanted = (size_t)args->k.integer < count ? (size_t)args->k.integer : count};
@@ -31,8 +31,8 @@ static pz_nearest_query query_asked(const call *request) {
 
 typedef struct {
     const pz_quadtree *tree;
-    pz_nearest_query query;
-    pz_neighbour *points;
+    pz_quadtree_nearest_query query;
+    pz_quadtree_neighbour *points;
     size_t count;
 } neighbours;
 
@@ -41,7 +41,7 @@ static void show_json(const neighbours *found, pz_text *out) {
     for (size_t i = 0; i < found->count; i++) {
         json_begin_object(out, NULL);
         quadtree_item_members(pz_quadtree_item_at(found->tree, found->points[i].rank), out);
-        json_number(out, "distance", pz_neighbour_distance(found->points[i]));
+        json_number(out, "distance", pz_quadtree_distance(found->points[i]));
         json_end_object(out);
     }
     json_end_array(out);
@@ -50,14 +50,15 @@ static void show_json(const neighbours *found, pz_text *out) {
 /* To the last neighbour or, with none, as far as the search went. */
 static double radius_of(const neighbours *found) {
     if (found->count > 0) {
-        return fmin(pz_neighbour_distance(found->points[found->count - 1]), DBL_MAX);
+        return fmin(pz_quadtree_distance(found->points[found->count - 1]), DBL_MAX);
     }
     return isfinite(found->query.max_distance) ? found->query.max_distance : 0;
 }
 
 static void draw(const neighbours *found,
                  void (*paint)(const pz_quadtree_scene *scene, pz_text *out), pz_text *out) {
-    pz_hits hits = {.memory = out->memory, .count = found->count, .room = found->count};
+    pz_quadtree_hits hits = {
+        .memory = out->memory, .count = found->count, .capacity = found->count};
     hits.ranks = pz_allocate(hits.memory, hits.count, sizeof *hits.ranks);
     if (!hits.ranks) {
         out->failed = true;
@@ -68,7 +69,7 @@ static void draw(const neighbours *found,
     }
     pz_region circle = pz_region_circle(found->query.centre, radius_of(found));
     paint(&(pz_quadtree_scene){found->tree, &circle, &hits, .is_nearest = true}, out);
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
 }
 
 static void show_text(const neighbours *found, pz_text *out) {
@@ -77,7 +78,7 @@ static void show_text(const neighbours *found, pz_text *out) {
         pz_text_printf(out, "%12s%7s  point\n", "distance", "id");
     }
     for (size_t i = 0; i < found->count; i++) {
-        pz_text_printf(out, "%12.6g", pz_neighbour_distance(found->points[i]));
+        pz_text_printf(out, "%12.6g", pz_quadtree_distance(found->points[i]));
         pz_quadtree_write_item(pz_quadtree_item_at(found->tree, found->points[i].rank), out);
     }
 }
@@ -114,11 +115,11 @@ const format quadtree_nearest_formats[] = {
 
 size_t quadtree_nearest_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
-    pz_nearest_query asked = query_asked(request);
+    pz_quadtree_nearest_query asked = query_asked(request);
     if (asked.max_distance < 0) {
         return 0;
     }
-    pz_neighbour scratch[MOST_TRIED_POINTS];
+    pz_quadtree_neighbour scratch[MOST_TRIED_POINTS];
     bool is_short = asked.wanted <= MOST_TRIED_POINTS &&
                     pz_quadtree_nearest_is_short(tree, asked, MOST_TRIED_STEPS, scratch);
     size_t searching = is_short ? MOST_TRIED_STEPS

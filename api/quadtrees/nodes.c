@@ -19,14 +19,14 @@ typedef struct {
     pz_text *out;
 } listing;
 
-static pz_visit list_node(const pz_quadtree_node *node, void *context) {
+static pz_quadtree_next list_node(const pz_quadtree_node *node, void *context) {
     listing *list = context;
     if (list->page.first > 0) {
         list->page.first--;
-        return PZ_VISIT_CHILDREN;
+        return PZ_QUADTREE_DESCEND;
     }
     list->write(node, list->out);
-    return --list->page.limit > 0 ? PZ_VISIT_CHILDREN : PZ_STOP_VISITING;
+    return --list->page.limit > 0 ? PZ_QUADTREE_DESCEND : PZ_QUADTREE_STOP;
 }
 
 static void write_node_json(const pz_quadtree_node *node, pz_text *out) {

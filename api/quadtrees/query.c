@@ -95,7 +95,7 @@ typedef struct {
     const pz_quadtree *tree;
     const query_args *args;
     pz_region region;
-    pz_hits hits; /* empty where all points are asked for: they need no search */
+    pz_quadtree_hits hits; /* empty where all points are asked for: they need no search */
     size_t total;
 } finding;
 
@@ -133,7 +133,8 @@ static bool write_page(finding *found, void (*write)(pz_quadtree_item item, pz_t
     uint32_t first =
         args->after.given ? pz_quadtree_rank_after(found->tree, (uint64_t)args->after.integer) : 0;
     bool all = asks_for_all(args);
-    bool more = all ? found->total - first > limit : pz_hits_keep_page(&found->hits, first, limit);
+    bool more =
+        all ? found->total - first > limit : pz_quadtree_hits_keep_page(&found->hits, first, limit);
     size_t available = all ? found->total - first : found->hits.count;
     for (uint32_t i = 0; i < available && i < limit; i++) {
         uint32_t rank = all ? first + i : found->hits.ranks[i];
@@ -203,7 +204,7 @@ static bool answer(const call *request, pz_text *out) {
     if (valid) {
         shows[request->form - quadtree_query_formats](&found, out);
     }
-    pz_hits_free(&found.hits);
+    pz_quadtree_hits_free(&found.hits);
     return valid;
 }
 
@@ -223,11 +224,11 @@ static bool is_large(const estimate *met) {
     return met->nodes + met->points > MOST_ESTIMATED;
 }
 
-static pz_visit add_to_estimate(const pz_quadtree_node *node, void *context) {
+static pz_quadtree_next add_to_estimate(const pz_quadtree_node *node, void *context) {
     estimate *met = context;
     met->nodes++;
     met->points += node->leaf ? node->count : 0;
-    return is_large(met) ? PZ_STOP_VISITING : PZ_VISIT_CHILDREN;
+    return is_large(met) ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
 }
 
 static size_t lesser(size_t a, size_t b) {

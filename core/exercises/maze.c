@@ -84,15 +84,15 @@ static void write_cells(const pz_maze *maze, const char *heading, const pz_maze_
 }
 
 /* Runs the search to its end. A visit is a push or a dequeue, whichever the search makes. */
-static pz_status write_visits(pz_allocator *scratch, const pz_maze *maze, pz_search *search,
+static pz_status write_visits(pz_allocator *scratch, const pz_maze *maze, pz_maze_search *search,
                               pz_text *output) {
     pz_maze_cell *visits = pz_allocate(scratch, pz_maze_cell_count(maze), sizeof *visits);
     pz_status status = visits ? PZ_OK : PZ_NO_MEMORY;
     size_t count = 0;
-    while (status == PZ_OK && pz_search_progress_of(search).status == PZ_SEARCH_RUNNING) {
-        pz_search_operation done;
-        status = pz_search_run(search, 1, &done);
-        if (status == PZ_OK && (done.verb == PZ_PUSH || done.verb == PZ_DEQUEUE)) {
+    while (status == PZ_OK && pz_maze_search_progress(search).status == PZ_MAZE_RUNNING) {
+        pz_maze_operation done;
+        status = pz_maze_search_run(search, 1, &done);
+        if (status == PZ_OK && (done.verb == PZ_MAZE_PUSH || done.verb == PZ_MAZE_DEQUEUE)) {
             visits[count++] = done.cell;
         }
     }
@@ -101,13 +101,13 @@ static pz_status write_visits(pz_allocator *scratch, const pz_maze *maze, pz_sea
     return status;
 }
 
-static pz_status write_path(pz_allocator *scratch, const pz_maze *maze, const pz_search *search,
-                            pz_text *output) {
-    pz_maze_cell *path = pz_search_path(search, scratch);
+static pz_status write_path(pz_allocator *scratch, const pz_maze *maze,
+                            const pz_maze_search *search, pz_text *output) {
+    pz_maze_cell *path = pz_maze_search_path(search, scratch);
     if (!path) {
         return PZ_NO_MEMORY;
     }
-    write_cells(maze, "path", path, pz_search_progress_of(search).path_size, output);
+    write_cells(maze, "path", path, pz_maze_search_progress(search).path_size, output);
     pz_free(scratch, path);
     return PZ_OK;
 }
@@ -115,10 +115,10 @@ static pz_status write_path(pz_allocator *scratch, const pz_maze *maze, const pz
 static pz_status solve(size_t algorithm, pz_allocator *scratch, pz_span input, pz_text *output,
                        pz_error *error) {
     pz_maze *maze = NULL;
-    pz_search *search = NULL;
+    pz_maze_search *search = NULL;
     pz_status status = pz_maze_input_read(scratch, input, &maze, error);
     if (status == PZ_OK) {
-        status = pz_search_create(scratch, maze, algorithm, &search);
+        status = pz_maze_search_create(scratch, maze, algorithm, &search);
     }
     if (status == PZ_OK) {
         status = write_visits(scratch, maze, search, output);
@@ -126,7 +126,7 @@ static pz_status solve(size_t algorithm, pz_allocator *scratch, pz_span input, p
     if (status == PZ_OK) {
         status = write_path(scratch, maze, search, output);
     }
-    pz_search_destroy(search);
+    pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
     return status == PZ_OK && output->failed ? PZ_NO_MEMORY : status;
 }
@@ -144,12 +144,12 @@ static pz_status check(size_t algorithm, pz_allocator *scratch, pz_span input, p
 
 static pz_status solve_depth_first(pz_allocator *scratch, pz_span input, pz_text *output,
                                    pz_error *error) {
-    return solve(PZ_SEARCH_DFS, scratch, input, output, error);
+    return solve(PZ_MAZE_DFS, scratch, input, output, error);
 }
 
 static pz_status check_depth_first(pz_allocator *scratch, pz_span input, pz_span output,
                                    pz_judgement *judgement, pz_error *error) {
-    return check(PZ_SEARCH_DFS, scratch, input, output, judgement, error);
+    return check(PZ_MAZE_DFS, scratch, input, output, judgement, error);
 }
 
 const pz_exercise pz_maze_dfs_exercise = {
@@ -164,12 +164,12 @@ const pz_exercise pz_maze_dfs_exercise = {
 
 static pz_status solve_breadth_first(pz_allocator *scratch, pz_span input, pz_text *output,
                                      pz_error *error) {
-    return solve(PZ_SEARCH_BFS, scratch, input, output, error);
+    return solve(PZ_MAZE_BFS, scratch, input, output, error);
 }
 
 static pz_status check_breadth_first(pz_allocator *scratch, pz_span input, pz_span output,
                                      pz_judgement *judgement, pz_error *error) {
-    return check(PZ_SEARCH_BFS, scratch, input, output, judgement, error);
+    return check(PZ_MAZE_BFS, scratch, input, output, judgement, error);
 }
 
 const pz_exercise pz_maze_bfs_exercise = {

@@ -206,7 +206,7 @@ pz_status pz_maze_judge(pz_allocator *scratch, const pz_maze *maze, size_t algor
                         pz_span output, pz_judgement *judgement) {
     replay run = {
         .maze = maze,
-        .is_depth_first = algorithm == PZ_SEARCH_DFS,
+        .is_depth_first = algorithm == PZ_MAZE_DFS,
         .out = pz_scanner_of(output),
         .judgement = judgement,
     };

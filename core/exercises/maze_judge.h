@@ -5,7 +5,7 @@
 #include "core/exercises/exercise.h"
 #include "core/maze/search.h"
 
-/* `algorithm` is PZ_SEARCH_DFS or PZ_SEARCH_BFS. Takes O(cells + output), and leaves `judgement`
+/* `algorithm` is PZ_MAZE_DFS or PZ_MAZE_BFS. Takes O(cells + output), and leaves `judgement`
  * alone to accept. Fails with PZ_NO_MEMORY. */
 pz_status pz_maze_judge(pz_allocator *scratch, const pz_maze *maze, size_t algorithm,
                         pz_span output, pz_judgement *judgement);

@@ -69,7 +69,7 @@ typedef struct {
     pz_scanner in;
     int64_t side, points, queries;
     pz_quadtree *tree;
-    pz_hits hits;
+    pz_quadtree_hits hits;
     pz_text *output;
 } session;
 
@@ -105,13 +105,13 @@ static pz_status insert_points(session *run) {
     return status;
 }
 
-static pz_visit write_leaf(const pz_quadtree_node *node, void *output) {
+static pz_quadtree_next write_leaf(const pz_quadtree_node *node, void *output) {
     if (node->leaf) {
         pz_box box = node->bounds;
         pz_text_printf(output, "leaf %u %d %d %d %u\n", node->depth, (int)box.min.x, (int)box.min.y,
                        (int)(box.max.x - box.min.x), node->count);
     }
-    return PZ_VISIT_CHILDREN;
+    return PZ_QUADTREE_DESCEND;
 }
 
 /* No point is ever removed, so a point's number is its rank plus one. */
@@ -139,8 +139,8 @@ static pz_status answer_query(session *run) {
         pz_expect_integer(&run->in, "a radius", 0, run->side, &radius);
         return answer_region(run, pz_region_circle(point, (double)radius));
     }
-    pz_neighbour found = {0};
-    pz_quadtree_nearest(run->tree, (pz_nearest_query){point, INFINITY, 1}, &found);
+    pz_quadtree_neighbour found = {0};
+    pz_quadtree_nearest(run->tree, (pz_quadtree_nearest_query){point, INFINITY, 1}, &found);
     pz_text_printf(run->output, "%u\n", found.rank + 1);
     return PZ_OK;
 }
@@ -162,7 +162,7 @@ static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz
     if (status == PZ_OK) {
         pz_expect_end(&run.in);
     }
-    pz_hits_free(&run.hits);
+    pz_quadtree_hits_free(&run.hits);
     pz_quadtree_destroy(run.tree);
     status = output->failed ? PZ_NO_MEMORY : status;
     return run.in.failed ? pz_scanner_status(&run.in, error) : status;

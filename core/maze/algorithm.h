@@ -11,28 +11,28 @@
 typedef struct {
     const char *name;
     /* Adds what it needs to a new search, or is NULL. False if memory is short. */
-    bool (*prepare)(pz_search *search);
-    /* As `pz_search_run`: a call of `repeat` with the algorithm's own operation. */
-    pz_status (*run)(pz_search *search, uint64_t count, pz_search_operation *record);
+    bool (*prepare)(pz_maze_search *search);
+    /* As `pz_maze_search_run`: a call of `repeat` with the algorithm's own operation. */
+    pz_status (*run)(pz_maze_search *search, uint64_t count, pz_maze_operation *record);
     /* Fills `cells` in order. False if it needs `memory` to work in, and that is short. */
-    bool (*list_frontier)(const pz_search *search, pz_allocator *memory, pz_maze_cell *cells);
-} pz_search_algorithm;
+    bool (*list_frontier)(const pz_maze_search *search, pz_allocator *memory, pz_maze_cell *cells);
+} pz_maze_algorithm;
 
-extern const pz_search_algorithm pz_depth_first;
-extern const pz_search_algorithm pz_breadth_first;
-extern const pz_search_algorithm pz_a_star;
-extern const pz_search_algorithm pz_greedy;
-extern const pz_search_algorithm pz_wall_follower;
+extern const pz_maze_algorithm pz_depth_first;
+extern const pz_maze_algorithm pz_breadth_first;
+extern const pz_maze_algorithm pz_a_star;
+extern const pz_maze_algorithm pz_greedy;
+extern const pz_maze_algorithm pz_wall_follower;
 
 /* A search copies the maze's byte for each cell and keeps its own marks in the three spare bits,
  * so that one load tells all it needs: whether the cell is visited, and the side it was entered
  * by, which is the way back to the start. */
 enum { VISITED_FLAG = 32, WAY_BACK_SHIFT = 6 };
 
-struct pz_search {
+struct pz_maze_search {
     pz_allocator *memory;
     const pz_maze *maze;
-    pz_search_progress progress;
+    pz_maze_progress progress;
     pz_maze_cell path_end;
 
     pz_maze_cell current; /* the cell last dequeued, or where the wall follower stands */
@@ -60,19 +60,19 @@ struct pz_search {
 };
 
 /* The side that a visited cell was entered by. The start has none, and claims any. */
-static inline unsigned way_back(const pz_search *search, pz_maze_cell cell) {
+static inline unsigned way_back(const pz_maze_search *search, pz_maze_cell cell) {
     return 1U << (search->marks[cell] >> WAY_BACK_SHIFT);
 }
 
 /* Marks `cell`, entered by `side`, and makes it the end of the path. */
-static inline void visit(pz_search *search, pz_maze_cell cell, unsigned side) {
+static inline void visit(pz_maze_search *search, pz_maze_cell cell, unsigned side) {
     search->marks[cell] |= (uint8_t)(VISITED_FLAG | side_number(side) << WAY_BACK_SHIFT);
     search->progress.visited++;
     search->path_end = cell;
 }
 
 /* Like `visit`, for a cell that may have been visited by another way. */
-static inline void visit_anew(pz_search *search, pz_maze_cell cell, unsigned side) {
+static inline void visit_anew(pz_maze_search *search, pz_maze_cell cell, unsigned side) {
     search->progress.visited -= (search->marks[cell] & VISITED_FLAG) != 0;
     search->marks[cell] &= PZ_ALL_SIDES | GOAL_FLAG;
     visit(search, cell, side);
@@ -80,12 +80,13 @@ static inline void visit_anew(pz_search *search, pz_maze_cell cell, unsigned sid
 
 /* `side` if it leads to an unvisited cell, and otherwise 0. It may be 0 itself, which saves callers
  * a branch: the turns of a maze are just what a processor cannot predict. */
-static inline unsigned if_unvisited(const pz_search *search, pz_maze_cell cell, unsigned side) {
+static inline unsigned if_unvisited(const pz_maze_search *search, pz_maze_cell cell,
+                                    unsigned side) {
     bool unvisited = !(search->marks[cell + search->maze->stride[side]] & VISITED_FLAG);
     return side * unvisited;
 }
 
-static inline unsigned exits_to_unvisited(const pz_search *search, pz_maze_cell cell) {
+static inline unsigned exits_to_unvisited(const pz_maze_search *search, pz_maze_cell cell) {
     unsigned exits = search->marks[cell] & PZ_ALL_SIDES;
     return if_unvisited(search, cell, exits & PZ_NORTH) |
            if_unvisited(search, cell, exits & PZ_SOUTH) |
@@ -95,13 +96,13 @@ static inline unsigned exits_to_unvisited(const pz_search *search, pz_maze_cell 
 
 /* Does one operation of a running search and keeps its progress, but for `steps`, up to date.
  * Fails with PZ_NO_MEMORY, having changed nothing. */
-typedef pz_status (*search_step)(pz_search *search, pz_search_operation *done);
+typedef pz_status (*search_step)(pz_maze_search *search, pz_maze_operation *done);
 
 /* Inline, so that each algorithm gets a loop of its own with no call through a pointer. */
-static inline pz_status repeat(search_step operate, pz_search *search, uint64_t count,
-                               pz_search_operation *record) {
-    pz_search_operation unrecorded;
-    for (uint64_t i = 0; i < count && search->progress.status == PZ_SEARCH_RUNNING; i++) {
+static inline pz_status repeat(search_step operate, pz_maze_search *search, uint64_t count,
+                               pz_maze_operation *record) {
+    pz_maze_operation unrecorded;
+    for (uint64_t i = 0; i < count && search->progress.status == PZ_MAZE_RUNNING; i++) {
         pz_status status = operate(search, record ? &record[i] : &unrecorded);
         if (status != PZ_OK) {
             return status;
@@ -113,10 +114,10 @@ static inline pz_status repeat(search_step operate, pz_search *search, uint64_t 
 
 /* The operation of every search with a queue, given its own ways to add and remove a cell. */
 static inline pz_status
-enqueue_or_dequeue(pz_status (*enqueue)(pz_search *search, pz_maze_cell cell, unsigned entered_by,
-                                        pz_search_operation *done),
-                   void (*dequeue)(pz_search *search, pz_search_operation *done), pz_search *search,
-                   pz_search_operation *done) {
+enqueue_or_dequeue(pz_status (*enqueue)(pz_maze_search *search, pz_maze_cell cell,
+                                        unsigned entered_by, pz_maze_operation *done),
+                   void (*dequeue)(pz_maze_search *search, pz_maze_operation *done),
+                   pz_maze_search *search, pz_maze_operation *done) {
     unsigned side = first_side(search->to_enqueue);
     if (!side && search->progress.steps > 0) {
         dequeue(search, done);
@@ -132,22 +133,23 @@ enqueue_or_dequeue(pz_status (*enqueue)(pz_search *search, pz_maze_cell cell, un
 }
 
 /* Ends a dequeue that has set `current`, `level` and `to_enqueue`. */
-static inline void finish_dequeue(pz_search *search, pz_search_operation *done) {
-    pz_search_progress *progress = &search->progress;
-    *done = (pz_search_operation){PZ_DEQUEUE, search->current};
+static inline void finish_dequeue(pz_maze_search *search, pz_maze_operation *done) {
+    pz_maze_progress *progress = &search->progress;
+    *done = (pz_maze_operation){PZ_MAZE_DEQUEUE, search->current};
     progress->frontier_size--;
     if (search->marks[search->current] & GOAL_FLAG) {
-        progress->status = PZ_SEARCH_SOLVED;
+        progress->status = PZ_MAZE_SOLVED;
         progress->path_size = search->level;
         search->path_end = search->current;
     } else if (progress->frontier_size == 0 && !search->to_enqueue) {
-        progress->status = PZ_SEARCH_UNSOLVABLE;
+        progress->status = PZ_MAZE_UNSOLVABLE;
         progress->path_size = 0;
     }
 }
 
 /* The `list_frontier` of every search with a stack. */
-static inline bool list_stack(const pz_search *search, pz_allocator *memory, pz_maze_cell *cells) {
+static inline bool list_stack(const pz_maze_search *search, pz_allocator *memory,
+                              pz_maze_cell *cells) {
     (void)memory;
     for (size_t i = 0; i < search->stack.count; i++) {
         cells[i] = pz_stack_at(&search->stack, i);

@@ -47,7 +47,7 @@ static void estimate_all(const pz_maze *maze, uint16_t *estimates) {
     }
 }
 
-static bool prepare(pz_search *search) {
+static bool prepare(pz_maze_search *search) {
     size_t count = pz_maze_cell_count(search->maze);
     search->estimates = pz_reallocate(search->memory, NULL, count, sizeof *search->estimates);
     if (!search->estimates || !pz_heap_init(&search->heap, search->memory, count)) {
@@ -57,12 +57,12 @@ static bool prepare(pz_search *search) {
     return true;
 }
 
-static bool counts_moves(const pz_search *search) {
-    return search->progress.algorithm == PZ_SEARCH_ASTAR;
+static bool counts_moves(const pz_maze_search *search) {
+    return search->progress.algorithm == PZ_MAZE_ASTAR;
 }
 
 /* The entry for a cell that is reached from the current one. */
-static pz_heap_entry entry_for(const pz_search *search, pz_maze_cell cell) {
+static pz_heap_entry entry_for(const pz_maze_search *search, pz_maze_cell cell) {
     uint32_t moves = (uint32_t)search->level;
     uint64_t estimate = search->estimates[cell];
     uint64_t priority = estimate + (counts_moves(search) ? moves : 0);
@@ -70,14 +70,14 @@ static pz_heap_entry entry_for(const pz_search *search, pz_maze_cell cell) {
     return (pz_heap_entry){rank, cell, moves};
 }
 
-static pz_status enqueue(pz_search *search, pz_maze_cell cell, unsigned entered_by,
-                         pz_search_operation *done) {
+static pz_status enqueue(pz_maze_search *search, pz_maze_cell cell, unsigned entered_by,
+                         pz_maze_operation *done) {
     if (search->marks[cell] & VISITED_FLAG) {
         pz_heap_promote(&search->heap, entry_for(search, cell));
     } else if (pz_heap_add(&search->heap, entry_for(search, cell)) != PZ_OK) {
         return PZ_NO_MEMORY;
     }
-    *done = (pz_search_operation){PZ_ENQUEUE, cell};
+    *done = (pz_maze_operation){PZ_MAZE_ENQUEUE, cell};
     visit_anew(search, cell, entered_by);
     search->progress.path_size = search->level + 1;
     search->progress.frontier_size = search->heap.count;
@@ -85,7 +85,7 @@ static pz_status enqueue(pz_search *search, pz_maze_cell cell, unsigned entered_
 }
 
 /* Those of the current cell's `exits`, all to visited cells, that shorten a waiting cell's way. */
-static unsigned shortcuts(const pz_search *search, unsigned exits) {
+static unsigned shortcuts(const pz_maze_search *search, unsigned exits) {
     unsigned found = 0;
     for (; exits; exits -= first_side(exits)) {
         pz_maze_cell next = search->current + search->maze->stride[first_side(exits)];
@@ -97,7 +97,7 @@ static unsigned shortcuts(const pz_search *search, unsigned exits) {
     return found;
 }
 
-static void dequeue(pz_search *search, pz_search_operation *done) {
+static void dequeue(pz_maze_search *search, pz_maze_operation *done) {
     pz_heap_entry best = pz_heap_take(&search->heap);
     search->current = best.cell;
     search->level = (size_t)best.moves + 1;
@@ -109,17 +109,17 @@ static void dequeue(pz_search *search, pz_search_operation *done) {
     finish_dequeue(search, done);
 }
 
-static pz_status operate(pz_search *search, pz_search_operation *done) {
+static pz_status operate(pz_maze_search *search, pz_maze_operation *done) {
     return enqueue_or_dequeue(enqueue, dequeue, search, done);
 }
 
-static pz_status run(pz_search *search, uint64_t count, pz_search_operation *record) {
+static pz_status run(pz_maze_search *search, uint64_t count, pz_maze_operation *record) {
     return repeat(operate, search, count, record);
 }
 
-static bool list_frontier(const pz_search *search, pz_allocator *memory, pz_maze_cell *cells) {
+static bool list_frontier(const pz_maze_search *search, pz_allocator *memory, pz_maze_cell *cells) {
     return pz_heap_list(&search->heap, memory, cells);
 }
 
-const pz_search_algorithm pz_a_star = {"astar", prepare, run, list_frontier};
-const pz_search_algorithm pz_greedy = {"greedy", prepare, run, list_frontier};
+const pz_maze_algorithm pz_a_star = {"astar", prepare, run, list_frontier};
+const pz_maze_algorithm pz_greedy = {"greedy", prepare, run, list_frontier};

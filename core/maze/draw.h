@@ -7,7 +7,7 @@
 
 typedef struct {
     const pz_maze *maze;
-    const pz_search *search; /* NULL if there is none */
+    const pz_maze_search *search; /* NULL if there is none */
     pz_maze_player player;
 } pz_maze_scene;
 

@@ -105,7 +105,7 @@ static void draw_captions(const pz_maze_view *view, pz_text *out) {
 
 static pz_maze_cell focus_of(const pz_maze_scene *scene) {
     bool follows_search = scene->search && scene->player.moves == 0;
-    return follows_search ? pz_search_path_end(scene->search) : scene->player.cell;
+    return follows_search ? pz_maze_search_path_end(scene->search) : scene->player.cell;
 }
 
 /* Where a window starts that has `focus` as near its middle as the maze's `size` allows. */

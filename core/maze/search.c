@@ -5,51 +5,51 @@
 
 #include "core/maze/algorithm.h"
 
-static const pz_search_algorithm *const algorithms[] = {
-    [PZ_SEARCH_DFS] = &pz_depth_first,
-    [PZ_SEARCH_BFS] = &pz_breadth_first,
-    [PZ_SEARCH_ASTAR] = &pz_a_star,
-    [PZ_SEARCH_GREEDY] = &pz_greedy,
-    [PZ_SEARCH_WALL_FOLLOWER] = &pz_wall_follower,
+static const pz_maze_algorithm *const algorithms[] = {
+    [PZ_MAZE_DFS] = &pz_depth_first,
+    [PZ_MAZE_BFS] = &pz_breadth_first,
+    [PZ_MAZE_ASTAR] = &pz_a_star,
+    [PZ_MAZE_GREEDY] = &pz_greedy,
+    [PZ_MAZE_WALL_FOLLOWER] = &pz_wall_follower,
 };
 
-const char *pz_search_algorithm_name(size_t algorithm) {
+const char *pz_maze_algorithm_name(size_t algorithm) {
     return algorithm < PZ_COUNT(algorithms) ? algorithms[algorithm]->name : NULL;
 }
 
-const char *pz_search_status_name(pz_search_status status) {
+const char *pz_maze_search_status_name(pz_maze_search_status status) {
     static const char *const names[] = {
-        [PZ_SEARCH_RUNNING] = "running",
-        [PZ_SEARCH_SOLVED] = "solved",
-        [PZ_SEARCH_UNSOLVABLE] = "unsolvable",
-        [PZ_SEARCH_GAVE_UP] = "gave_up",
+        [PZ_MAZE_RUNNING] = "running",
+        [PZ_MAZE_SOLVED] = "solved",
+        [PZ_MAZE_UNSOLVABLE] = "unsolvable",
+        [PZ_MAZE_GAVE_UP] = "gave_up",
     };
     return names[status];
 }
 
-const char *pz_search_verb_name(pz_search_verb verb) {
+const char *pz_maze_verb_name(pz_maze_verb verb) {
     static const char *const names[] = {
-        [PZ_PUSH] = "push",
-        [PZ_POP] = "pop",
-        [PZ_ENQUEUE] = "enqueue",
-        [PZ_DEQUEUE] = "dequeue",
+        [PZ_MAZE_PUSH] = "push",
+        [PZ_MAZE_POP] = "pop",
+        [PZ_MAZE_ENQUEUE] = "enqueue",
+        [PZ_MAZE_DEQUEUE] = "dequeue",
     };
     return names[verb];
 }
 
-pz_status pz_search_create(pz_allocator *memory, const pz_maze *maze, size_t algorithm,
-                           pz_search **search) {
+pz_status pz_maze_search_create(pz_allocator *memory, const pz_maze *maze, size_t algorithm,
+                                pz_maze_search **search) {
     if (algorithm >= PZ_COUNT(algorithms)) {
         return PZ_INVALID;
     }
-    pz_search *made = pz_reallocate(memory, NULL, 1, sizeof *made + pz_maze_cell_count(maze));
+    pz_maze_search *made = pz_reallocate(memory, NULL, 1, sizeof *made + pz_maze_cell_count(maze));
     if (!made) {
         return PZ_NO_MEMORY;
     }
-    *made = (pz_search){
+    *made = (pz_maze_search){
         .memory = memory,
         .maze = maze,
-        .progress = {.algorithm = algorithm, .status = PZ_SEARCH_RUNNING},
+        .progress = {.algorithm = algorithm, .status = PZ_MAZE_RUNNING},
         .path_end = maze->start,
         .current = maze->start,
         .stack = {.memory = memory},
@@ -57,14 +57,14 @@ pz_status pz_search_create(pz_allocator *memory, const pz_maze *maze, size_t alg
     };
     memcpy(made->marks, maze->cells, pz_maze_cell_count(maze));
     if (algorithms[algorithm]->prepare && !algorithms[algorithm]->prepare(made)) {
-        pz_search_destroy(made);
+        pz_maze_search_destroy(made);
         return PZ_NO_MEMORY;
     }
     *search = made;
     return PZ_OK;
 }
 
-void pz_search_destroy(pz_search *search) {
+void pz_maze_search_destroy(pz_maze_search *search) {
     if (search) {
         pz_stack_free(&search->stack);
         pz_queue_free(&search->queue);
@@ -75,23 +75,23 @@ void pz_search_destroy(pz_search *search) {
     }
 }
 
-pz_status pz_search_run(pz_search *search, uint64_t count, pz_search_operation *record) {
+pz_status pz_maze_search_run(pz_maze_search *search, uint64_t count, pz_maze_operation *record) {
     return algorithms[search->progress.algorithm]->run(search, count, record);
 }
 
-pz_search_progress pz_search_progress_of(const pz_search *search) {
+pz_maze_progress pz_maze_search_progress(const pz_maze_search *search) {
     return search->progress;
 }
 
-bool pz_search_has_visited(const pz_search *search, pz_maze_cell cell) {
+bool pz_maze_search_has_visited(const pz_maze_search *search, pz_maze_cell cell) {
     return search->marks[cell] & VISITED_FLAG;
 }
 
-pz_maze_cell pz_search_path_end(const pz_search *search) {
+pz_maze_cell pz_maze_search_path_end(const pz_maze_search *search) {
     return search->path_end;
 }
 
-pz_maze_cell *pz_search_frontier(const pz_search *search, pz_allocator *memory) {
+pz_maze_cell *pz_maze_search_frontier(const pz_maze_search *search, pz_allocator *memory) {
     pz_maze_cell *cells =
         pz_reallocate(memory, NULL, search->progress.frontier_size, sizeof *cells);
     if (cells && !algorithms[search->progress.algorithm]->list_frontier(search, memory, cells)) {
@@ -101,7 +101,7 @@ pz_maze_cell *pz_search_frontier(const pz_search *search, pz_allocator *memory) 
     return cells;
 }
 
-pz_maze_cell *pz_search_path(const pz_search *search, pz_allocator *memory) {
+pz_maze_cell *pz_maze_search_path(const pz_maze_search *search, pz_allocator *memory) {
     pz_maze_cell *path = pz_reallocate(memory, NULL, search->progress.path_size, sizeof *path);
     pz_maze_cell cell = search->path_end;
     for (size_t left = search->progress.path_size; path && left > 0; left--) {

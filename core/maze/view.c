@@ -23,7 +23,7 @@ static void mark_visited(pz_maze_view *view) {
     uint32_t bottom = view->top + view->rows * view->block;
     for (uint32_t y = view->top; y < bottom && y < height; y++) {
         for (uint32_t x = view->left; x < right && x < width; x++) {
-            if (pz_search_has_visited(view->scene->search, y * width + x)) {
+            if (pz_maze_search_has_visited(view->scene->search, y * width + x)) {
                 mark(view, x, y, TILE_VISITED);
             }
         }
@@ -44,9 +44,9 @@ static void mark_move(pz_maze_view *view, pz_maze_cell from, pz_maze_cell to) {
 }
 
 static bool mark_search(pz_maze_view *view, pz_allocator *memory) {
-    const pz_search *search = view->scene->search;
-    pz_search_progress progress = pz_search_progress_of(search);
-    pz_maze_cell *path = pz_search_path(search, memory);
+    const pz_maze_search *search = view->scene->search;
+    pz_maze_progress progress = pz_maze_search_progress(search);
+    pz_maze_cell *path = pz_maze_search_path(search, memory);
     if (!path) {
         return false;
     }
@@ -57,7 +57,7 @@ static bool mark_search(pz_maze_view *view, pz_allocator *memory) {
         }
     }
     pz_free(memory, path);
-    pz_maze_cell *frontier = pz_search_frontier(search, memory);
+    pz_maze_cell *frontier = pz_maze_search_frontier(search, memory);
     if (!frontier) {
         return false;
     }
@@ -93,15 +93,15 @@ void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out) {
                    plural(player.moves));
 }
 
-void pz_maze_caption_search(const pz_search *search, pz_text *out) {
-    pz_search_progress progress = pz_search_progress_of(search);
+void pz_maze_caption_search(const pz_maze_search *search, pz_text *out) {
+    pz_maze_progress progress = pz_maze_search_progress(search);
     pz_text_printf(out, "%s %s: %" PRIu64 " step%s, %zu visited",
-                   pz_search_algorithm_name(progress.algorithm),
-                   pz_search_status_name(progress.status), progress.steps, plural(progress.steps),
-                   progress.visited);
-    if (progress.status == PZ_SEARCH_SOLVED) {
+                   pz_maze_algorithm_name(progress.algorithm),
+                   pz_maze_search_status_name(progress.status), progress.steps,
+                   plural(progress.steps), progress.visited);
+    if (progress.status == PZ_MAZE_SOLVED) {
         pz_text_printf(out, ", length %zu", progress.path_size - 1);
-    } else if (progress.status == PZ_SEARCH_RUNNING) {
+    } else if (progress.status == PZ_MAZE_RUNNING) {
         pz_text_printf(out, ", %zu in the frontier", progress.frontier_size);
     }
 }

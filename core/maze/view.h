@@ -30,6 +30,6 @@ unsigned pz_maze_view_tile(const pz_maze_view *view, uint32_t column, uint32_t r
 
 /* Each appends one line, with no line end. */
 void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out);
-void pz_maze_caption_search(const pz_search *search, pz_text *out);
+void pz_maze_caption_search(const pz_maze_search *search, pz_text *out);
 
 #endif

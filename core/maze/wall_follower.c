@@ -6,14 +6,14 @@
 /* A cell's byte in `trail` is the sum of the headings that the walker has had there, and this. */
 enum { ON_STACK_FLAG = 16 };
 
-static bool prepare(pz_search *search) {
+static bool prepare(pz_maze_search *search) {
     search->trail = pz_allocate(search->memory, pz_maze_cell_count(search->maze), 1);
     search->heading = PZ_NORTH;
     return search->trail != NULL;
 }
 
 /* The first open side of left, ahead, right and back, or 0 in a sealed cell. */
-static unsigned next_heading(const pz_search *search) {
+static unsigned next_heading(const pz_maze_search *search) {
     static const uint8_t clockwise[] = {
         [PZ_NORTH] = PZ_EAST, [PZ_EAST] = PZ_SOUTH, [PZ_SOUTH] = PZ_WEST, [PZ_WEST] = PZ_NORTH};
     unsigned exits = search->marks[search->current] & PZ_ALL_SIDES;
@@ -24,31 +24,31 @@ static unsigned next_heading(const pz_search *search) {
     return exits & side;
 }
 
-static pz_status push(pz_search *search, pz_maze_cell cell, unsigned heading,
-                      pz_search_operation *done) {
+static pz_status push(pz_maze_search *search, pz_maze_cell cell, unsigned heading,
+                      pz_maze_operation *done) {
     if (pz_stack_push(&search->stack, cell) != PZ_OK) {
         return PZ_NO_MEMORY;
     }
-    *done = (pz_search_operation){PZ_PUSH, cell};
+    *done = (pz_maze_operation){PZ_MAZE_PUSH, cell};
     visit_anew(search, cell, opposite_side(heading));
     search->trail[cell] |= ON_STACK_FLAG;
     return PZ_OK;
 }
 
-static void pop(pz_search *search, pz_search_operation *done) {
-    done->verb = PZ_POP;
+static void pop(pz_maze_search *search, pz_maze_operation *done) {
+    done->verb = PZ_MAZE_POP;
     pz_stack_pop(&search->stack, &done->cell);
     search->trail[done->cell] &= PZ_ALL_SIDES;
     if (!pz_stack_peek(&search->stack, &search->path_end)) {
-        search->progress.status = PZ_SEARCH_GAVE_UP;
+        search->progress.status = PZ_MAZE_GAVE_UP;
     }
 }
 
-static void arrive(pz_search *search, pz_maze_cell cell, unsigned heading) {
+static void arrive(pz_maze_search *search, pz_maze_cell cell, unsigned heading) {
     if (search->marks[cell] & GOAL_FLAG) {
-        search->progress.status = PZ_SEARCH_SOLVED;
+        search->progress.status = PZ_MAZE_SOLVED;
     } else if (search->trail[cell] & heading) {
-        search->progress.status = PZ_SEARCH_GAVE_UP;
+        search->progress.status = PZ_MAZE_GAVE_UP;
     }
     search->trail[cell] |= (uint8_t)heading;
     search->current = cell;
@@ -56,8 +56,8 @@ static void arrive(pz_search *search, pz_maze_cell cell, unsigned heading) {
 }
 
 /* The walker stays where it is until the stack's top is the cell that it is moving to. */
-static pz_status operate(pz_search *search, pz_search_operation *done) {
-    pz_search_progress *progress = &search->progress;
+static pz_status operate(pz_maze_search *search, pz_maze_operation *done) {
+    pz_maze_progress *progress = &search->progress;
     bool starting = progress->steps == 0;
     unsigned heading = starting ? search->heading : next_heading(search);
     pz_maze_cell next = search->current + (starting ? 0 : search->maze->stride[heading]);
@@ -70,12 +70,12 @@ static pz_status operate(pz_search *search, pz_search_operation *done) {
         arrive(search, next, heading);
     }
     progress->frontier_size = search->stack.count;
-    progress->path_size = progress->status == PZ_SEARCH_GAVE_UP ? 0 : search->stack.count;
+    progress->path_size = progress->status == PZ_MAZE_GAVE_UP ? 0 : search->stack.count;
     return PZ_OK;
 }
 
-static pz_status run(pz_search *search, uint64_t count, pz_search_operation *record) {
+static pz_status run(pz_maze_search *search, uint64_t count, pz_maze_operation *record) {
     return repeat(operate, search, count, record);
 }
 
-const pz_search_algorithm pz_wall_follower = {"wall-follower", prepare, run, list_stack};
+const pz_maze_algorithm pz_wall_follower = {"wall-follower", prepare, run, list_stack};

@@ -8,8 +8,8 @@
 /* What to draw. */
 typedef struct {
     const pz_quadtree *tree;
-    const pz_region *region; /* of a search, or NULL */
-    const pz_hits *hits;     /* all of that search's, or NULL */
+    const pz_region *region;      /* of a search, or NULL */
+    const pz_quadtree_hits *hits; /* all of that search's, or NULL */
     bool is_nearest; /* the hits are neighbours of the region's centre, and it reaches the last */
 } pz_quadtree_scene;
 

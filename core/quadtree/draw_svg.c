@@ -47,25 +47,25 @@ static bool shows_children(const picture *image, const pz_quadtree_node *visited
            side >= (image->tiled ? LEAST_CELL_AMONG_TILES : LEAST_CELL_AMONG_DOTS);
 }
 
-static pz_visit trace_split(const pz_quadtree_node *visited, void *context) {
+static pz_quadtree_next trace_split(const pz_quadtree_node *visited, void *context) {
     picture *image = context;
     if (!shows_children(image, visited)) {
-        return PZ_SKIP_CHILDREN;
+        return PZ_QUADTREE_SKIP;
     }
     pz_box cell = pz_canvas_project_box(&image->canvas, visited->bounds);
     pz_point centre = pz_canvas_project(&image->canvas, pz_box_centre(visited->bounds));
     pz_text_printf(image->out, "M%.1f %.1fH%.1fM%.1f %.1fV%.1f", cell.min.x, centre.y, cell.max.x,
                    centre.x, cell.min.y, cell.max.y);
-    return PZ_VISIT_CHILDREN;
+    return PZ_QUADTREE_DESCEND;
 }
 
-static pz_visit trace_touched(const pz_quadtree_node *visited, void *context) {
+static pz_quadtree_next trace_touched(const pz_quadtree_node *visited, void *context) {
     picture *image = context;
     if (shows_children(image, visited)) {
-        return PZ_VISIT_CHILDREN;
+        return PZ_QUADTREE_DESCEND;
     }
     trace_box(pz_canvas_project_box(&image->canvas, visited->bounds), image->out);
-    return PZ_SKIP_CHILDREN;
+    return PZ_QUADTREE_SKIP;
 }
 
 static void draw_cells(picture *image, const pz_region *region) {

@@ -58,7 +58,7 @@ static void draw_border(chart *map) {
     draw_line(map, (square){0, LAST_COLUMN}, (square){LAST_ROW, LAST_COLUMN});
 }
 
-static pz_visit draw_split(const pz_quadtree_node *visited, void *context) {
+static pz_quadtree_next draw_split(const pz_quadtree_node *visited, void *context) {
     chart *map = context;
     if (!visited->leaf) {
         square low = square_of(map, visited->bounds.min);
@@ -67,7 +67,7 @@ static pz_visit draw_split(const pz_quadtree_node *visited, void *context) {
         draw_line(map, (square){centre.row, low.column}, (square){centre.row, high.column});
         draw_line(map, (square){high.row, centre.column}, (square){low.row, centre.column});
     }
-    return visited->depth < DEEPEST_DRAWN ? PZ_VISIT_CHILDREN : PZ_SKIP_CHILDREN;
+    return visited->depth < DEEPEST_DRAWN ? PZ_QUADTREE_DESCEND : PZ_QUADTREE_SKIP;
 }
 
 /* What a mark becomes when one more point falls on it. */

@@ -33,7 +33,7 @@ static void sort_lowest(uint32_t *ranks, size_t count, size_t wanted) {
     }
 }
 
-bool pz_hits_keep_page(pz_hits *hits, uint32_t first, size_t limit) {
+bool pz_quadtree_hits_keep_page(pz_quadtree_hits *hits, uint32_t first, size_t limit) {
     size_t remaining = 0;
     for (size_t i = 0; i < hits->count; i++) {
         if (hits->ranks[i] >= first) {
@@ -45,7 +45,7 @@ bool pz_hits_keep_page(pz_hits *hits, uint32_t first, size_t limit) {
     return remaining > limit;
 }
 
-void pz_hits_free(pz_hits *hits) {
+void pz_quadtree_hits_free(pz_quadtree_hits *hits) {
     pz_free(hits->memory, hits->ranks);
-    *hits = (pz_hits){.memory = hits->memory};
+    *hits = (pz_quadtree_hits){.memory = hits->memory};
 }

@@ -27,7 +27,7 @@ static uint64_t order_of(double distance) {
     return bits;
 }
 
-double pz_neighbour_distance(pz_neighbour neighbour) {
+double pz_quadtree_distance(pz_quadtree_neighbour neighbour) {
     double distance;
     memcpy(&distance, &neighbour.order, sizeof distance);
     return neighbour.order < ORDER_OF_INFINITY ? distance : INFINITY;
@@ -59,19 +59,20 @@ static inline uint64_t order_between(pz_point a, pz_point b, double square) {
 typedef struct {
     const pz_quadtree *tree;
     pz_point centre;
-    pz_neighbour *heap; /* holds slots for ranks, with the worst first once it is full */
+    pz_quadtree_neighbour *heap; /* holds slots for ranks, with the worst first once it is full */
     size_t count, wanted;
-    pz_neighbour worst; /* what a point must come before */
-    double reach;       /* no such point has a greater square; it spares most points a root */
+    pz_quadtree_neighbour worst; /* what a point must come before */
+    double reach; /* no such point has a greater square; it spares most points a root */
     size_t steps;
 } hunt;
 
-static inline bool comes_before(pz_neighbour a, pz_neighbour b) {
+static inline bool comes_before(pz_quadtree_neighbour a, pz_quadtree_neighbour b) {
     /* Orders stay far below the largest integer. This form compiles without a branch. */
     return a.order < b.order + (a.rank < b.rank);
 }
 
-static inline void sift_down(pz_neighbour *heap, size_t size, size_t hole, pz_neighbour entry) {
+static inline void sift_down(pz_quadtree_neighbour *heap, size_t size, size_t hole,
+                             pz_quadtree_neighbour entry) {
     for (size_t child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
         if (child + 1 < size) {
             child += comes_before(heap[child], heap[child + 1]);
@@ -85,20 +86,20 @@ static inline void sift_down(pz_neighbour *heap, size_t size, size_t hole, pz_ne
     heap[hole] = entry;
 }
 
-static void make_heap(pz_neighbour *heap, size_t size) {
+static void make_heap(pz_quadtree_neighbour *heap, size_t size) {
     for (size_t i = size / 2; i > 0; i--) {
         sift_down(heap, size, i - 1, heap[i - 1]);
     }
 }
 
-static inline void set_worst(hunt *search, pz_neighbour worst) {
-    double distance = pz_neighbour_distance(worst);
+static inline void set_worst(hunt *search, pz_quadtree_neighbour worst) {
+    double distance = pz_quadtree_distance(worst);
     double square = distance * distance * MARGIN;
     search->worst = worst;
     search->reach = square > TINY_SQUARE ? square : TINY_SQUARE;
 }
 
-static inline void keep(hunt *search, pz_neighbour entry) {
+static inline void keep(hunt *search, pz_quadtree_neighbour entry) {
     if (search->count == search->wanted) {
         sift_down(search->heap, search->count, 0, entry);
     } else {
@@ -113,7 +114,8 @@ static inline void keep(hunt *search, pz_neighbour entry) {
 
 /* Oldest first, so the first point that is turned away speaks for the rest. */
 static inline void offer_site(hunt *search, const site *near, double square) {
-    pz_neighbour entry = {order_between(near->position, search->centre, square), near->oldest};
+    pz_quadtree_neighbour entry = {order_between(near->position, search->centre, square),
+                                   near->oldest};
     for (uint32_t left = near->count; comes_before(entry, search->worst);) {
         keep(search, entry);
         if (--left == 0) {
@@ -192,12 +194,12 @@ static void search_branches(hunt *search, size_t most_steps) {
     }
 }
 
-static hunt run(const pz_quadtree *tree, pz_nearest_query query, size_t most_steps,
-                pz_neighbour *found) {
+static hunt run(const pz_quadtree *tree, pz_quadtree_nearest_query query, size_t most_steps,
+                pz_quadtree_neighbour *found) {
     hunt search = {.tree = tree, .centre = query.centre, .heap = found, .wanted = query.wanted};
     uint64_t limit =
         isinf(query.max_distance) ? UINT64_MAX - 1 : order_of(fabs(query.max_distance));
-    set_worst(&search, (pz_neighbour){limit, NOWHERE});
+    set_worst(&search, (pz_quadtree_neighbour){limit, NOWHERE});
     if (query.wanted > 0 && tree->root.is_branch) {
         search_branches(&search, most_steps);
     } else if (query.wanted > 0) {
@@ -206,20 +208,21 @@ static hunt run(const pz_quadtree *tree, pz_nearest_query query, size_t most_ste
     return search;
 }
 
-size_t pz_quadtree_nearest(const pz_quadtree *tree, pz_nearest_query query, pz_neighbour *found) {
+size_t pz_quadtree_nearest(const pz_quadtree *tree, pz_quadtree_nearest_query query,
+                           pz_quadtree_neighbour *found) {
     size_t count = run(tree, query, SIZE_MAX, found).count;
     if (count < query.wanted) {
         make_heap(found, count);
     }
     for (size_t size = count; size > 0; size--) {
-        pz_neighbour worst = found[0];
+        pz_quadtree_neighbour worst = found[0];
         sift_down(found, size - 1, 0, found[size - 1]);
-        found[size - 1] = (pz_neighbour){worst.order, pz_slot_to_rank(tree, worst.rank)};
+        found[size - 1] = (pz_quadtree_neighbour){worst.order, pz_slot_to_rank(tree, worst.rank)};
     }
     return count;
 }
 
-bool pz_quadtree_nearest_is_short(const pz_quadtree *tree, pz_nearest_query query, size_t steps,
-                                  pz_neighbour *scratch) {
+bool pz_quadtree_nearest_is_short(const pz_quadtree *tree, pz_quadtree_nearest_query query,
+                                  size_t steps, pz_quadtree_neighbour *scratch) {
     return run(tree, query, steps, scratch).steps <= steps;
 }

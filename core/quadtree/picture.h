@@ -22,6 +22,6 @@ typedef struct {
 void pz_picture_words(picture *image, pz_point spot, const char *attributes);
 
 /* Draws every point, marks the hits, which may be NULL, and adds labels where they are few. */
-void pz_picture_points(picture *image, const pz_hits *hits);
+void pz_picture_points(picture *image, const pz_quadtree_hits *hits);
 
 #endif

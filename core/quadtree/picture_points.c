@@ -118,7 +118,7 @@ static bool draw_labels(picture *image, const layer *points) {
     return true;
 }
 
-void pz_picture_points(picture *image, const pz_hits *hits) {
+void pz_picture_points(picture *image, const pz_quadtree_hits *hits) {
     layer all = {NULL, pz_quadtree_count(image->tree), PZ_SVG_INK, draw_dot};
     layer found = {hits ? hits->ranks : NULL, hits ? hits->count : 0, PZ_SVG_RED, draw_diamond};
     draw_layer(image, &all);

@@ -62,8 +62,8 @@ void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
     walk way;
     for (bool more = start_walk(&way, tree, region ? region : &everywhere); more;) {
         pz_quadtree_node visited = {way.cell, way.depth, way.here.count, !way.here.is_branch};
-        pz_visit next = visitor(&visited, context);
-        more = next != PZ_STOP_VISITING && advance(&way, next == PZ_VISIT_CHILDREN);
+        pz_quadtree_next next = visitor(&visited, context);
+        more = next != PZ_QUADTREE_STOP && advance(&way, next == PZ_QUADTREE_DESCEND);
     }
 }
 
@@ -77,12 +77,12 @@ static uint32_t *add_twins(const pz_quadtree *tree, const site *found, uint32_t 
     return end;
 }
 
-static bool make_room(pz_hits *hits, uint32_t more) {
+static bool make_room(pz_quadtree_hits *hits, uint32_t more) {
     size_t needed = hits->count + more;
-    if (needed <= hits->room) {
+    if (needed <= hits->capacity) {
         return true;
     }
-    uint32_t *ranks = pz_grow(hits->memory, hits->ranks, &hits->room, needed, sizeof *ranks);
+    uint32_t *ranks = pz_grow(hits->memory, hits->ranks, &hits->capacity, needed, sizeof *ranks);
     hits->ranks = ranks ? ranks : hits->ranks;
     return ranks != NULL;
 }
@@ -95,7 +95,8 @@ static inline bool is_within(pz_box box, pz_point point) {
 }
 
 /* Adds the slots of the leaf's hits. Each site is written, and kept only if it is one. */
-static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region, pz_hits *hits) {
+static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region,
+                        pz_quadtree_hits *hits) {
     if (!make_room(hits, leaf.count)) {
         return false;
     }
@@ -118,7 +119,8 @@ static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region, pz
 /* Leaves are read this many at a time, so that their sites arrive while the walk goes on. */
 enum { LEAVES_AHEAD = 32 };
 
-pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region, pz_hits *hits) {
+pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
+                             pz_quadtree_hits *hits) {
     hits->count = 0;
     walk way;
     for (bool more = start_walk(&way, tree, region) && tree->root.count > 0; more;) {

@@ -30,8 +30,8 @@ static void a_replay_runs_only_the_last_search(void **state) {
     assert_int_equal(maze_apply_step(game, &two_steps_of_dfs), PZ_OK);
     assert_int_equal(memory.calls, calls);
     assert_int_equal(maze_settle(game), PZ_OK);
-    assert_int_equal(pz_search_progress_of(game->search).algorithm, PZ_SEARCH_DFS);
-    assert_int_equal(pz_search_progress_of(game->search).steps, 2);
+    assert_int_equal(pz_maze_search_progress(game->search).algorithm, PZ_MAZE_DFS);
+    assert_int_equal(pz_maze_search_progress(game->search).steps, 2);
     maze_destroy(game);
 }
 

@@ -19,10 +19,10 @@ static pz_maze *generated(size_t generator, uint32_t width, uint32_t height) {
     return maze;
 }
 
-static pz_search *searched(const pz_maze *maze, size_t algorithm, uint64_t steps) {
-    pz_search *search = NULL;
-    assert_int_equal(pz_search_create(NULL, maze, algorithm, &search), PZ_OK);
-    assert_int_equal(pz_search_run(search, steps, NULL), PZ_OK);
+static pz_maze_search *searched(const pz_maze *maze, size_t algorithm, uint64_t steps) {
+    pz_maze_search *search = NULL;
+    assert_int_equal(pz_maze_search_create(NULL, maze, algorithm, &search), PZ_OK);
+    assert_int_equal(pz_maze_search_run(search, steps, NULL), PZ_OK);
     return search;
 }
 
@@ -103,13 +103,13 @@ static void text_follows_the_player_through_a_large_maze(void **state) {
 static void a_picture_leaves_out_walls_too_fine_to_see(void **state) {
     for (uint32_t side = 250; side <= 251; side++) {
         pz_maze *maze = generated(0, side, side);
-        pz_search *search = searched(maze, PZ_SEARCH_DFS, PZ_SEARCH_TO_THE_END);
+        pz_maze_search *search = searched(maze, PZ_MAZE_DFS, PZ_MAZE_TO_THE_END);
         pz_text picture = {0};
         pz_maze_draw_svg(&(pz_maze_scene){maze, search, {0}}, &picture);
         (side == 250 ? assert_lacks : assert_contains)(picture.data, "stands for 2x2 cells");
         assert_in_range(picture.size, 1, 2000000);
         pz_text_free(&picture);
-        pz_search_destroy(search);
+        pz_maze_search_destroy(search);
         pz_maze_destroy(maze);
     }
 }
@@ -118,7 +118,7 @@ static void drawing_reports_each_failed_allocation_and_leaks_nothing(void **stat
     void (*const drawings[])(const pz_maze_scene *, pz_text *) = {pz_maze_draw_text,
                                                                   pz_maze_draw_svg};
     pz_maze *maze = generated(0, 6, 5);
-    pz_search *search = searched(maze, PZ_SEARCH_BFS, 20);
+    pz_maze_search *search = searched(maze, PZ_MAZE_BFS, 20);
     for (size_t round = 0; round < 60; round++) {
         test_memory memory = test_memory_failing_at(1 + round / 2);
         pz_text out = {.memory = &memory.allocator};
@@ -127,7 +127,7 @@ static void drawing_reports_each_failed_allocation_and_leaks_nothing(void **stat
         pz_text_free(&out);
         assert_int_equal(memory.live, 0);
     }
-    pz_search_destroy(search);
+    pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
 }
 

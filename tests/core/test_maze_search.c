@@ -23,12 +23,12 @@ static size_t distance_to_a_goal(const pz_maze *maze) {
     return distance[pz_maze_start(maze)];
 }
 
-static pz_search_progress solve(const pz_maze *maze, size_t algorithm) {
-    pz_search *search = NULL;
-    assert_int_equal(pz_search_create(NULL, maze, algorithm, &search), PZ_OK);
-    assert_int_equal(pz_search_run(search, PZ_SEARCH_TO_THE_END, NULL), PZ_OK);
-    pz_search_progress progress = pz_search_progress_of(search);
-    pz_search_destroy(search);
+static pz_maze_progress solve(const pz_maze *maze, size_t algorithm) {
+    pz_maze_search *search = NULL;
+    assert_int_equal(pz_maze_search_create(NULL, maze, algorithm, &search), PZ_OK);
+    assert_int_equal(pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL), PZ_OK);
+    pz_maze_progress progress = pz_maze_search_progress(search);
+    pz_maze_search_destroy(search);
     return progress;
 }
 
@@ -37,12 +37,12 @@ static void a_goal_in_reach_is_found_and_by_bfs_and_astar_the_shortest_way(void 
     for (int round = 0; round < ROUNDS; round++) {
         pz_maze *maze = random_maze(&rng);
         size_t distance = distance_to_a_goal(maze);
-        pz_search_status status = distance < FAR ? PZ_SEARCH_SOLVED : PZ_SEARCH_UNSOLVABLE;
-        assert_int_equal(solve(maze, PZ_SEARCH_DFS).status, status);
-        assert_int_equal(solve(maze, PZ_SEARCH_BFS).status, status);
-        assert_int_equal(solve(maze, PZ_SEARCH_BFS).path_size, distance < FAR ? distance + 1 : 0);
-        assert_int_equal(solve(maze, PZ_SEARCH_GREEDY).status, status);
-        assert_int_equal(solve(maze, PZ_SEARCH_ASTAR).path_size, distance < FAR ? distance + 1 : 0);
+        pz_maze_search_status status = distance < FAR ? PZ_MAZE_SOLVED : PZ_MAZE_UNSOLVABLE;
+        assert_int_equal(solve(maze, PZ_MAZE_DFS).status, status);
+        assert_int_equal(solve(maze, PZ_MAZE_BFS).status, status);
+        assert_int_equal(solve(maze, PZ_MAZE_BFS).path_size, distance < FAR ? distance + 1 : 0);
+        assert_int_equal(solve(maze, PZ_MAZE_GREEDY).status, status);
+        assert_int_equal(solve(maze, PZ_MAZE_ASTAR).path_size, distance < FAR ? distance + 1 : 0);
         pz_maze_destroy(maze);
     }
 }
@@ -51,18 +51,20 @@ static void a_search_that_ran_out_of_memory_can_go_on(void **state) {
     pz_rng rng = pz_rng_from_number(3);
     for (size_t round = 0; round < ROUNDS; round++) {
         pz_maze *maze = random_maze(&rng);
-        size_t algorithm = round % (PZ_SEARCH_WALL_FOLLOWER + 1);
+        size_t algorithm = round % (PZ_MAZE_WALL_FOLLOWER + 1);
         test_memory memory = test_memory_failing_at(1 + round % 6);
-        pz_search *search = NULL;
-        if (pz_search_create(&memory.allocator, maze, algorithm, &search) == PZ_NO_MEMORY) {
-            assert_int_equal(pz_search_create(&memory.allocator, maze, algorithm, &search), PZ_OK);
+        pz_maze_search *search = NULL;
+        if (pz_maze_search_create(&memory.allocator, maze, algorithm, &search) == PZ_NO_MEMORY) {
+            assert_int_equal(pz_maze_search_create(&memory.allocator, maze, algorithm, &search),
+                             PZ_OK);
         }
-        if (pz_search_run(search, PZ_SEARCH_TO_THE_END, NULL) == PZ_NO_MEMORY) {
-            assert_int_equal(pz_search_run(search, PZ_SEARCH_TO_THE_END, NULL), PZ_OK);
+        if (pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL) == PZ_NO_MEMORY) {
+            assert_int_equal(pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL), PZ_OK);
         }
-        assert_int_equal(pz_search_progress_of(search).steps, solve(maze, algorithm).steps);
-        assert_int_equal(pz_search_progress_of(search).path_size, solve(maze, algorithm).path_size);
-        pz_search_destroy(search);
+        assert_int_equal(pz_maze_search_progress(search).steps, solve(maze, algorithm).steps);
+        assert_int_equal(pz_maze_search_progress(search).path_size,
+                         solve(maze, algorithm).path_size);
+        pz_maze_search_destroy(search);
         assert_int_equal(memory.live, 0);
         pz_maze_destroy(maze);
     }

@@ -9,7 +9,7 @@ enum { ROUNDS = 1000, FAR = 1000, NONE = -1 };
 /* The textbook searches, which check the real one after each operation that they make. */
 typedef struct {
     const pz_maze *maze;
-    pz_search *search;
+    pz_maze_search *search;
     bool visited[MAX_CELLS];
     int parent[MAX_CELLS];
     int moves[MAX_CELLS];
@@ -20,8 +20,8 @@ typedef struct {
 } model;
 
 static void assert_same_path(const model *naive) {
-    size_t left = pz_search_progress_of(naive->search).path_size;
-    pz_maze_cell *path = pz_search_path(naive->search, NULL);
+    size_t left = pz_maze_search_progress(naive->search).path_size;
+    pz_maze_cell *path = pz_maze_search_path(naive->search, NULL);
     for (int cell = naive->path_end; cell != NONE; cell = naive->parent[cell]) {
         assert_true(left > 0);
         assert_int_equal(path[--left], cell);
@@ -30,24 +30,24 @@ static void assert_same_path(const model *naive) {
     pz_free(NULL, path);
 }
 
-static void expect(model *naive, pz_search_verb verb, int cell, pz_search_status status) {
-    pz_search_operation done;
-    assert_int_equal(pz_search_run(naive->search, 1, &done), PZ_OK);
+static void expect(model *naive, pz_maze_verb verb, int cell, pz_maze_search_status status) {
+    pz_maze_operation done;
+    assert_int_equal(pz_maze_search_run(naive->search, 1, &done), PZ_OK);
     assert_int_equal(done.verb, verb);
     assert_int_equal(done.cell, cell);
 
-    pz_search_progress progress = pz_search_progress_of(naive->search);
+    pz_maze_progress progress = pz_maze_search_progress(naive->search);
     assert_int_equal(progress.status, status);
     assert_int_equal(progress.steps, ++naive->steps);
     assert_int_equal(progress.frontier_size, naive->back - naive->front);
-    pz_maze_cell *frontier = pz_search_frontier(naive->search, NULL);
+    pz_maze_cell *frontier = pz_maze_search_frontier(naive->search, NULL);
     for (int i = naive->front; i < naive->back; i++) {
         assert_int_equal(frontier[i - naive->front], naive->list[i]);
     }
     pz_free(NULL, frontier);
     size_t visited = 0;
     for (pz_maze_cell each = 0; each < pz_maze_cell_count(naive->maze); each++) {
-        assert_int_equal(pz_search_has_visited(naive->search, each), naive->visited[each]);
+        assert_int_equal(pz_maze_search_has_visited(naive->search, each), naive->visited[each]);
         visited += naive->visited[each];
     }
     assert_int_equal(progress.visited, visited);
@@ -79,18 +79,18 @@ static void model_dfs(model *naive) {
         if (next != NONE) {
             add(naive, next, naive->path_end);
             if (pz_maze_is_goal(naive->maze, (pz_maze_cell)next)) {
-                expect(naive, PZ_PUSH, next, PZ_SEARCH_SOLVED);
+                expect(naive, PZ_MAZE_PUSH, next, PZ_MAZE_SOLVED);
                 return;
             }
-            expect(naive, PZ_PUSH, next, PZ_SEARCH_RUNNING);
+            expect(naive, PZ_MAZE_PUSH, next, PZ_MAZE_RUNNING);
         } else {
             int top = naive->list[--naive->back];
             naive->path_end = naive->parent[top];
             if (naive->back == 0) {
-                expect(naive, PZ_POP, top, PZ_SEARCH_UNSOLVABLE);
+                expect(naive, PZ_MAZE_POP, top, PZ_MAZE_UNSOLVABLE);
                 return;
             }
-            expect(naive, PZ_POP, top, PZ_SEARCH_RUNNING);
+            expect(naive, PZ_MAZE_POP, top, PZ_MAZE_RUNNING);
         }
         next = unvisited_neighbour(naive, naive->list[naive->back - 1]);
     }
@@ -98,23 +98,23 @@ static void model_dfs(model *naive) {
 
 static void model_bfs(model *naive) {
     add(naive, (int)pz_maze_start(naive->maze), NONE);
-    expect(naive, PZ_ENQUEUE, naive->list[0], PZ_SEARCH_RUNNING);
+    expect(naive, PZ_MAZE_ENQUEUE, naive->list[0], PZ_MAZE_RUNNING);
     for (;;) {
         int cell = naive->list[naive->front++];
         if (pz_maze_is_goal(naive->maze, (pz_maze_cell)cell)) {
             naive->path_end = cell;
-            expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_SOLVED);
+            expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_SOLVED);
             return;
         }
         if (naive->front == naive->back && unvisited_neighbour(naive, cell) == NONE) {
             naive->path_end = NONE;
-            expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_UNSOLVABLE);
+            expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_UNSOLVABLE);
             return;
         }
-        expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_RUNNING);
+        expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_RUNNING);
         while (unvisited_neighbour(naive, cell) != NONE) {
             add(naive, unvisited_neighbour(naive, cell), cell);
-            expect(naive, PZ_ENQUEUE, naive->path_end, PZ_SEARCH_RUNNING);
+            expect(naive, PZ_MAZE_ENQUEUE, naive->path_end, PZ_MAZE_RUNNING);
         }
     }
 }
@@ -151,7 +151,7 @@ static void enqueue_in_order(model *naive, int next, int from, bool astar) {
         naive->list[kept] = naive->list[kept - 1];
         naive->list[kept - 1] = next;
     }
-    expect(naive, PZ_ENQUEUE, next, PZ_SEARCH_RUNNING);
+    expect(naive, PZ_MAZE_ENQUEUE, next, PZ_MAZE_RUNNING);
 }
 
 static int neighbour_to_enqueue(const model *naive, int cell, bool astar) {
@@ -175,15 +175,15 @@ static void model_best_first(model *naive, bool astar) {
         int next = neighbour_to_enqueue(naive, cell, astar);
         if (estimate(naive, cell) == 0) {
             naive->path_end = cell;
-            expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_SOLVED);
+            expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_SOLVED);
             return;
         }
         if (naive->front == naive->back && next == NONE) {
             naive->path_end = NONE;
-            expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_UNSOLVABLE);
+            expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_UNSOLVABLE);
             return;
         }
-        expect(naive, PZ_DEQUEUE, cell, PZ_SEARCH_RUNNING);
+        expect(naive, PZ_MAZE_DEQUEUE, cell, PZ_MAZE_RUNNING);
         for (; next != NONE; next = neighbour_to_enqueue(naive, cell, astar)) {
             repeated_enqueues += naive->visited[next];
             enqueue_in_order(naive, next, cell, astar);
@@ -200,23 +200,23 @@ static void model_greedy(model *naive) {
 }
 
 /* Pushes `cell`, or pops back to it. The last of those operations leaves the search at `status`. */
-static void walk_to(model *naive, int cell, pz_search_status status) {
+static void walk_to(model *naive, int cell, pz_maze_search_status status) {
     int place = 0;
     while (place < naive->back && naive->list[place] != cell) {
         place++;
     }
-    pz_search_verb verb = place == naive->back ? PZ_PUSH : PZ_POP;
+    pz_maze_verb verb = place == naive->back ? PZ_MAZE_PUSH : PZ_MAZE_POP;
     int moved = cell;
-    if (verb == PZ_PUSH) {
+    if (verb == PZ_MAZE_PUSH) {
         add(naive, cell, naive->path_end);
     } else {
         for (moved = naive->list[--naive->back]; naive->back > place + 1;
              moved = naive->list[--naive->back]) {
             naive->path_end = naive->parent[moved];
-            expect(naive, PZ_POP, moved, PZ_SEARCH_RUNNING);
+            expect(naive, PZ_MAZE_POP, moved, PZ_MAZE_RUNNING);
         }
     }
-    naive->path_end = status == PZ_SEARCH_GAVE_UP ? NONE : cell;
+    naive->path_end = status == PZ_MAZE_GAVE_UP ? NONE : cell;
     expect(naive, verb, moved, status);
 }
 
@@ -226,15 +226,15 @@ static void model_wall_follower(model *naive) {
     pz_maze_cell cell = pz_maze_start(naive->maze);
     for (int heading = 0; !pz_maze_is_goal(naive->maze, cell);) {
         if (had[cell][heading]) {
-            walk_to(naive, (int)cell, PZ_SEARCH_GAVE_UP);
+            walk_to(naive, (int)cell, PZ_MAZE_GAVE_UP);
             return;
         }
         had[cell][heading] = true;
-        walk_to(naive, (int)cell, PZ_SEARCH_RUNNING);
+        walk_to(naive, (int)cell, PZ_MAZE_RUNNING);
         if (!pz_maze_exits(naive->maze, cell)) {
             naive->back = 0;
             naive->path_end = NONE;
-            expect(naive, PZ_POP, (int)cell, PZ_SEARCH_GAVE_UP);
+            expect(naive, PZ_MAZE_POP, (int)cell, PZ_MAZE_GAVE_UP);
             return;
         }
         heading = (heading + 3) % 4;
@@ -243,7 +243,7 @@ static void model_wall_follower(model *naive) {
         }
         cell = pz_maze_neighbour(naive->maze, cell, compass[heading]);
     }
-    walk_to(naive, (int)cell, PZ_SEARCH_SOLVED);
+    walk_to(naive, (int)cell, PZ_MAZE_SOLVED);
 }
 
 static void hold_to_model(size_t algorithm, void (*run_model)(model *naive)) {
@@ -251,34 +251,34 @@ static void hold_to_model(size_t algorithm, void (*run_model)(model *naive)) {
     for (int round = 0; round < ROUNDS; round++) {
         pz_maze *maze = random_maze(&rng);
         model naive = {.maze = maze, .path_end = NONE};
-        assert_int_equal(pz_search_create(NULL, maze, algorithm, &naive.search), PZ_OK);
+        assert_int_equal(pz_maze_search_create(NULL, maze, algorithm, &naive.search), PZ_OK);
         run_model(&naive);
-        assert_int_equal(pz_search_run(naive.search, 5, NULL), PZ_OK);
-        assert_int_equal(pz_search_progress_of(naive.search).steps, naive.steps);
-        pz_search_destroy(naive.search);
+        assert_int_equal(pz_maze_search_run(naive.search, 5, NULL), PZ_OK);
+        assert_int_equal(pz_maze_search_progress(naive.search).steps, naive.steps);
+        pz_maze_search_destroy(naive.search);
         pz_maze_destroy(maze);
     }
 }
 
 static void dfs_makes_the_textbook_operations(void **state) {
-    hold_to_model(PZ_SEARCH_DFS, model_dfs);
+    hold_to_model(PZ_MAZE_DFS, model_dfs);
 }
 
 static void bfs_makes_the_textbook_operations(void **state) {
-    hold_to_model(PZ_SEARCH_BFS, model_bfs);
+    hold_to_model(PZ_MAZE_BFS, model_bfs);
 }
 
 static void astar_makes_the_textbook_operations(void **state) {
-    hold_to_model(PZ_SEARCH_ASTAR, model_astar);
+    hold_to_model(PZ_MAZE_ASTAR, model_astar);
     assert_true(repeated_enqueues > 0);
 }
 
 static void greedy_makes_the_textbook_operations(void **state) {
-    hold_to_model(PZ_SEARCH_GREEDY, model_greedy);
+    hold_to_model(PZ_MAZE_GREEDY, model_greedy);
 }
 
 static void the_wall_follower_keeps_its_left_hand_on_the_wall(void **state) {
-    hold_to_model(PZ_SEARCH_WALL_FOLLOWER, model_wall_follower);
+    hold_to_model(PZ_MAZE_WALL_FOLLOWER, model_wall_follower);
 }
 
 int main(void) {

@@ -79,18 +79,19 @@ static void assert_solver_never_guesses(const board *field) {
     char symbols[MOST_CELLS];
     memset(symbols, PZ_MINES_HIDDEN, sizeof symbols);
     symbols[field->click] = symbol_at(field, field->click);
-    pz_solver *solver = NULL;
-    assert_int_equal(pz_solver_create(NULL, &(pz_mines_view){field->rules, symbols}, &solver), 0);
+    pz_mines_solver *solver = NULL;
+    assert_int_equal(pz_mines_solver_create(NULL, &(pz_mines_view){field->rules, symbols}, &solver),
+                     0);
     for (int left = cells_of(field) - (int)field->rules.mines - 1; left > 0; left--) {
         pz_mines_choice choice;
-        assert_int_equal(pz_solver_choose(solver, &choice, NULL), PZ_OK);
+        assert_int_equal(pz_mines_solver_choose(solver, &choice, NULL), PZ_OK);
         assert_true(choice.mine_probability == 0);
         int cell = (int)(choice.cell.row * field->rules.cols + choice.cell.col);
         assert_int_equal(symbols[cell], PZ_MINES_HIDDEN);
         symbols[cell] = symbol_at(field, cell);
-        pz_solver_learn(solver, choice.cell, symbols[cell]);
+        pz_mines_solver_learn(solver, choice.cell, symbols[cell]);
     }
-    pz_solver_destroy(solver);
+    pz_mines_solver_destroy(solver);
 }
 
 static uint32_t count_mines(const board *field) {

@@ -25,10 +25,10 @@ static pz_quadtree *tree_of(pz_box bounds, uint32_t capacity, const pz_point *po
 }
 
 static size_t count_in(const pz_quadtree *tree, pz_region region) {
-    pz_hits hits = {0};
+    pz_quadtree_hits hits = {0};
     assert_int_equal(pz_quadtree_search(tree, &region, &hits), PZ_OK);
     size_t count = hits.count;
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
     return count;
 }
 
@@ -54,11 +54,11 @@ static void scatter(pz_point *points, int spread, pz_rng *rng) {
 
 /* Asserts that paging through the search gives exactly the points that are `inside`. */
 static void assert_finds(const pz_quadtree *tree, pz_region region, const bool *inside) {
-    pz_hits hits = {0};
+    pz_quadtree_hits hits = {0};
     uint32_t rank = 0;
     for (bool more = true; more;) {
         assert_int_equal(pz_quadtree_search(tree, &region, &hits), PZ_OK);
-        more = pz_hits_keep_page(&hits, rank, 70);
+        more = pz_quadtree_hits_keep_page(&hits, rank, 70);
         for (size_t i = 0; i < hits.count; i++, rank++) {
             for (; rank < hits.ranks[i]; rank++) {
                 assert_false(inside[rank]);
@@ -70,7 +70,7 @@ static void assert_finds(const pz_quadtree *tree, pz_region region, const bool *
     for (; rank < POINTS; rank++) {
         assert_false(inside[rank]);
     }
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
 }
 
 static void compare_searches(const pz_quadtree *tree, const pz_point *points, pz_point centre,
@@ -111,11 +111,11 @@ typedef struct {
     size_t count;
 } node_list;
 
-static pz_visit collect(const pz_quadtree_node *visited, void *context) {
+static pz_quadtree_next collect(const pz_quadtree_node *visited, void *context) {
     node_list *list = context;
     assert_true(list->count < MOST_NODES);
     list->nodes[list->count++] = *visited;
-    return PZ_VISIT_CHILDREN;
+    return PZ_QUADTREE_DESCEND;
 }
 
 /* In the unit square, only the outermost upper edges belong to a cell. */

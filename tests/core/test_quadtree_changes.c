@@ -71,10 +71,10 @@ static void drop(model *both, uint32_t rank) {
     }
 }
 
-static pz_visit spell_node(const pz_quadtree_node *visited, void *context) {
+static pz_quadtree_next spell_node(const pz_quadtree_node *visited, void *context) {
     pz_text_add_span(context, (pz_span){(const char *)&visited->bounds, sizeof visited->bounds});
     pz_text_printf(context, "%u %u %d", visited->depth, visited->count, visited->leaf);
-    return PZ_VISIT_CHILDREN;
+    return PZ_QUADTREE_DESCEND;
 }
 
 static void assert_nodes_are_fresh(const model *both) {
@@ -94,9 +94,9 @@ static void assert_nodes_are_fresh(const model *both) {
 
 static void assert_points_are_listed(const model *both) {
     pz_region lower = pz_region_box((pz_box){{0, 0}, {0.5, 0.5}});
-    pz_hits hits = {0};
+    pz_quadtree_hits hits = {0};
     assert_int_equal(pz_quadtree_search(both->tree, &lower, &hits), PZ_OK);
-    pz_hits_keep_page(&hits, 0, POINTS);
+    pz_quadtree_hits_keep_page(&hits, 0, POINTS);
     size_t inside = 0;
     for (uint32_t rank = 0; rank < both->count; rank++) {
         pz_quadtree_item item = pz_quadtree_item_at(both->tree, rank);
@@ -110,17 +110,17 @@ static void assert_points_are_listed(const model *both) {
         }
     }
     assert_int_equal(hits.count, inside);
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
 }
 
-static void assert_neighbours_are_nearest(const model *both, pz_nearest_query query) {
+static void assert_neighbours_are_nearest(const model *both, pz_quadtree_nearest_query query) {
     double distances[POINTS];
     for (uint32_t i = 0; i < both->count; i++) {
         double across = both->points[i].x - query.centre.x;
         double up = both->points[i].y - query.centre.y;
         distances[i] = sqrt(across * across + up * up);
     }
-    pz_neighbour found[POINTS];
+    pz_quadtree_neighbour found[POINTS];
     size_t count = pz_quadtree_nearest(both->tree, query, found);
     size_t expected = 0;
     for (; expected < query.wanted && expected < both->count; expected++) {
@@ -133,7 +133,7 @@ static void assert_neighbours_are_nearest(const model *both, pz_nearest_query qu
         }
         assert_true(expected < count);
         assert_int_equal(found[expected].rank, best);
-        assert_true(pz_neighbour_distance(found[expected]) == distances[best]);
+        assert_true(pz_quadtree_distance(found[expected]) == distances[best]);
         distances[best] = INFINITY;
     }
     assert_int_equal(count, expected);
@@ -145,7 +145,8 @@ static void assert_agrees(const model *both, int spread, pz_rng *rng) {
     assert_points_are_listed(both);
     for (size_t i = 0; i < 2 * PZ_COUNT(limits); i++) {
         pz_point anywhere = pz_box_random_point((pz_box){{-1, -1}, {2, 2}}, rng);
-        pz_nearest_query query = {i % 2 ? anywhere : random_point(spread, rng), limits[i / 2]};
+        pz_quadtree_nearest_query query = {i % 2 ? anywhere : random_point(spread, rng),
+                                           limits[i / 2]};
         query.wanted = 1 + pz_rng_below(rng, 30);
         assert_neighbours_are_nearest(both, query);
     }
@@ -213,8 +214,8 @@ static void a_crowd_at_one_position_is_never_walked(void **state) {
     }
     for (uint64_t id = 1; id < CROWD - 1; id++) {
         assert_int_equal(pz_quadtree_remove(tree, id), PZ_OK);
-        pz_neighbour found[2];
-        pz_nearest_query query = {{0, 0}, INFINITY, 2};
+        pz_quadtree_neighbour found[2];
+        pz_quadtree_nearest_query query = {{0, 0}, INFINITY, 2};
         assert_true(pz_quadtree_nearest_is_short(tree, query, 5, found));
         assert_int_equal(pz_quadtree_nearest(tree, query, found), 2);
         assert_int_equal(pz_quadtree_item_at(tree, found[1].rank).id, id + 1);
@@ -227,10 +228,10 @@ static void distances_are_right_at_every_scale(void **state) {
         double unit = ldexp(1, exponent);
         const pz_point points[] = {{5 * unit, 12 * unit}, {-6 * unit, 0}, {3 * unit, -4 * unit}};
         pz_quadtree *tree = tree_of(WIDEST, 1, points, 3);
-        pz_neighbour found[3];
-        assert_int_equal(pz_quadtree_nearest(tree, (pz_nearest_query){{0, 0}, 6 * unit, 3}, found),
-                         2);
-        assert_true(found[0].rank == 2 && pz_neighbour_distance(found[0]) == 5 * unit);
+        pz_quadtree_neighbour found[3];
+        assert_int_equal(
+            pz_quadtree_nearest(tree, (pz_quadtree_nearest_query){{0, 0}, 6 * unit, 3}, found), 2);
+        assert_true(found[0].rank == 2 && pz_quadtree_distance(found[0]) == 5 * unit);
         assert_int_equal(pz_quadtree_remove(tree, 1), PZ_OK);
         assert_int_equal(pz_quadtree_remove(tree, 2), PZ_OK);
         assert_int_equal(pz_quadtree_depth(tree), 0);
@@ -241,11 +242,11 @@ static void distances_are_right_at_every_scale(void **state) {
 static void distances_above_the_largest_double_keep_their_order(void **state) {
     const pz_point points[] = {WIDEST.max, {DBL_MAX, 0}, {1e308, -DBL_MAX}};
     pz_quadtree *tree = tree_of(WIDEST, 1, points, 3);
-    pz_neighbour found[3];
-    assert_int_equal(pz_quadtree_nearest(tree, (pz_nearest_query){WIDEST.min, INFINITY, 3}, found),
-                     3);
+    pz_quadtree_neighbour found[3];
+    assert_int_equal(
+        pz_quadtree_nearest(tree, (pz_quadtree_nearest_query){WIDEST.min, INFINITY, 3}, found), 3);
     for (uint32_t i = 0; i < 3; i++) {
-        assert_true(found[i].rank == 2 - i && isinf(pz_neighbour_distance(found[i])));
+        assert_true(found[i].rank == 2 - i && isinf(pz_quadtree_distance(found[i])));
     }
     pz_quadtree_destroy(tree);
 }

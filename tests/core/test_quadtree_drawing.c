@@ -24,12 +24,12 @@ static void add(pz_quadtree *tree, double x, double y, const char *label) {
 
 /* The caller frees it. */
 static pz_text draw_search(drawing *draw, const pz_quadtree *tree, pz_region region) {
-    pz_hits hits = {0};
+    pz_quadtree_hits hits = {0};
     pz_text out = {0};
     assert_int_equal(pz_quadtree_search(tree, &region, &hits), PZ_OK);
     draw(&(pz_quadtree_scene){tree, &region, &hits}, &out);
     assert_false(out.failed);
-    pz_hits_free(&hits);
+    pz_quadtree_hits_free(&hits);
     return out;
 }
 

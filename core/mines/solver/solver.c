@@ -3,29 +3,30 @@
 
 #include "core/mines/solver/guess.h"
 
-struct pz_solver {
+struct pz_mines_solver {
     pz_survey survey;
 };
 
-pz_status pz_solver_create(pz_allocator *memory, const pz_mines_view *view, pz_solver **solver) {
-    pz_solver *made = pz_allocate(memory, 1, sizeof *made);
+pz_status pz_mines_solver_create(pz_allocator *memory, const pz_mines_view *view,
+                                 pz_mines_solver **solver) {
+    pz_mines_solver *made = pz_allocate(memory, 1, sizeof *made);
     pz_status status = made ? pz_survey_init(&made->survey, memory, view) : PZ_NO_MEMORY;
     if (status != PZ_OK) {
-        pz_solver_destroy(made);
+        pz_mines_solver_destroy(made);
         return status;
     }
     *solver = made;
     return PZ_OK;
 }
 
-void pz_solver_destroy(pz_solver *solver) {
+void pz_mines_solver_destroy(pz_mines_solver *solver) {
     if (solver) {
         pz_survey_free(&solver->survey);
         pz_free(solver->survey.known.memory, solver);
     }
 }
 
-void pz_solver_learn(pz_solver *solver, pz_mines_cell cell, char symbol) {
+void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char symbol) {
     pz_position *known = &solver->survey.known;
     uint32_t index = pz_position_cell(known, cell.row, cell.col);
     int number = pz_view_number(symbol);
@@ -62,7 +63,8 @@ static pz_status find_cell(pz_survey *survey, uint32_t *cell, double *chance, pz
     return status;
 }
 
-pz_status pz_solver_choose(pz_solver *solver, pz_mines_choice *choice, pz_error *error) {
+pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choice,
+                                 pz_error *error) {
     uint32_t cell = 0;
     double chance = 0;
     pz_status status = find_cell(&solver->survey, &cell, &chance, error);
@@ -72,7 +74,7 @@ pz_status pz_solver_choose(pz_solver *solver, pz_mines_choice *choice, pz_error 
     return status;
 }
 
-bool pz_solver_is_tired(const pz_solver *solver) {
+bool pz_mines_solver_is_tired(const pz_mines_solver *solver) {
     enum { MOST_STEPS = 400000000 }; /* about ten seconds, and thousands of expert games */
     return solver->survey.steps > MOST_STEPS;
 }

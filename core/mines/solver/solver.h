@@ -8,16 +8,17 @@
 #include "core/memory.h"
 #include "core/mines/solver/view.h"
 
-typedef struct pz_solver pz_solver;
+typedef struct pz_mines_solver pz_mines_solver;
 
 /* Keeps nothing of `view`. Fails with PZ_NO_MEMORY. */
-pz_status pz_solver_create(pz_allocator *memory, const pz_mines_view *view, pz_solver **solver);
+pz_status pz_mines_solver_create(pz_allocator *memory, const pz_mines_view *view,
+                                 pz_mines_solver **solver);
 
 /* `solver` may be NULL. */
-void pz_solver_destroy(pz_solver *solver);
+void pz_mines_solver_destroy(pz_mines_solver *solver);
 
 /* Tells it how a cell now looks. It ignores all but a cell that has opened. */
-void pz_solver_learn(pz_solver *solver, pz_mines_cell cell, char symbol);
+void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char symbol);
 
 typedef struct {
     pz_mines_cell cell;
@@ -26,9 +27,9 @@ typedef struct {
 
 /* The cell to open next, which it must be told of before it is asked again. Fails with
  * PZ_NO_MEMORY, PZ_CONTRADICTION, or PZ_GAME_OVER if every hidden cell is a mine. */
-pz_status pz_solver_choose(pz_solver *solver, pz_mines_choice *choice, pz_error *error);
+pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choice, pz_error *error);
 
 /* Whether it has done some seconds of work. Only a huge and hard board gets it there. */
-bool pz_solver_is_tired(const pz_solver *solver);
+bool pz_mines_solver_is_tired(const pz_mines_solver *solver);
 
 #endif
