@@ -24,7 +24,7 @@ static pz_maze *make_maze(unsigned long percent, pz_maze_cell goal) {
     pz_rng rng = pz_rng_from_number(0);
     pz_maze *maze = NULL;
     require(pz_maze_create(NULL, PZ_MAZE_MAX_SIDE, PZ_MAZE_MAX_SIDE, &maze) == PZ_OK);
-    require(pz_maze_generate(maze, 0, &rng) == PZ_OK);
+    require(pz_maze_generate(maze, PZ_MAZE_BACKTRACKER, &rng) == PZ_OK);
     for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(maze); cell++) {
         for (unsigned side = PZ_SOUTH; side <= PZ_EAST; side *= 2) {
             if (pz_rng_below(&rng, 100) < percent) {

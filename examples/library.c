@@ -73,7 +73,7 @@ static bool solve_a_maze(void) {
     pz_maze *maze = NULL;
     pz_maze_search *search = NULL;
     bool ran = pz_maze_create(NULL, 20, 10, &maze) == PZ_OK &&
-               pz_maze_generate(maze, 0, &rng) == PZ_OK &&
+               pz_maze_generate(maze, PZ_MAZE_BACKTRACKER, &rng) == PZ_OK &&
                pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search) == PZ_OK &&
                pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL) == PZ_OK;
     if (ran) {

@@ -3,24 +3,23 @@
 
 #include "core/maze/carve/carve.h"
 
-/* Stored mazes refer to a row by its number, so new rows go last. */
 static const struct {
     const char *name;
     pz_status (*carve)(pz_maze *maze, pz_rng *rng);
     unsigned work_a_cell; /* roughly, where the backtracker's is 2 */
     bool wanders;         /* so that crossing n cells takes it about n² steps */
 } generators[] = {
-    {"backtracker", pz_carve_backtracker, 2},
-    {"kruskal", pz_carve_kruskal, 4},
-    {"prim", pz_carve_prim, 4},
-    {"wilson", pz_carve_wilson, 4, .wanders = true},
-    {"aldous-broder", pz_carve_aldous_broder, 20, .wanders = true},
-    {"eller", pz_carve_eller, 2},
-    {"hunt-and-kill", pz_carve_hunt_and_kill, 2},
-    {"growing-tree", pz_carve_growing_tree, 4},
-    {"sidewinder", pz_carve_sidewinder, 1},
-    {"binary-tree", pz_carve_binary_tree, 1},
-    {"division", pz_carve_division, 2},
+    [PZ_MAZE_BACKTRACKER] = {"backtracker", pz_carve_backtracker, 2},
+    [PZ_MAZE_KRUSKAL] = {"kruskal", pz_carve_kruskal, 4},
+    [PZ_MAZE_PRIM] = {"prim", pz_carve_prim, 4},
+    [PZ_MAZE_WILSON] = {"wilson", pz_carve_wilson, 4, .wanders = true},
+    [PZ_MAZE_ALDOUS_BRODER] = {"aldous-broder", pz_carve_aldous_broder, 20, .wanders = true},
+    [PZ_MAZE_ELLER] = {"eller", pz_carve_eller, 2},
+    [PZ_MAZE_HUNT_AND_KILL] = {"hunt-and-kill", pz_carve_hunt_and_kill, 2},
+    [PZ_MAZE_GROWING_TREE] = {"growing-tree", pz_carve_growing_tree, 4},
+    [PZ_MAZE_SIDEWINDER] = {"sidewinder", pz_carve_sidewinder, 1},
+    [PZ_MAZE_BINARY_TREE] = {"binary-tree", pz_carve_binary_tree, 1},
+    [PZ_MAZE_DIVISION] = {"division", pz_carve_division, 2},
 };
 
 const char *pz_maze_generator_name(size_t generator) {
@@ -33,8 +32,19 @@ size_t pz_maze_generator_work(size_t generator, uint32_t width, uint32_t height)
     return (size_t)width * height * generators[generator].work_a_cell + crossing;
 }
 
+static void raise_every_wall(pz_maze *maze) {
+    uint32_t cells = pz_maze_cell_count(maze);
+    for (pz_maze_cell cell = 0; cell < cells; cell++) {
+        maze->cells[cell] &= GOAL_FLAG;
+    }
+}
+
 pz_status pz_maze_generate(pz_maze *maze, size_t generator, pz_rng *rng) {
-    return generator < PZ_COUNT(generators) ? generators[generator].carve(maze, rng) : PZ_INVALID;
+    if (generator >= PZ_COUNT(generators)) {
+        return PZ_INVALID;
+    }
+    raise_every_wall(maze);
+    return generators[generator].carve(maze, rng);
 }
 
 static bool is_dead_end(const pz_maze *maze, pz_maze_cell cell) {

@@ -5,11 +5,29 @@
 #include "core/maze/maze.h"
 #include "core/rng.h"
 
-/* Generators are numbered from 0, and keep their numbers. Returns NULL past the last. */
+/* The generators. They keep their numbers, so new ones go last. Each takes about O(cells), but for
+ * the two that make every maze equally likely: their random walks are slower, most of all in a
+ * long thin maze. */
+enum {
+    PZ_MAZE_BACKTRACKER,   /* long winding corridors */
+    PZ_MAZE_KRUSKAL,       /* many short dead ends */
+    PZ_MAZE_PRIM,          /* short branches that radiate from one cell */
+    PZ_MAZE_WILSON,        /* every maze equally likely */
+    PZ_MAZE_ALDOUS_BRODER, /* likewise, and the slowest */
+    PZ_MAZE_ELLER,         /* a row at a time */
+    PZ_MAZE_HUNT_AND_KILL, /* long corridors, with no memory */
+    PZ_MAZE_GROWING_TREE,  /* between the backtracker and Prim's */
+    PZ_MAZE_SIDEWINDER,    /* the top row is a corridor */
+    PZ_MAZE_BINARY_TREE,   /* so is the left column */
+    PZ_MAZE_DIVISION,      /* long straight walls */
+};
+
+/* Such as "hunt-and-kill". Returns NULL past the last generator. */
 const char *pz_maze_generator_name(size_t generator);
 
-/* Opens passages in a new maze until exactly one path joins any two cells. Fails with PZ_INVALID
- * for an unknown generator, or with PZ_NO_MEMORY, leaving the maze unfinished. */
+/* Replaces the walls, so that exactly one path joins any two cells. Borrows up to 12 bytes a cell.
+ * Fails with PZ_INVALID for an unknown generator, or with PZ_NO_MEMORY, leaving the maze
+ * unfinished. */
 pz_status pz_maze_generate(pz_maze *maze, size_t generator, pz_rng *rng);
 
 /* About what that costs, in visits to a cell. The generator must exist. */

@@ -1,4 +1,4 @@
-/* Making, packing and drawing mazes. */
+/* Packing and drawing mazes. */
 #include "core/maze/draw.h"
 #include "core/maze/generate.h"
 #include "core/maze/packing.h"
@@ -12,10 +12,10 @@ static pz_maze *blank(uint32_t width, uint32_t height) {
     return maze;
 }
 
-static pz_maze *generated(size_t generator, uint32_t width, uint32_t height) {
+static pz_maze *generated(uint32_t width, uint32_t height) {
     pz_maze *maze = blank(width, height);
     pz_rng rng = pz_rng_from_number(width * 100 + height);
-    assert_int_equal(pz_maze_generate(maze, generator, &rng), PZ_OK);
+    assert_int_equal(pz_maze_generate(maze, PZ_MAZE_BACKTRACKER, &rng), PZ_OK);
     return maze;
 }
 
@@ -26,47 +26,9 @@ static pz_maze_search *searched(const pz_maze *maze, size_t algorithm, uint64_t 
     return search;
 }
 
-static uint32_t root_of(const uint32_t *joined_to, uint32_t cell) {
-    while (joined_to[cell] != cell) {
-        cell = joined_to[cell];
-    }
-    return cell;
-}
-
-/* One passage fewer than cells, and none that closes a loop. */
-static void assert_perfect(const pz_maze *maze) {
-    uint32_t joined_to[MAX_SIDE * MAX_SIDE];
-    uint32_t passages = 0;
-    for (uint32_t i = 0; i < PZ_COUNT(joined_to); i++) {
-        joined_to[i] = i;
-    }
-    for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(maze); cell++) {
-        assert_int_equal(pz_maze_exits(maze, cell) & ~pz_maze_inner_sides(maze, cell), 0);
-        for (unsigned side = PZ_SOUTH; side <= PZ_EAST; side *= 2) {
-            if (pz_maze_exits(maze, cell) & side) {
-                uint32_t other = root_of(joined_to, pz_maze_neighbour(maze, cell, side));
-                assert_int_not_equal(root_of(joined_to, cell), other);
-                joined_to[other] = root_of(joined_to, cell);
-                passages++;
-            }
-        }
-    }
-    assert_int_equal(passages, pz_maze_cell_count(maze) - 1);
-}
-
-static void every_generator_makes_a_perfect_maze_of_every_size(void **state) {
-    for (size_t generator = 0; pz_maze_generator_name(generator); generator++) {
-        for (uint32_t size = 0; size < MAX_SIDE * MAX_SIDE; size++) {
-            pz_maze *maze = generated(generator, 1 + size % MAX_SIDE, 1 + size / MAX_SIDE);
-            assert_perfect(maze);
-            pz_maze_destroy(maze);
-        }
-    }
-}
-
 static void unpacking_gives_the_walls_that_were_packed(void **state) {
     for (uint32_t size = 0; size < MAX_SIDE * MAX_SIDE; size++) {
-        pz_maze *maze = generated(0, 1 + size % MAX_SIDE, 1 + size / MAX_SIDE);
+        pz_maze *maze = generated(1 + size % MAX_SIDE, 1 + size / MAX_SIDE);
         pz_maze *copy = blank(pz_maze_width(maze), pz_maze_height(maze));
         pz_text packed = {0};
         pz_maze_pack(maze, &packed);
@@ -90,7 +52,7 @@ static void damaged_packing_is_refused(void **state) {
 }
 
 static void text_follows_the_player_through_a_large_maze(void **state) {
-    pz_maze *maze = generated(0, 300, 200);
+    pz_maze *maze = generated(300, 200);
     pz_maze_scene scene = {maze, NULL, {.cell = 199 * 300 + 120, .moves = 1}};
     pz_text text = {0};
     pz_maze_draw_text(&scene, &text);
@@ -102,7 +64,7 @@ static void text_follows_the_player_through_a_large_maze(void **state) {
 
 static void a_picture_leaves_out_walls_too_fine_to_see(void **state) {
     for (uint32_t side = 250; side <= 251; side++) {
-        pz_maze *maze = generated(0, side, side);
+        pz_maze *maze = generated(side, side);
         pz_maze_search *search = searched(maze, PZ_MAZE_DFS, PZ_MAZE_TO_THE_END);
         pz_text picture = {0};
         pz_maze_draw_svg(&(pz_maze_scene){maze, search, {0}}, &picture);
@@ -117,7 +79,7 @@ static void a_picture_leaves_out_walls_too_fine_to_see(void **state) {
 static void drawing_reports_each_failed_allocation_and_leaks_nothing(void **state) {
     void (*const drawings[])(const pz_maze_scene *, pz_text *) = {pz_maze_draw_text,
                                                                   pz_maze_draw_svg};
-    pz_maze *maze = generated(0, 6, 5);
+    pz_maze *maze = generated(6, 5);
     pz_maze_search *search = searched(maze, PZ_MAZE_BFS, 20);
     for (size_t round = 0; round < 60; round++) {
         test_memory memory = test_memory_failing_at(1 + round / 2);
@@ -133,7 +95,6 @@ static void drawing_reports_each_failed_allocation_and_leaks_nothing(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_generator_makes_a_perfect_maze_of_every_size),
         cmocka_unit_test(unpacking_gives_the_walls_that_were_packed),
         cmocka_unit_test(damaged_packing_is_refused),
         cmocka_unit_test(text_follows_the_player_through_a_large_maze),

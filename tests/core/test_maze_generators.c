@@ -1,17 +1,7 @@
 /* The generators: what they promise of every maze, of each seed, and of their odds. */
-#include <string.h>
-
 #include "core/maze/cells.h"
 #include "core/maze/generate.h"
 #include "tests/support/testing.h"
-
-static size_t numbered(const char *name) {
-    size_t generator = 0;
-    while (strcmp(pz_maze_generator_name(generator), name) != 0) {
-        generator++;
-    }
-    return generator;
-}
 
 static pz_maze *generated(size_t generator, uint32_t width, uint32_t height, uint64_t seed,
                           double loops) {
@@ -62,7 +52,17 @@ static void assert_perfect(const pz_maze *maze) {
     test_free(seen);
 }
 
-/* test_maze.c tries every small size. */
+static void every_generator_makes_a_perfect_maze_of_every_small_size(void **state) {
+    enum { MAX_SIDE = 12 };
+    for (size_t generator = 0; pz_maze_generator_name(generator); generator++) {
+        for (uint32_t size = 0; size < MAX_SIDE * MAX_SIDE; size++) {
+            pz_maze *maze = generated(generator, 1 + size % MAX_SIDE, 1 + size / MAX_SIDE, size, 0);
+            assert_perfect(maze);
+            pz_maze_destroy(maze);
+        }
+    }
+}
+
 static void thin_and_large_mazes_are_perfect(void **state) {
     static const uint32_t sizes[][2] = {{1, 2000}, {2000, 1}, {2, 2000}, {2000, 2}, {150, 130}};
     for (size_t generator = 0; pz_maze_generator_name(generator); generator++) {
@@ -71,6 +71,21 @@ static void thin_and_large_mazes_are_perfect(void **state) {
             assert_perfect(maze);
             pz_maze_destroy(maze);
         }
+    }
+}
+
+static void generating_again_replaces_the_walls_and_keeps_the_goal(void **state) {
+    for (size_t generator = 0; pz_maze_generator_name(generator); generator++) {
+        pz_maze *fresh = generated(generator, 7, 5, 2, 0);
+        pz_maze *used = generated(generator, 7, 5, 1, 1);
+        pz_rng rng = pz_rng_from_number(2);
+        assert_int_equal(pz_maze_generate(used, generator, &rng), PZ_OK);
+        for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(used); cell++) {
+            assert_int_equal(pz_maze_exits(used, cell), pz_maze_exits(fresh, cell));
+            assert_int_equal(pz_maze_is_goal(used, cell), pz_maze_is_goal(fresh, cell));
+        }
+        pz_maze_destroy(fresh);
+        pz_maze_destroy(used);
     }
 }
 
@@ -105,14 +120,13 @@ static void each_generator_keeps_its_number_and_its_maze_for_a_seed(void **state
         assert_seed_gives(generator, 0, pinned[generator][1]);
     }
     assert_null(pz_maze_generator_name(PZ_COUNT(pinned)));
-    assert_seed_gives(numbered("prim"), 0.5, "6a226cca/5fdfb6cb/6da13321/785cffda/5ccc95c9");
+    assert_seed_gives(PZ_MAZE_PRIM, 0.5, "6a226cca/5fdfb6cb/6da13321/785cffda/5ccc95c9");
 }
 
 /* Pearson's statistic over the 192 perfect mazes of 3x3, which Kirchhoff's theorem counts. */
-static double chi_squared(const char *name) {
+static double chi_squared(size_t generator) {
     enum { MAZES = 192, EXPECTED = 400, CELLS = 9 };
     uint32_t *counts = test_calloc(1U << 2 * CELLS, sizeof *counts);
-    size_t generator = numbered(name);
     double squares = 0;
     for (uint32_t seed = 0; seed < MAZES * EXPECTED; seed++) {
         pz_maze *maze = generated(generator, 3, 3, seed, 0);
@@ -133,9 +147,9 @@ static double chi_squared(const char *name) {
 static void wilson_and_aldous_broder_are_uniform_where_kruskal_is_not(void **state) {
     /* With 191 degrees of freedom, chance passes this one time in a thousand. */
     enum { CRITICAL = 257 };
-    assert_true(chi_squared("wilson") < CRITICAL);
-    assert_true(chi_squared("aldous-broder") < CRITICAL);
-    assert_true(chi_squared("kruskal") > CRITICAL);
+    assert_true(chi_squared(PZ_MAZE_WILSON) < CRITICAL);
+    assert_true(chi_squared(PZ_MAZE_ALDOUS_BRODER) < CRITICAL);
+    assert_true(chi_squared(PZ_MAZE_KRUSKAL) > CRITICAL);
 }
 
 static void loops_opens_its_share_of_dead_ends_and_closes_nothing(void **state) {
@@ -158,7 +172,7 @@ static void loops_opens_its_share_of_dead_ends_and_closes_nothing(void **state) 
 
 static void loops_leaves_a_corridor_as_it_is(void **state) {
     for (uint32_t length = 1; length <= 4; length++) {
-        pz_maze *maze = generated(0, 1, length, 0, 1);
+        pz_maze *maze = generated(PZ_MAZE_BACKTRACKER, 1, length, 0, 1);
         assert_perfect(maze);
         pz_maze_destroy(maze);
     }
@@ -187,7 +201,9 @@ static void each_failed_allocation_is_reported_and_leaks_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_generator_makes_a_perfect_maze_of_every_small_size),
         cmocka_unit_test(thin_and_large_mazes_are_perfect),
+        cmocka_unit_test(generating_again_replaces_the_walls_and_keeps_the_goal),
         cmocka_unit_test(each_generator_keeps_its_number_and_its_maze_for_a_seed),
         cmocka_unit_test(wilson_and_aldous_broder_are_uniform_where_kruskal_is_not),
         cmocka_unit_test(loops_opens_its_share_of_dead_ends_and_closes_nothing),
