@@ -36,6 +36,7 @@ sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(BUILD)/libpuzzled.a
 API := $(BUILD)/libapi.a
+CLI := $(call objects_of,$(call sources_in,cli))
 SERVER := $(BUILD)/libserver.a
 ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/styles/*.css))
 
@@ -48,13 +49,13 @@ $(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
 	$(LINK) $(call libraries,$(SERVER_PACKAGES))
 
 # The folders below grader/ hold students' programs, which are no part of it.
-$(BUILD)/puzzled-grade: $(call objects_of,$(sort $(wildcard grader/*.c))) $(API) $(CORE)
+$(BUILD)/puzzled-grade: $(call objects_of,$(sort $(wildcard grader/*.c))) $(CLI) $(API) $(CORE)
 	$(LINK) $(call libraries,libsodium)
 
 $(CORE): $(call objects_of,$(call sources_in,core))
 $(API): $(call objects_of,$(call sources_in,api)) $(BUILD)/assets.o
 LEFT_OUT := server/main.c $(foreach store,$(filter-out $(STORES),$(ALL_STORES)),server/store/$(store)/%)
-$(SERVER): $(call objects_of,$(filter-out $(LEFT_OUT),$(call sources_in,server)))
+$(SERVER): $(call objects_of,$(filter-out $(LEFT_OUT),$(call sources_in,server))) $(CLI)
 $(BUILD)/%.a:
 	$(RM) $@
 	$(AR) rcs $@ $^
@@ -84,4 +85,4 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s%s\n", $$1, $$2 }' Makefile mk/*.mk
 
 include $(sort $(wildcard mk/*.mk))
--include $(shell find $(addprefix $(BUILD)/,core api server grader tests bench) -name '*.d' 2>/dev/null)
+-include $(shell find $(addprefix $(BUILD)/,core api cli server grader tests bench) -name '*.d' 2>/dev/null)

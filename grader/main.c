@@ -155,7 +155,7 @@ int main(int count, char **words) {
         return EXIT_SUCCESS;
     case OPTIONS_BAD:
         return complain(error.message, EXIT_USAGE);
-    case OPTIONS_GRADE:
+    case OPTIONS_RUN:
         break;
     }
     int exit_status = grade(&self);

@@ -2,9 +2,8 @@
 #ifndef GRADER_OPTIONS_H
 #define GRADER_OPTIONS_H
 
-#include <stdio.h>
-
 #include "api/grading/grading.h"
+#include "cli/command_line.h"
 
 /* The strings belong to the command line or the environment. Those not given are NULL. */
 typedef struct {
@@ -18,9 +17,7 @@ typedef struct {
     char *const *command; /* at least one word, and then NULL */
 } options;
 
-typedef enum { OPTIONS_GRADE, OPTIONS_HELP, OPTIONS_VERSION, OPTIONS_BAD } options_outcome;
-
-/* `words` follow the program's name and end with NULL. */
+/* As `command_line_read`. */
 options_outcome options_read(char *const *words, options *out, pz_error *error);
 
 void options_print_help(FILE *out);

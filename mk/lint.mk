@@ -1,6 +1,6 @@
 # Checks that read the source. FILES='core/text.c core/text.h' limits them to those files.
 
-SOURCE_FOLDERS := $(wildcard core api server grader examples tests bench scripts docker packaging)
+SOURCE_FOLDERS := $(wildcard core api cli server grader examples tests bench scripts docker packaging)
 FILES = $(sort $(shell find $(SOURCE_FOLDERS) -type f)) .ci/run
 C_FILES = $(filter %.c %.h,$(FILES))
 # bst_debug.c has faults for students to find, so only its format is checked.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: check-includes.sh FILE...   (paths from the repository's root)
-# Holds includes to one direction: server/ and grader/ -> api/ -> core/ -> standard C.
+# Holds includes to one direction: server/ and grader/ -> api/ and cli/ -> core/ -> standard C.
 set -eu
 
 awk '
@@ -8,11 +8,12 @@ BEGIN {
     standard = "assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|math|stdalign|" \
         "stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|tgmath|uchar|" \
         "wchar|wctype"
-    own = "(core|api|server|grader|tests|bench)/"
+    own = "(core|api|cli|server|grader|tests|bench)/"
     may_use["core"] = "core"
     may_use["api"] = "api|core"
-    may_use["server"] = "server|api|core"
-    may_use["grader"] = "grader|api|core"
+    may_use["cli"] = "cli|core"
+    may_use["server"] = "server|api|cli|core"
+    may_use["grader"] = "grader|api|cli|core"
     may_use["examples"] = "examples"
 }
 
@@ -33,7 +34,8 @@ function refuse(reason) {
     else if (header ~ /\.\.\// || (header !~ /^</ && header !~ "^\"" own))
         refuse("our own headers are named from the root, like \"core/text.h\"")
     else if (header ~ "^." own) {
-        if (header !~ "^.(" may_use[layer] ")/") refuse("includes go server/ or grader/ -> api/ -> core/")
+        if (header !~ "^.(" may_use[layer] ")/")
+            refuse("includes go server/ or grader/ -> api/ or cli/ -> core/")
     } else if (layer == "core" && header !~ "^<(" standard ")\\.h>$")
         refuse("core/ uses only standard C, without its clock, locale, signals and threads")
     else if (layer != "server" && header ~ /microhttpd/)

@@ -140,7 +140,7 @@ int main(int count, char **words) {
         return EXIT_SUCCESS;
     case OPTIONS_BAD:
         return complain(error.message, EXIT_USAGE);
-    case OPTIONS_SERVE:
+    case OPTIONS_RUN:
         break;
     }
     const char *key_file = self.chosen.api_key_file;

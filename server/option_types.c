@@ -11,11 +11,6 @@
 
 enum { MAX_PORT = 65535, MAX_THREADS = 256, MAX_COUNT = 100000000 };
 
-static bool read_text(const char *text, void *out) {
-    *(const char **)out = text;
-    return text[0] != '\0';
-}
-
 static bool read_between(const char *text, int64_t least, int64_t most, int64_t *out) {
     return pz_span_to_integer(pz_span_of(text), out) && *out >= least && *out <= most;
 }
@@ -54,10 +49,6 @@ static bool read_lifetime(const char *text, void *out) {
     return strcmp(text, "auto") == 0 || pz_duration_read(pz_span_of(text), out);
 }
 
-static bool read_timeout(const char *text, void *out) {
-    return read_lifetime(text, out) && *(int64_t *)out > 0;
-}
-
 static bool read_proxies(const char *text, void *out) {
     return proxy_list_read(pz_span_of(text), out);
 }
@@ -77,7 +68,7 @@ static bool read_origins(const char *text, void *out) {
             return false;
         }
     }
-    return read_text(text, out);
+    return option_read_text(text, out);
 }
 
 static bool read_log_style(const char *text, void *out) {
@@ -92,21 +83,21 @@ static bool read_log_style(const char *text, void *out) {
     return false;
 }
 
-const option_type host_option = {"ADDRESS", "an IPv4 or IPv6 address", read_text};
+const option_type host_option = {"ADDRESS", "an IPv4 or IPv6 address", option_read_text};
 const option_type port_option = {"PORT", "a number from 0 to 65535", read_port};
 const option_type threads_option = {"COUNT", "a number from 1 to 256, or auto", read_threads};
 const option_type log_option = {"text|json|off", "text, json or off", read_log_style};
 const option_type origins_option = {
     "ORIGIN,...", "* or a list like https://example.org,http://localhost:5173, with no paths",
     read_origins};
-const option_type path_option = {"FILE", "the path of a file", read_text};
 const option_type connections_option = {"COUNT", "a number from 1 to 100000000", read_connections};
 const option_type rate_option = {"COUNT", "a number from 0 to 100000000", read_rate};
 const option_type memory_option = {"SIZE", "a size of at least 1M, like 512M or 2G", read_memory};
 const option_type body_option = {"SIZE", "a size of at least 1K, like 64K or 96M", read_body};
-const option_type lifetime_option = {"DURATION", "0, or a duration like 90s, 30m, 12h or 7d",
+const option_type lifetime_option = {"DURATION", "0, auto, or a duration like 90s, 30m, 12h or 7d",
                                      read_lifetime};
-const option_type timeout_option = {"DURATION", "a duration like 30s or 2m", read_timeout};
+const option_type timeout_option = {"DURATION", "a duration like 30s or 2m", option_read_duration};
 const option_type proxies_option = {
     "ADDRESS,...", "up to 64 addresses or networks, like 127.0.0.1,::1,10.0.0.0/8", read_proxies};
-const option_type store_option = {"STORE", "memory, sqlite:PATH or redis://host:port", read_text};
+const option_type store_option = {"STORE", "memory, sqlite:PATH or redis://host:port",
+                                  option_read_text};

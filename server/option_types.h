@@ -1,17 +1,11 @@
-/* The sorts of value that an option can have. */
+/* The sorts of value that the server's options have. */
 #ifndef SERVER_OPTION_TYPES_H
 #define SERVER_OPTION_TYPES_H
 
-#include "core/span.h"
-
-typedef struct {
-    const char *placeholder; /* for --help */
-    const char *expected;    /* ends the sentence "it must be ..." */
-    bool (*read)(const char *text, void *out);
-} option_type;
+#include "cli/command_line.h"
 
 /* Into a `const char *`. */
-extern const option_type host_option, origins_option, path_option, store_option;
+extern const option_type host_option, origins_option, store_option;
 
 /* Into a `proxy_list`. */
 extern const option_type proxies_option;

@@ -2,10 +2,7 @@
 #ifndef SERVER_OPTIONS_H
 #define SERVER_OPTIONS_H
 
-#include <stdint.h>
-#include <stdio.h>
-
-#include "core/status.h"
+#include "cli/command_line.h"
 #include "server/proxies.h"
 
 typedef struct {
@@ -25,10 +22,7 @@ typedef struct {
     int64_t log;              /* a log_style */
 } options;
 
-typedef enum { OPTIONS_SERVE, OPTIONS_HELP, OPTIONS_VERSION, OPTIONS_BAD } options_outcome;
-
-/* `words` are the arguments after the program's name, and end with NULL. The strings in `out`
- * point into them or into the environment. */
+/* As `command_line_read`. */
 options_outcome options_read(char *const *words, options *out, pz_error *error);
 
 void options_print_help(FILE *out);

@@ -32,6 +32,7 @@ class IncludeDirection(unittest.TestCase):
             ("server/a.c", '"api/kind.h"'),
             ("server/a.c", "<microhttpd.h>"),
             ("grader/a.c", '"api/seed.h"'),
+            ("grader/a.c", '"cli/command_line.h"'),
             ("examples/a.c", "<curl/curl.h>"),
         ]:
             self.assertEqual(self.check(path, header).returncode, 0, (path, header))
@@ -41,6 +42,8 @@ class IncludeDirection(unittest.TestCase):
             ("core/a.c", '"api/kind.h"'),
             ("core/a.c", "<api/kind.h>"),
             ("grader/a.c", '"server/clock.h"'),
+            ("api/a.c", '"cli/command_line.h"'),
+            ("cli/a.c", '"api/seed.h"'),
             ("core/a.c", '"core/../api/kind.h"'),
             ("core/a.c", "<unistd.h>"),
             ("core/a.c", "<time.h>"),
