@@ -2,7 +2,6 @@
  * on with the minefield, so a stored game does not depend on how mines are scattered. */
 #include "api/mines/parts.h"
 #include "core/mines/minefield.h"
-#include "core/mines/no_guess.h"
 
 /* Opening a cell, reporting it and measuring the finished board, in the units of SHORT_WORK. */
 enum { WORK_PER_CELL = 4 };
@@ -58,15 +57,17 @@ static bool lays_mines(const pz_mines *game, pz_mines_move move) {
     return move.verb == PZ_MINES_CLICK && pz_mines_needs_mines(game);
 }
 
-pz_status mines_make_minefield(const pz_mines *game, pz_allocator *scratch, pz_mines_cell first,
-                               pz_text *minefield, pz_error *error) {
-    const pz_mines_rules *rules = &pz_mines_summarize(game)->rules;
-    pz_key key = seed_key(pz_mines_seed(game), "mines");
-    if (rules->no_guess) {
-        return pz_minefield_no_guess(scratch, rules, &key, first.row, first.col, minefield, error);
-    }
-    pz_minefield_scatter(rules, &key, first.row, first.col, minefield);
-    return minefield->failed ? PZ_NO_MEMORY : PZ_OK;
+pz_key mines_key(const pz_mines *game) {
+    return seed_key(pz_mines_seed(game), "mines");
+}
+
+static bool put_minefield(const call *request, pz_mines_move first, pz_text *payload) {
+    const pz_mines_rules *rules = &pz_mines_summarize(request->state)->rules;
+    pz_key key = mines_key(request->state);
+    pz_error error;
+    pz_status status = pz_minefield_generate(request->scratch, rules, &key, (uint32_t)first.row,
+                                             (uint32_t)first.col, payload, &error);
+    return succeeded(request->fault, status, NULL, &error);
 }
 
 static decision decide_move(const call *request, pz_mines_verb verb, proposal *out) {
@@ -84,13 +85,10 @@ static decision decide_move(const call *request, pz_mines_verb verb, proposal *o
     put_unsigned(out->payload, verb);
     put_unsigned(out->payload, (uint64_t)move.row);
     put_unsigned(out->payload, (uint64_t)move.col);
-    if (!lays_mines(game, move)) {
-        return CHANGED;
+    if (lays_mines(game, move) && !put_minefield(request, move, out->payload)) {
+        return REFUSED;
     }
-    pz_mines_cell first = {(uint32_t)move.row, (uint32_t)move.col};
-    pz_error error;
-    pz_status status = mines_make_minefield(game, request->scratch, first, out->payload, &error);
-    return succeeded(request->fault, status, NULL, &error) ? CHANGED : REFUSED;
+    return CHANGED;
 }
 
 static decision decide_click(const call *request, proposal *out) {

@@ -2,6 +2,10 @@
  * were yet to be laid, and then the cells that were clicked, so a replay never runs the solver. */
 #include "api/mines/parts.h"
 #include "core/mines/minefield.h"
+#include "core/mines/rehearsal.h"
+
+/* About ten seconds of a worker's time. Only a huge and hard board takes as many. */
+enum { MAX_SOLVER_STEPS = 400000000 };
 
 typedef struct {
     value count;
@@ -20,21 +24,10 @@ bool mines_may_assist(const pz_mines *game, problem *fault) {
                   "start another to use them");
 }
 
-/* Gives what the player sees, if they may have help now. Its symbols are kept in `board`. */
-static bool look_over(const call *request, pz_text *board, pz_mines_view *view) {
-    const pz_mines *game = request->state;
-    const pz_mines_rules *rules = &pz_mines_summarize(game)->rules;
+static bool may_assist_now(const call *request) {
     pz_error error;
-    if (!mines_may_assist(game, request->fault) ||
-        !succeeded(request->fault, pz_mines_check_playable(game, &error), NULL, &error)) {
-        return false;
-    }
-    char *symbols = pz_text_extend(board, pz_mines_cell_count(rules));
-    for (uint32_t row = 0; symbols && row < rules->rows; row++) {
-        pz_mines_show_row(game, row, symbols + (size_t)row * rules->cols);
-    }
-    *view = (pz_mines_view){*rules, symbols};
-    return symbols || refuse_for_memory(request->fault);
+    return mines_may_assist(request->state, request->fault) &&
+           succeeded(request->fault, pz_mines_check_playable(request->state, &error), NULL, &error);
 }
 
 static bool give_hint(const call *request, const pz_mines_view *view, const extras *reply) {
@@ -55,7 +48,10 @@ static bool give_hint(const call *request, const pz_mines_view *view, const extr
 decision mines_decide_hint(const call *request, proposal *out) {
     pz_text board = {.memory = request->scratch};
     pz_mines_view view;
-    bool given = look_over(request, &board, &view) && give_hint(request, &view, &out->reply);
+    bool given =
+        may_assist_now(request) &&
+        succeeded(request->fault, pz_mines_look(request->state, &board, &view), NULL, NULL) &&
+        give_hint(request, &view, &out->reply);
     pz_text_free(&board);
     if (!given) {
         return REFUSED;
@@ -68,77 +64,34 @@ pz_status mines_apply_hint(void *state, change *entry) {
     return PZ_OK;
 }
 
-/* The solver at play on a copy of the game. */
-typedef struct {
-    pz_mines *game;
-    pz_mines_solver *solver;
-    pz_mines_changes changes;
-    pz_text minefield;
+static void put_rehearsal(const pz_mines_rehearsal *played, pz_text *payload) {
+    pz_text_add_span(payload, pz_text_span(&played->minefield));
+    for (size_t i = 0; i < played->clicks.count; i++) {
+        put_unsigned(payload, played->clicks.items[i].row);
+        put_unsigned(payload, played->clicks.items[i].col);
+    }
+}
+
+static decision decide_clicks(const call *request, size_t clicks, proposal *out) {
+    const pz_mines *game = request->state;
+    if (!mines_may_assist(game, request->fault)) {
+        return REFUSED;
+    }
+    pz_key key = mines_key(game);
+    pz_mines_allowance allowance = {clicks, MAX_SOLVER_STEPS};
+    pz_mines_rehearsal played;
     pz_error error;
-} rehearsal;
-
-static pz_status lay_mines(rehearsal *play, pz_mines_cell first, pz_text *payload) {
-    pz_status status = mines_make_minefield(play->game, play->minefield.memory, first,
-                                            &play->minefield, &play->error);
-    if (status != PZ_OK) {
-        return status;
-    }
-    pz_text_add_span(payload, pz_text_span(&play->minefield));
-    return pz_mines_lay(play->game, pz_text_span(&play->minefield));
-}
-
-static pz_status rehearse_click(rehearsal *play, proposal *out) {
-    pz_mines_choice choice;
-    pz_status status = pz_mines_solver_choose(play->solver, &choice, &play->error);
-    if (status == PZ_OK && pz_mines_needs_mines(play->game)) {
-        status = lay_mines(play, choice.cell, out->payload);
-    }
-    if (status != PZ_OK) {
-        return status;
-    }
-    put_unsigned(out->payload, choice.cell.row);
-    put_unsigned(out->payload, choice.cell.col);
-    play->changes.count = 0;
-    status =
-        pz_mines_force_open(play->game, choice.cell.row, choice.cell.col, out->at, &play->changes);
-    for (size_t i = 0; i < play->changes.count; i++) {
-        pz_mines_change seen = play->changes.items[i];
-        pz_mines_solver_learn(play->solver, (pz_mines_cell){seen.row, seen.col}, seen.symbol);
-    }
-    return status;
-}
-
-static bool rehearse(const call *request, const pz_mines_view *view, int64_t clicks,
-                     proposal *out) {
-    pz_allocator *scratch = request->scratch;
-    rehearsal play = {.changes.memory = scratch, .minefield.memory = scratch};
-    pz_status status = pz_mines_copy(scratch, request->state, &play.game);
+    pz_status status = pz_mines_rehearse(request->scratch, game, &key, allowance, &played, &error);
     if (status == PZ_OK) {
-        status = pz_mines_solver_create(scratch, view, &play.solver);
+        put_rehearsal(&played, out->payload);
     }
-    for (; status == PZ_OK && clicks > 0 && !pz_mines_is_over(play.game); clicks--) {
-        status = rehearse_click(&play, out);
-        if (pz_mines_solver_is_tired(play.solver)) {
-            break;
-        }
-    }
-    pz_text_free(&play.minefield);
-    pz_mines_changes_free(&play.changes);
-    pz_mines_solver_destroy(play.solver);
-    pz_mines_destroy(play.game);
-    return succeeded(request->fault, status, NULL, &play.error);
-}
-
-static decision decide_clicks(const call *request, int64_t clicks, proposal *out) {
-    pz_text board = {.memory = request->scratch};
-    pz_mines_view view;
-    bool played = look_over(request, &board, &view) && rehearse(request, &view, clicks, out);
-    pz_text_free(&board);
-    return played ? CHANGED : REFUSED;
+    pz_mines_rehearsal_free(&played);
+    return succeeded(request->fault, status, NULL, &error) ? CHANGED : REFUSED;
 }
 
 decision mines_decide_step(const call *request, proposal *out) {
-    return decide_clicks(request, ((const step_args *)request->args)->count.integer, out);
+    const step_args *args = request->args;
+    return decide_clicks(request, (size_t)args->count.integer, out);
 }
 
 decision mines_decide_solve(const call *request, proposal *out) {

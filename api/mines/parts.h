@@ -26,11 +26,7 @@ extern const action mines_actions[];
 decision mines_decide_undo(const call *request, proposal *out);
 pz_status mines_apply_undo(void *state, change *entry);
 bool mines_may_look_back(const void *state, problem *fault);
-
-/* Appends the game's minefield for that first click. Fails with PZ_NOT_GENERATED or
- * PZ_NO_MEMORY. */
-pz_status mines_make_minefield(const pz_mines *game, pz_allocator *scratch, pz_mines_cell first,
-                               pz_text *minefield, pz_error *error);
+pz_key mines_key(const pz_mines *game);
 
 /* assists.c */
 extern const field mines_step_fields[];

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/mines/grid.h"
+#include "core/mines/no_guess.h"
 
 /* The cells that may get no mine, in rising order. */
 typedef struct {
@@ -15,15 +16,16 @@ size_t pz_minefield_size(const pz_mines_rules *rules) {
     return (pz_mines_cell_count(rules) + 7) / 8;
 }
 
-/* Returns NULL if memory ran out. */
-static char *add_empty_minefield(const pz_mines_rules *rules, pz_text *out) {
+char *pz_minefield_add_empty(const pz_mines_rules *rules, pz_text *out) {
     size_t size = pz_minefield_size(rules);
     char *bits = pz_text_extend(out, size);
     return bits ? memset(bits, 0, size) : NULL;
 }
 
-static void put_mine(char *bits, size_t cell) {
-    bits[cell / 8] = (char)(bits[cell / 8] | 1 << cell % 8);
+bool pz_minefield_can_open(const pz_mines_rules *rules, uint32_t row, uint32_t col) {
+    pz_area around = pz_area_around(rules->rows, rules->cols, row, col);
+    uint32_t opened = (around.bottom - around.top + 1) * (around.right - around.left + 1);
+    return rules->mines + opened <= pz_mines_cell_count(rules);
 }
 
 static spared_cells spare(const pz_mines_rules *rules, uint32_t row, uint32_t col) {
@@ -31,17 +33,16 @@ static spared_cells spare(const pz_mines_rules *rules, uint32_t row, uint32_t co
     if (rules->first_click == PZ_MINES_FIRST_ANY) {
         return spared;
     }
+    if (rules->first_click == PZ_MINES_FIRST_SAFE || !pz_minefield_can_open(rules, row, col)) {
+        return (spared_cells){{row * rules->cols + col}, 1};
+    }
     pz_area around = pz_area_around(rules->rows, rules->cols, row, col);
     for (uint32_t y = around.top; y <= around.bottom; y++) {
         for (uint32_t x = around.left; x <= around.right; x++) {
             spared.cells[spared.count++] = y * rules->cols + x;
         }
     }
-    bool has_room = rules->mines <= pz_mines_cell_count(rules) - spared.count;
-    if (rules->first_click == PZ_MINES_FIRST_OPENING && has_room) {
-        return spared;
-    }
-    return (spared_cells){{row * rules->cols + col}, 1};
+    return spared;
 }
 
 /* The cell that is number `rank` among those not spared. */
@@ -56,7 +57,7 @@ static uint32_t candidate_at(const spared_cells *spared, uint32_t rank) {
 /* Floyd's sampling: one draw a mine however dense the board, and no list to shuffle. */
 void pz_minefield_scatter(const pz_mines_rules *rules, const pz_key *key, uint32_t row,
                           uint32_t col, pz_text *minefield) {
-    char *bits = add_empty_minefield(rules, minefield);
+    char *bits = pz_minefield_add_empty(rules, minefield);
     if (!bits) {
         return;
     }
@@ -66,8 +67,19 @@ void pz_minefield_scatter(const pz_mines_rules *rules, const pz_key *key, uint32
     uint32_t candidates = rules->rows * rules->cols - spared.count;
     for (uint32_t last = candidates - rules->mines; last < candidates; last++) {
         uint32_t drawn = candidate_at(&spared, pz_rng_below(&rng, last + 1));
-        put_mine(bits, pz_minefield_has(placed, drawn) ? candidate_at(&spared, last) : drawn);
+        bool is_taken = pz_minefield_has(placed, drawn);
+        pz_minefield_put(bits, is_taken ? candidate_at(&spared, last) : drawn);
     }
+}
+
+pz_status pz_minefield_generate(pz_allocator *scratch, const pz_mines_rules *rules,
+                                const pz_key *key, uint32_t row, uint32_t col, pz_text *minefield,
+                                pz_error *error) {
+    if (rules->no_guess) {
+        return pz_minefield_no_guess(scratch, rules, key, row, col, minefield, error);
+    }
+    pz_minefield_scatter(rules, key, row, col, minefield);
+    return minefield->failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
 static pz_status check_row(const pz_span *rows, size_t row, pz_error *error) {
@@ -106,14 +118,14 @@ pz_status pz_minefield_read(const pz_span *rows, size_t count, pz_mines_rules *r
         return status;
     }
     *rules = (pz_mines_rules){(uint32_t)count, (uint32_t)rows[0].size, 0, PZ_MINES_FIRST_ANY};
-    char *bits = add_empty_minefield(rules, minefield);
+    char *bits = pz_minefield_add_empty(rules, minefield);
     if (!bits) {
         return PZ_NO_MEMORY;
     }
     for (size_t row = 0; row < count; row++) {
         for (size_t col = 0; col < rules->cols; col++) {
             if (rows[row].data[col] == '*') {
-                put_mine(bits, row * rules->cols + col);
+                pz_minefield_put(bits, row * rules->cols + col);
                 rules->mines++;
             }
         }

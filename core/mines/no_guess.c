@@ -1,9 +1,6 @@
 /* Lays drafts, the most natural first, and plays each until a whole pass needs no repair. */
 #include "core/mines/no_guess.h"
 
-#include <string.h>
-
-#include "core/mines/grid.h"
 #include "core/mines/no_guess/draft.h"
 
 typedef struct {
@@ -48,19 +45,14 @@ static void free_draft(pz_draft *draft, pz_allocator *memory) {
     pz_position_free(&draft->known);
 }
 
-static bool has_room_for_opening(const pz_draft *draft) {
-    const pz_mines_rules *rules = &draft->rules;
-    pz_area area = pz_area_around(rules->rows, rules->cols, draft->click.row, draft->click.col);
-    uint32_t spared = (area.bottom - area.top + 1) * (area.right - area.left + 1);
-    return rules->mines + spared <= pz_mines_cell_count(rules);
-}
-
 static pz_status run_stage(pz_draft *draft, const stage *current) {
     /* A lone number tells next to nothing, so even a `safe` click gets an opening at first. */
     const bool opens =
         !current->tries_no_opening || draft->rules.first_click == PZ_MINES_FIRST_OPENING;
-    draft->spared_reach = opens && has_room_for_opening(draft);
-    /* Without one, only a tiny board or one with a single clear cell can be won. */
+    draft->spared_reach =
+        opens && pz_minefield_can_open(&draft->rules, draft->click.row, draft->click.col);
+    /* With no opening only a tiny board, or one with a single clear cell, can be won. So a large
+     * one then gets no more steps than a small one. */
     const size_t cells = draft->spared_reach ? pz_mines_cell_count(&draft->rules) : 0;
     const size_t limit = draft->steps + BASE_STEPS + current->steps_a_cell * cells;
     draft->keeps_even = current->keeps_even;
@@ -75,17 +67,17 @@ static pz_status run_stage(pz_draft *draft, const stage *current) {
 }
 
 static pz_status write_minefield(const pz_draft *draft, pz_text *minefield) {
-    const size_t size = pz_minefield_size(&draft->rules);
-    char *bits = pz_text_extend(minefield, size);
+    char *bits = pz_minefield_add_empty(&draft->rules, minefield);
     if (!bits) {
         return PZ_NO_MEMORY;
     }
-    memset(bits, 0, size);
     size_t cell = 0;
     for (uint32_t row = 0; row < draft->rules.rows; row++) {
         const uint8_t *line = &draft->mines[pz_position_cell(&draft->known, row, 0)];
         for (uint32_t col = 0; col < draft->rules.cols; col++, cell++) {
-            bits[cell / 8] = (char)(bits[cell / 8] | line[col] << cell % 8);
+            if (line[col]) {
+                pz_minefield_put(bits, cell);
+            }
         }
     }
     return PZ_OK;

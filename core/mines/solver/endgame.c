@@ -213,6 +213,7 @@ static pz_status solve(pz_survey *survey, const pz_layouts *listed, size_t most_
         size_t width = (listed->cell_count + LANES - 1) / LANES * LANES;
         endgame game = {layouts, width, memos, memo_count, sets + count, (int64_t)most_steps};
         int wins = search(&game, (layout_set){sets, (int)count}, 0);
+        survey->steps += (uint64_t)((int64_t)most_steps - game.steps_left);
         uint32_t cell = game.best_cell < CELLS ? listed->cells[game.best_cell] : guess->cell;
         status = game.steps_left > 0 ? PZ_OK : PZ_FULL;
         if (status == PZ_OK) {

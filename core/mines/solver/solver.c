@@ -74,7 +74,6 @@ pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choic
     return status;
 }
 
-bool pz_mines_solver_is_tired(const pz_mines_solver *solver) {
-    enum { MOST_STEPS = 400000000 }; /* about ten seconds, and thousands of expert games */
-    return solver->survey.steps > MOST_STEPS;
+uint64_t pz_mines_solver_steps(const pz_mines_solver *solver) {
+    return solver->survey.steps;
 }

@@ -17,7 +17,7 @@ pz_status pz_mines_solver_create(pz_allocator *memory, const pz_mines_view *view
 /* `solver` may be NULL. */
 void pz_mines_solver_destroy(pz_mines_solver *solver);
 
-/* Tells it how a cell now looks. It ignores all but a cell that has opened. */
+/* Tells it how a cell of the board now looks. It ignores all but a cell that has opened. */
 void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char symbol);
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
  * PZ_NO_MEMORY, PZ_CONTRADICTION, or PZ_GAME_OVER if every hidden cell is a mine. */
 pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choice, pz_error *error);
 
-/* Whether it has done some seconds of work. Only a huge and hard board gets it there. */
-bool pz_mines_solver_is_tired(const pz_mines_solver *solver);
+/* The steps that its counts and guesses have taken so far, at some 40 million a second. */
+uint64_t pz_mines_solver_steps(const pz_mines_solver *solver);
 
 #endif

@@ -4,8 +4,9 @@
 
 #include "core/mines/rules.h"
 
+/* The sides must be valid, but `mines` may be any number. */
 typedef struct {
-    pz_mines_rules rules; /* `mines` may be any number; `first_click` counts while none is open */
+    pz_mines_rules rules; /* `first_click` counts while no cell is open */
     const char *symbols;  /* row by row. All but `B` and `1` to `8` count as hidden. */
 } pz_mines_view;
 
