@@ -24,7 +24,7 @@ typedef struct {
     const format *form;    /* of the reply: a row of the route's formats */
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
     problem *fault;        /* where a refusal goes */
-    bool is_sent_as_form;  /* as by curl -d, which drops a file's line ends */
+    bool is_sent_as_form;  /* a file, as by curl -d, which drops its line ends */
     pz_span name;          /* what stood for {name} in the path of a route without a session */
 } call;
 

@@ -39,7 +39,7 @@ static void for_each_buffer(exchange *job, buffer_action *act) {
         &job->change.receipt,
     };
     for (size_t i = 0; i < PZ_COUNT(buffers); i++) {
-        act(buffers[i], job->memory);
+        act(buffers[i], &job->buffers.allocator);
     }
 }
 
@@ -93,6 +93,7 @@ exchange *exchange_open(api *service, const http_request *asked, client *peer) {
     job->pool.memory = memory;
     job->asked = *asked;
     job->reply.status = 200;
+    pockets_init(&job->buffers, memory);
     for_each_buffer(job, start_buffer);
     find_route(job);
     check_key(job);
@@ -210,11 +211,12 @@ static bool is_sent_as_form(const http_request *asked) {
 }
 
 call call_for(exchange *job, const void *state) {
+    bool is_file = job->match.found->readers != NULL;
     return (call){.state = state,
                   .args = job->args.values,
                   .form = job->form,
                   .scratch = job->memory,
                   .fault = &job->fault,
-                  .is_sent_as_form = is_sent_as_form(&job->asked),
+                  .is_sent_as_form = is_file && is_sent_as_form(&job->asked),
                   .name = job->match.parameter};
 }

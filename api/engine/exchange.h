@@ -10,6 +10,7 @@
 
 #include "api/api.h"
 #include "api/engine/entry.h"
+#include "api/engine/pockets.h"
 #include "api/engine/sessions.h"
 #include "api/input/arguments.h"
 
@@ -88,6 +89,7 @@ struct exchange {
     pz_text out;
     char location[MAX_PATTERN_SIZE + ID_SIZE];
 
+    pockets buffers; /* the memory of each pz_text here */
     arena pool;
 };
 

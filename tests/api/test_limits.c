@@ -84,9 +84,16 @@ static void memory_goes_to_games_under_way_first(void **state) {
 
 static void a_server_with_no_memory_left_can_still_say_so(void **state) {
     occupy(101);
-    const answer *reply = ask("GET", "/healthz", "Origin: http://a.test\n", pz_span_of(""));
+    const answer *reply = ask("GET", "/exercises", "Origin: http://a.test\n", pz_span_of(""));
     assert_problem(reply, 503, "unavailable", NULL, "--max-memory");
     assert_string_equal(header_of(reply, "Access-Control-Allow-Origin"), "*");
+    occupy(0);
+}
+
+/* Or a supervisor would restart it, and the games in its memory would be lost. */
+static void a_server_with_no_memory_left_is_still_alive(void **state) {
+    occupy(101);
+    assert_member(get("/healthz"), "status", "'ok'");
     occupy(0);
 }
 
@@ -149,6 +156,7 @@ int main(void) {
         server_test(a_server_without_its_store_is_alive_but_not_ready),
         server_test(memory_goes_to_games_under_way_first),
         server_test(a_server_with_no_memory_left_can_still_say_so),
+        server_test(a_server_with_no_memory_left_is_still_alive),
         server_test(a_parked_request_counts_as_memory),
         server_test(every_route_takes_a_body_up_to_its_limit_or_the_servers),
         server_test(a_session_that_never_expires_says_so),
