@@ -10,10 +10,14 @@
 
 static route *add(route_table *routes, route row, const char *prefix, const char *name) {
     assert(routes->count < MAX_ROUTES);
-    snprintf(row.pattern, sizeof row.pattern, "%s%s%s%s", row.owner ? "/" : "",
+    route *added = &routes->rows[routes->count++];
+    *added = row;
+    snprintf(added->pattern, sizeof added->pattern, "%s%s%s%s", row.owner ? "/" : "",
              row.owner ? row.owner->name : "", prefix, name);
-    routes->rows[routes->count] = row;
-    return &routes->rows[routes->count++];
+    added->head_size = strcspn(added->pattern, "{");
+    const char *closer = strchr(added->pattern, '}');
+    added->tail = closer ? pz_span_of(closer + 1) : (pz_span){0};
+    return added;
 }
 
 static void add_formats(route *row, size_t count, const format *formats) {
@@ -95,24 +99,17 @@ void routes_build(route_table *routes) {
     add(routes, metrics, "", "/metrics");
 }
 
-/* Walks both as far as they agree, and returns the rest of the pattern. */
-static const char *walk(const char *pattern, pz_span *path, pz_span *parameter) {
-    size_t at = 0;
-    while (*pattern && at < path->size) {
-        if (*pattern == '{' && path->data[at] != '/') {
-            pz_span rest = pz_span_after(*path, at);
-            *parameter = pz_span_cut(&rest, '/');
-            at += parameter->size;
-            pattern = strchr(pattern, '}') + 1;
-        } else if (*pattern == path->data[at]) {
-            pattern++;
-            at++;
-        } else {
-            break;
-        }
+/* If the path has the row's pattern, gives what stands for its parameter. */
+static bool fits(const route *row, pz_span path, pz_span *parameter) {
+    size_t fixed_size = row->head_size + row->tail.size;
+    bool has_size = row->tail.data ? path.size > fixed_size : path.size == fixed_size;
+    if (!has_size || memcmp(path.data, row->pattern, row->head_size) != 0) {
+        return false;
     }
-    *path = pz_span_after(*path, at);
-    return pattern;
+    *parameter = (pz_span){path.data + row->head_size, path.size - fixed_size};
+    return !row->tail.data ||
+           (memcmp(parameter->data + parameter->size, row->tail.data, row->tail.size) == 0 &&
+            !memchr(parameter->data, '/', parameter->size));
 }
 
 /* It does not quote the path, which may hold an id. */
@@ -130,8 +127,8 @@ static bool refuse_path(const route_table *routes, pz_span path, problem *fault)
                       names);
     }
     for (const route *row = routes->rows; row < routes->rows + routes->count; row++) {
-        if (row->owner == owner && strstr(row->pattern, "}/")) {
-            list_name(names, sizeof names, strrchr(row->pattern, '/') + 1);
+        if (row->owner == owner && row->tail.size) {
+            list_name(names, sizeof names, row->tail.data + 1);
         }
     }
     return refuse(fault, PROBLEM_NOT_FOUND, NULL,
@@ -145,13 +142,8 @@ bool routes_match(const route_table *routes, const char *method, pz_span path, r
     method = strcmp(method, "HEAD") == 0 ? "GET" : method;
     const char *pattern = NULL; /* the first that fits, which shuts out the others */
     for (const route *row = routes->rows; row < routes->rows + routes->count; row++) {
-        if (path.size > 1 && row->pattern[1] != path.data[1]) {
-            continue; /* most rows, and far quicker than a walk */
-        }
-        pz_span rest = path;
-        pz_span parameter = {0};
-        if (*walk(row->pattern, &rest, &parameter) || rest.size ||
-            (pattern && strcmp(pattern, row->pattern) != 0)) {
+        pz_span parameter;
+        if (!fits(row, path, &parameter) || (pattern && strcmp(pattern, row->pattern) != 0)) {
             continue;
         }
         if (strcmp(method, row->method) == 0) {

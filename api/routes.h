@@ -10,13 +10,14 @@ enum { MAX_FORMATS = 8, MAX_PATTERN_SIZE = 48 };
 struct exchange;
 
 typedef struct {
-    const char *method; /* HEAD is served as GET */
-    char pattern[MAX_PATTERN_SIZE];
+    const char *method;             /* HEAD is served as GET */
+    char pattern[MAX_PATTERN_SIZE]; /* with at most one {parameter}, which is a whole segment */
+    size_t head_size;               /* of the text before the parameter, or of all if it has none */
+    pz_span tail;                   /* the text after it; its `data` is NULL if it has none */
     void (*handle)(struct exchange *job);
     const field *fields; /* may be NULL */
     size_t max_body;     /* if not 0, the fields come in the body and not in the query */
-    /* If not NULL, the body is a file for one of these, and the fields are in the query after all.
-     */
+    /* If not NULL, the body is a file for one of these, and the fields stay in the query. */
     const file_reader *readers;
     /* Ends with NULL. If there is any, it takes ?format=. */
     const format *formats[MAX_FORMATS + 1];
@@ -36,6 +37,7 @@ typedef struct {
     size_t count;
 } route_table;
 
+/* The table must not move afterwards. */
 void routes_build(route_table *routes);
 
 typedef struct {

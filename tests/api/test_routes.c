@@ -11,6 +11,9 @@ static void an_unknown_path_says_what_there_is(void **state) {
     assert_problem(act(game, "clik", ""), 404, "not_found", NULL, "click, mark, chord");
     assert_problem(get("/mines/nonsense"), 404, "not_found", NULL, "no session id");
     assert_status(get("/mines//history"), 404);
+    assert_problem(get(formatted("%s/more/history", game)), 404, "not_found", NULL,
+                   "no such route");
+    assert_problem(get(formatted("%s/", game)), 404, "not_found", NULL, "no such route");
     assert_status(get(formatted("%s%%2Fhistory", game)), 404);
     assert_status(get(formatted("%s%%00", game)), 404);
     assert_status(get(""), 404);
