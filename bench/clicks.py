@@ -9,10 +9,10 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from bench.support.clicks import click_load, create_games, send_clicks
 from bench.support.client import Client
@@ -21,9 +21,11 @@ from bench.support.server import HOST, Server, launch, puzzled, serve
 from bench.support.wrk import Load
 
 ROUNDS = 5
-SECONDS = 2
-WARMING_SECONDS = 4  # until then, Node is still compiling
-GAMES = 4000  # 800,000 clicks
+# A shared machine changes its pace from second to second, so in each round the servers take many
+# short turns. A second is the least that wrk runs for.
+TURNS_A_ROUND = 4
+WARMING_TURNS = 4  # until then, Node is still compiling
+GAMES = 4000  # a turn's, with 800,000 clicks
 
 NGINX = """
 daemon off; master_process off; pid {folder}/pid; events {{}}
@@ -38,9 +40,14 @@ http {{
 
 
 @dataclass(frozen=True)
-class Run:
-    load: Load
+class Figures:
+    per_second: float
+    cpu_microseconds: float
+    p99_ms: float
     megabytes: float
+
+
+Turn = Callable[[], Figures]
 
 
 @contextmanager
@@ -56,24 +63,23 @@ def on_cpu(index: int) -> Iterator[None]:
         os.sched_setaffinity(0, allowed)
 
 
-def warm_up(server: Server) -> None:
+def figures_of(load: Load, server: Server) -> Figures:
+    return Figures(load.per_second, load.cpu_microseconds, load.p99_ms, server.resident_megabytes())
+
+
+def play_turn(server: Server) -> Figures:
     games = create_games(server, GAMES)
-    send_clicks(server, games, WARMING_SECONDS)
+    figures = figures_of(click_load(server, games, 1), server)
     with Client(server) as client:
         for game in games:
             client.request("DELETE", game)
+    return figures
 
 
-def run_game_server(command: list[str]) -> Run:
-    with ExitStack() as stack:
-        log = stack.enter_context(tempfile.TemporaryFile())
-        with on_cpu(0):
-            server = stack.enter_context(launch(command, log))
-        with on_cpu(1):
-            warm_up(server)
-            load = click_load(server, create_games(server, GAMES), SECONDS)
-        run = Run(load, server.resident_megabytes())
-    return run
+@contextmanager
+def game_server(command: list[str]) -> Iterator[Turn]:
+    with tempfile.TemporaryFile() as log, launch(command, log) as server:
+        yield partial(play_turn, server)
 
 
 def await_port(port: int) -> None:
@@ -85,20 +91,19 @@ def await_port(port: int) -> None:
     raise Failure("nginx did not start")
 
 
-def run_nginx(games: list[str], body: str) -> Run:
+@contextmanager
+def nginx(games: list[str], body: str) -> Iterator[Turn]:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder, "nginx.conf")
         config.write_text(NGINX.format(folder=folder, host=HOST, port=port, body=body))
         binary = shutil.which("nginx") or "/usr/sbin/nginx"
-        with on_cpu(0):
-            process = subprocess.Popen([binary, "-e", "stderr", "-c", str(config)])
-        with process, on_cpu(1):
+        with subprocess.Popen([binary, "-e", "stderr", "-c", str(config)]) as process:
             try:
                 await_port(port)
                 server = Server(process.pid, port)
-                return Run(send_clicks(server, games, SECONDS), server.resident_megabytes())
+                yield lambda: figures_of(send_clicks(server, games, 1), server)
             finally:
                 process.kill()
 
@@ -112,35 +117,51 @@ def sample() -> tuple[list[str], str]:
     return games, json.dumps(reply.json, separators=(",", ":"))
 
 
-def describe(name: str, runs: list[Run]) -> Iterator[Row]:
-    rates = [run.load.per_second for run in runs]
+def take_turns(turns: dict[str, Turn], count: int) -> dict[str, Figures]:
+    """Each server's mean figures over `count` turns."""
+    laps = [{name: astuple(turn()) for name, turn in turns.items()} for _ in range(count)]
+    return {name: Figures(*map(mean, zip(*(lap[name] for lap in laps)))) for name in turns}
+
+
+def run_rounds() -> list[dict[str, Figures]]:
+    contenders = {
+        "puzzled": game_server(puzzled()),
+        "nginx": nginx(*sample()),
+        "with the log": game_server(puzzled("--log", "text", "--rate-limit", "10000000")),
+        "Fastify": game_server(["node", "bench/peers/fastify.js"]),
+    }
+    with ExitStack() as stack:
+        with on_cpu(0):
+            turns = {name: stack.enter_context(server) for name, server in contenders.items()}
+        with on_cpu(1):
+            take_turns(turns, WARMING_TURNS)
+            return [take_turns(turns, TURNS_A_ROUND) for _ in range(ROUNDS)]
+
+
+def describe(name: str, rounds: list[Figures]) -> Iterator[Row]:
+    rates = [each.per_second for each in rounds]
     yield Row(name, f"{median(rates):,.0f}/s ({min(rates):,.0f} to {max(rates):,.0f})")
-    cpu = median(run.load.cpu_microseconds for run in runs)
-    p99 = median(run.load.p99_ms for run in runs)
-    memory = median(run.megabytes for run in runs)
+    middle = Figures(*map(median, zip(*map(astuple, rounds))))
     yield Row("  CPU a request, 99th percentile, memory",
-              f"{cpu:.1f} µs, {p99:.1f} ms, {memory:.0f} MB")
+              f"{middle.cpu_microseconds:.1f} µs, {middle.p99_ms:.1f} ms, "
+              f"{middle.megabytes:.0f} MB")
 
 
-def at_least(work: str, ratio: float, target: float) -> Row:
-    return Row(work, f"{ratio:.2f}", f"at least {target}", ratio >= target)
+def at_least(work: str, ratios: list[float], target: float) -> Row:
+    return Row(work, f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})",
+               f"at least {target}", median(ratios) >= target)
 
 
 def measure() -> Iterator[Row]:
-    contenders: dict[str, Callable[[], Run]] = {
-        "puzzled": partial(run_game_server, puzzled()),
-        "nginx": partial(run_nginx, *sample()),
-        "Fastify": partial(run_game_server, ["node", "bench/peers/fastify.js"]),
-        "with the log": partial(
-            run_game_server, puzzled("--log", "text", "--rate-limit", "10000000")),
-    }
-    rounds = [{name: run() for name, run in contenders.items()} for _ in range(ROUNDS)]
-    runs = {name: [each[name] for each in rounds] for name in contenders}
-    for name in contenders:
-        yield from describe(name, runs[name])
-    rate = {name: median(run.load.per_second for run in runs[name]) for name in contenders}
-    memory = {name: median(run.megabytes for run in runs[name]) for name in contenders}
-    yield at_least("our rate over nginx's", rate["puzzled"] / rate["nginx"], 0.6)
-    yield at_least("our rate over Fastify's", rate["puzzled"] / rate["Fastify"], 2.5)
-    yield at_least("Fastify's memory over ours", memory["Fastify"] / memory["puzzled"], 5)
-    yield at_least("with the log over without", rate["with the log"] / rate["puzzled"], 0.85)
+    rounds = run_rounds()
+    for name in rounds[0]:
+        yield from describe(name, [each[name] for each in rounds])
+
+    def rates(ours: str, theirs: str) -> list[float]:
+        return [each[ours].per_second / each[theirs].per_second for each in rounds]
+
+    memories = [each["Fastify"].megabytes / each["puzzled"].megabytes for each in rounds]
+    yield at_least("our rate over nginx's", rates("puzzled", "nginx"), 0.6)
+    yield at_least("our rate over Fastify's", rates("puzzled", "Fastify"), 2.5)
+    yield at_least("Fastify's memory over ours", memories, 5)
+    yield at_least("with the log over without", rates("with the log", "puzzled"), 0.85)

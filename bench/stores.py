@@ -45,7 +45,7 @@ def on_redis(appendfsync: str) -> Figures:
 
 
 def measure() -> Iterator[Row]:
-    stores = {"memory": partial(on_store, "memory"), "SQLite": partial(on_sqlite),
+    stores = {"memory": partial(on_store, "memory"), "SQLite": on_sqlite,
               "Redis, everysec": partial(on_redis, "everysec"),
               "Redis, always": partial(on_redis, "always")}
     rounds = [{name: run() for name, run in stores.items()} for _ in range(ROUNDS)]
@@ -56,9 +56,9 @@ def measure() -> Iterator[Row]:
         target = TARGET_SHARES.get(name, 0)
         yield Row(f"clicks, {name}", f"{middle['rate']:,.0f} a second, {share:.2f} of memory",
                   f"at least {target:.2f}" if target else "", share >= target)
-        yield Row("  the server's CPU for one", f"{middle['server']:.1f} us")
+        yield Row("  the server's CPU for one", f"{middle['server']:.1f} µs")
         if "redis" in middle:
-            yield Row("  Redis's CPU for one", f"{middle['redis']:.1f} us")
+            yield Row("  Redis's CPU for one", f"{middle['redis']:.1f} µs")
             yield Row("  Redis's memory for a game, and for a click",
                       f"{middle['game']:.0f} and {middle['click']:.0f} bytes")
     yield Row("one sync of the disk", f"{sync_milliseconds():.2f} ms")
