@@ -116,8 +116,7 @@ void exchange_stop_waiting(exchange *job);
 
 enum { MAX_ROUTES = 96 };
 
-/* What a log or a metric may say of a request: nothing secret, and none of the client's own text.
- */
+/* What a log or a metric may say of a request: no secret, and none of the client's own text. */
 typedef struct {
     size_t number; /* below MAX_ROUTES; or equal to it, and the rest NULL, for no route */
     const char *method;

@@ -7,6 +7,18 @@
 /* Crockford's base 32, which leaves out the letters that people misread. */
 static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
+/* Each digit's value plus one, so that any other byte has 0. */
+// clang-format off
+static const uint8_t values[256] = {
+    ['0'] = 1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+    ['a'] = 11, 12, 13, 14, 15, 16, 17, 18,
+    ['j'] = 19, 20,
+    ['m'] = 21, 22,
+    ['p'] = 23, 24, 25, 26, 27,
+    ['v'] = 28, 29, 30, 31, 32,
+};
+// clang-format on
+
 static void spell(const uint8_t bytes[KEY_SIZE], char out[ID_SIZE + 1]) {
     unsigned bits = 0;
     unsigned count = 0;
@@ -24,11 +36,11 @@ static bool unspell(const char text[ID_SIZE], uint8_t bytes[KEY_SIZE]) {
     unsigned bits = 0;
     unsigned count = 0;
     for (size_t i = 0; i < ID_SIZE; i++) {
-        const char *digit = memchr(digits, text[i], sizeof digits - 1);
-        if (!digit) {
+        unsigned value = values[(unsigned char)text[i]];
+        if (value == 0) {
             return false;
         }
-        bits = (bits << 5 | (unsigned)(digit - digits)) & 0xFFFF;
+        bits = (bits << 5 | (value - 1)) & 0xFFFF;
         count += 5;
         if (count >= 8) {
             count -= 8;
@@ -38,17 +50,18 @@ static bool unspell(const char text[ID_SIZE], uint8_t bytes[KEY_SIZE]) {
     return (bits & ((1U << count) - 1)) == 0; /* or one session would have several spellings */
 }
 
-static ticket ticket_of_player(const uint8_t secret[KEY_SIZE]) {
-    ticket player;
-    spell(secret, player.id);
-    crypto_generichash(player.key.bytes, KEY_SIZE, secret, KEY_SIZE, NULL, 0);
-    return player;
+static session_key key_of(const uint8_t secret[KEY_SIZE]) {
+    session_key key;
+    crypto_generichash(key.bytes, KEY_SIZE, secret, KEY_SIZE, NULL, 0);
+    return key;
 }
 
 ticket ticket_new(void) {
     uint8_t secret[KEY_SIZE];
     randombytes_buf(secret, sizeof secret);
-    return ticket_of_player(secret);
+    ticket player = {key_of(secret)};
+    spell(secret, player.id);
+    return player;
 }
 
 bool ticket_read(pz_span text, ticket *out) {
@@ -60,7 +73,8 @@ bool ticket_read(pz_span text, ticket *out) {
     if (text.size != ID_SIZE || !unspell(text.data, secret)) {
         return false;
     }
-    *out = ticket_of_player(secret);
+    *out = (ticket){key_of(secret)};
+    memcpy(out->id, text.data, ID_SIZE);
     return true;
 }
 

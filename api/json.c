@@ -9,7 +9,7 @@
 /* Writes what goes before a value, and returns room for `size` bytes of it, or NULL. The last byte
  * tells whether a comma is due: a value ends in none of these, and whatever precedes a first value
  * does. */
-static char *begin_value(pz_text *out, const char *name, size_t size) {
+static inline char *begin_value(pz_text *out, const char *name, size_t size) {
     char last = (char)(out->size ? out->data[out->size - 1] : '[');
     bool needs_comma = last != '[' && last != '{' && last != ' ' && last != '\n';
     size_t name_size = name ? strlen(name) : 0;
@@ -33,8 +33,13 @@ void json_raw(pz_text *out, const char *name, pz_span json) {
     }
 }
 
+/* Inline, so that the compiler knows the size of each literal. */
+static inline void write_literal(pz_text *out, const char *name, const char *literal) {
+    json_raw(out, name, (pz_span){literal, strlen(literal)});
+}
+
 void json_begin_object(pz_text *out, const char *name) {
-    json_raw(out, name, pz_span_of("{"));
+    write_literal(out, name, "{");
 }
 
 void json_end_object(pz_text *out) {
@@ -42,7 +47,7 @@ void json_end_object(pz_text *out) {
 }
 
 void json_begin_array(pz_text *out, const char *name) {
-    json_raw(out, name, pz_span_of("["));
+    write_literal(out, name, "[");
 }
 
 void json_end_array(pz_text *out) {
@@ -50,11 +55,11 @@ void json_end_array(pz_text *out) {
 }
 
 void json_null(pz_text *out, const char *name) {
-    json_raw(out, name, pz_span_of("null"));
+    write_literal(out, name, "null");
 }
 
 void json_bool(pz_text *out, const char *name, bool truth) {
-    json_raw(out, name, pz_span_of(truth ? "true" : "false"));
+    write_literal(out, name, truth ? "true" : "false");
 }
 
 void json_integer(pz_text *out, const char *name, int64_t integer) {
@@ -117,8 +122,7 @@ void json_string(pz_text *out, const char *name, const char *string) {
 }
 
 char *json_plain_string(pz_text *out, const char *name, size_t size) {
-    begin_value(out, name, 0);
-    char *room = pz_text_extend(out, size + 2);
+    char *room = begin_value(out, name, size + 2);
     if (!room) {
         return NULL;
     }
@@ -128,7 +132,7 @@ char *json_plain_string(pz_text *out, const char *name, size_t size) {
 }
 
 void json_time(pz_text *out, const char *name, int64_t milliseconds) {
-    json_raw(out, name, pz_span_of("\""));
+    write_literal(out, name, "\"");
     time_write(out, milliseconds);
     pz_text_add_char(out, '"');
 }

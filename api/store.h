@@ -26,14 +26,11 @@ typedef struct store_call {
 
     /* Only a shared store looks at these; for others they are 0. Each record has a random tag,
      * which is never 0, and tells it from another that took its version after a loss of writes. */
-    uint64_t tag; /* create, append: the new record's */
-    uint64_t
-        follows; /* append; read, unless it is 0: the tag that record `version` - 1 must have */
+    uint64_t tag;     /* create, append: the new record's */
+    uint64_t follows; /* append, and read unless it is 0: the tag of record `version` - 1 */
 
-    pz_span record[2]; /* create, append: in two parts, which saves copying a large payload */
-    /* Milliseconds since 1970, or NEVER. Create and append set it for the log, and read gives it.
-     */
-    int64_t expires_at;
+    pz_span record[2];  /* create, append: in two parts, which saves copying a large payload */
+    int64_t expires_at; /* milliseconds since 1970, or NEVER; set by a write, given by a read */
 
     uint64_t most;    /* read: how many records; it may be 0, and `version` past the end */
     pz_text *records; /* read: gets each one as by put_span */

@@ -9,10 +9,9 @@ enum {
     MILLISECONDS_A_DAY = 86400000,
 };
 
-static void put_digits(char *end, int64_t number, int count) {
-    for (; count > 0; count--, number /= 10) {
-        *--end = (char)('0' + number % 10);
-    }
+static void put_two_digits(char *at, uint32_t number) {
+    at[0] = (char)('0' + number / 10);
+    at[1] = (char)('0' + number % 10);
 }
 
 void time_write(pz_text *out, int64_t milliseconds) {
@@ -22,19 +21,22 @@ void time_write(pz_text *out, int64_t milliseconds) {
         return;
     }
     /* Years start in March here, which puts the leap day last and the months in a pattern. */
-    int64_t days = milliseconds / MILLISECONDS_A_DAY + DAYS_BEFORE_1970;
-    int64_t of_era = days % DAYS_IN_400_YEARS;
-    int64_t year = (of_era - of_era / 1460 + of_era / 36524 - of_era / 146096) / 365;
-    int64_t of_year = of_era - (365 * year + year / 4 - year / 100);
-    int64_t month = (5 * of_year + 2) / 153;
-    int64_t of_day = milliseconds % MILLISECONDS_A_DAY;
+    uint32_t days = (uint32_t)(milliseconds / MILLISECONDS_A_DAY) + DAYS_BEFORE_1970;
+    uint32_t of_era = days % DAYS_IN_400_YEARS;
+    uint32_t years = (of_era - of_era / 1460 + of_era / 36524 - of_era / 146096) / 365;
+    uint32_t of_year = of_era - (365 * years + years / 4 - years / 100);
+    uint32_t month = (5 * of_year + 2) / 153;
+    uint32_t year = days / DAYS_IN_400_YEARS * 400 + years + (month >= 10);
+    uint32_t of_day = (uint32_t)(milliseconds % MILLISECONDS_A_DAY);
 
     memcpy(text, shape, sizeof shape);
-    put_digits(text + 4, days / DAYS_IN_400_YEARS * 400 + year + (month >= 10), 4);
-    put_digits(text + 7, (month + 2) % 12 + 1, 2);
-    put_digits(text + 10, of_year - (153 * month + 2) / 5 + 1, 2);
-    put_digits(text + 13, of_day / 3600000, 2);
-    put_digits(text + 16, of_day / 60000 % 60, 2);
-    put_digits(text + 19, of_day / 1000 % 60, 2);
-    put_digits(text + 23, of_day % 1000, 3);
+    put_two_digits(text, year / 100);
+    put_two_digits(text + 2, year % 100);
+    put_two_digits(text + 5, (month + 2) % 12 + 1);
+    put_two_digits(text + 8, of_year - (153 * month + 2) / 5 + 1);
+    put_two_digits(text + 11, of_day / 3600000);
+    put_two_digits(text + 14, of_day / 60000 % 60);
+    put_two_digits(text + 17, of_day / 1000 % 60);
+    put_two_digits(text + 20, of_day % 1000 / 10);
+    text[22] = (char)('0' + of_day % 10);
 }

@@ -12,10 +12,6 @@ pz_span pz_span_of(const char *string) {
     return (pz_span){string, strlen(string)};
 }
 
-pz_span pz_span_after(pz_span span, size_t count) {
-    return count ? (pz_span){span.data + count, span.size - count} : span;
-}
-
 bool pz_span_is(pz_span span, const char *string) {
     return strlen(string) == span.size && (!span.size || !memcmp(span.data, string, span.size));
 }

@@ -14,7 +14,9 @@ typedef struct {
 pz_span pz_span_of(const char *string);
 
 /* What follows the first `count` bytes, which must exist. */
-pz_span pz_span_after(pz_span span, size_t count);
+static inline pz_span pz_span_after(pz_span span, size_t count) {
+    return count ? (pz_span){span.data + count, span.size - count} : span;
+}
 
 bool pz_span_is(pz_span span, const char *string);
 

@@ -50,23 +50,8 @@ bool pz_text_reserve(pz_text *text, size_t size) {
     return true;
 }
 
-/* Apart from `pz_text_reserve`, so that the usual case is short enough to inline. */
-static inline char *extend(pz_text *text, size_t size) {
-    if ((text->failed || size >= text->capacity - text->size) && !pz_text_reserve(text, size)) {
-        return NULL;
-    }
-    char *room = text->data + text->size;
-    text->size += size;
-    room[size] = '\0';
-    return room;
-}
-
-char *pz_text_extend(pz_text *text, size_t size) {
-    return extend(text, size);
-}
-
 void pz_text_add_span(pz_text *text, pz_span span) {
-    char *room = extend(text, span.size);
+    char *room = pz_text_extend(text, span.size);
     if (room && span.size) {
         memcpy(room, span.data, span.size);
     }
@@ -76,15 +61,8 @@ void pz_text_add(pz_text *text, const char *string) {
     pz_text_add_span(text, (pz_span){string, strlen(string)});
 }
 
-void pz_text_add_char(pz_text *text, char character) {
-    char *room = extend(text, 1);
-    if (room) {
-        *room = character;
-    }
-}
-
 void pz_text_repeat(pz_text *text, char character, size_t count) {
-    char *room = extend(text, count);
+    char *room = pz_text_extend(text, count);
     if (room) {
         memset(room, character, count);
     }

@@ -27,12 +27,27 @@ pz_span pz_text_span(const pz_text *text);
 /* Makes room for `size` more bytes, so that writing them moves nothing. */
 bool pz_text_reserve(pz_text *text, size_t size);
 
-/* Appends `size` bytes for the caller to fill, and returns them; NULL after a failure. */
-char *pz_text_extend(pz_text *text, size_t size);
+/* Appends `size` bytes for the caller to fill, and returns them; NULL after a failure. It is inline
+ * because every reply is made of many short writes. */
+static inline char *pz_text_extend(pz_text *text, size_t size) {
+    if ((text->failed || size >= text->capacity - text->size) && !pz_text_reserve(text, size)) {
+        return NULL;
+    }
+    char *room = text->data + text->size;
+    text->size += size;
+    room[size] = '\0';
+    return room;
+}
+
+static inline void pz_text_add_char(pz_text *text, char character) {
+    char *room = pz_text_extend(text, 1);
+    if (room) {
+        *room = character;
+    }
+}
 
 void pz_text_add(pz_text *text, const char *string);
 void pz_text_add_span(pz_text *text, pz_span span);
-void pz_text_add_char(pz_text *text, char character);
 void pz_text_repeat(pz_text *text, char character, size_t count);
 void pz_text_add_integer(pz_text *text, int64_t integer);
 

@@ -97,8 +97,7 @@ static void read_start(exchange *job) {
     read_log(job, 0, job->storing.most, after_reading);
 }
 
-/* Listeners must hear of each change, so for them it stops at `version` and catches up from there.
- */
+/* Listeners must hear of each change, so for them it stops at `version` and catches up. */
 static void start_over(exchange *job, uint64_t version) {
     session *held = job->place.held;
     session_drop_cache(held);

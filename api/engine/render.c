@@ -44,11 +44,18 @@ bool render_query(exchange *job, const void *state) {
     return was_written(job);
 }
 
+static void write_id(pz_text *out, const char *name, const char *id, size_t size) {
+    char *room = json_plain_string(out, name, size);
+    if (room) {
+        memcpy(room, id, size);
+    }
+}
+
 void render_members(const kind *owner, const session_key *key, const snapshot *shown, bool brief,
                     pz_text *out) {
     char watch_id[WATCH_ID_SIZE + 1];
     spell_watch_id(key, watch_id);
-    json_string(out, "watch_id", watch_id);
+    write_id(out, "watch_id", watch_id, WATCH_ID_SIZE);
     json_integer(out, "version", (int64_t)shown->version);
     json_time(out, "updated_at", shown->updated_at);
     if (shown->expires_at == NEVER) {
@@ -63,7 +70,11 @@ static void write_json(exchange *job, const snapshot *shown) {
     pz_text *out = &job->out;
     pz_text_reserve(out, USUAL_REPLY_SIZE);
     json_begin_object(out, NULL);
-    json_string(out, "id", job->pass.id[0] ? job->pass.id : NULL);
+    if (job->pass.id[0]) {
+        write_id(out, "id", job->pass.id, ID_SIZE);
+    } else {
+        json_null(out, "id");
+    }
     render_members(job->match.found->owner, &job->pass.key, shown, job->args.brief.truth, out);
     json_raw(out, NULL, pz_text_span(&job->change.members));
     json_raw(out, NULL, pz_text_span(&job->change.large));

@@ -112,24 +112,32 @@ bool pz_mines_is_over(const pz_mines *game) {
     return game->summary.status == PZ_MINES_WON || game->summary.status == PZ_MINES_LOST;
 }
 
+/* Nearly every reply shows the whole board, so cells are masked a word at a time. */
+static void show_eight(const uint8_t *cells, char *symbols) {
+    uint64_t word = 0;
+    memcpy(&word, cells, sizeof word);
+    word &= UINT64_MAX / UINT8_MAX * PZ_GRID_SYMBOL;
+    memcpy(symbols, &word, sizeof word);
+}
+
 void pz_mines_show_row(const pz_mines *game, uint32_t row, char *symbols) {
     const size_t cols = game->grid.cols;
     if (game->summary.status == PZ_MINES_PAUSED) {
         memset(symbols, PZ_MINES_HIDDEN, cols);
         return;
     }
-    /* Nearly every reply shows the whole board, so mask eight cells at a time. */
-    const uint64_t symbol_in_each_byte = UINT64_MAX / UINT8_MAX * PZ_GRID_SYMBOL;
     const uint8_t *cells = pz_grid_cell(&game->grid, row, 0);
-    size_t col = 0;
-    for (uint64_t word = 0; col + sizeof word <= cols; col += sizeof word) {
-        memcpy(&word, cells + col, sizeof word);
-        word &= symbol_in_each_byte;
-        memcpy(symbols + col, &word, sizeof word);
+    if (cols < sizeof(uint64_t)) {
+        for (size_t col = 0; col < cols; col++) {
+            symbols[col] = pz_cell_symbol(cells[col]);
+        }
+        return;
     }
-    for (; col < cols; col++) {
-        symbols[col] = pz_cell_symbol(cells[col]);
+    const size_t last = cols - sizeof(uint64_t); /* these may overlap the eight before */
+    for (size_t col = 0; col < last; col += sizeof(uint64_t)) {
+        show_eight(cells + col, symbols + col);
     }
+    show_eight(cells + last, symbols + last);
 }
 
 pz_status pz_mines_check_playable(const pz_mines *game, pz_error *error) {
