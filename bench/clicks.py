@@ -7,7 +7,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import astuple, dataclass
 from functools import partial
@@ -117,10 +117,13 @@ def sample() -> tuple[list[str], str]:
     return games, json.dumps(reply.json, separators=(",", ":"))
 
 
+def combine(many: list[Figures], average: Callable[[Sequence[float]], float]) -> Figures:
+    return Figures(*map(average, zip(*map(astuple, many))))
+
+
 def take_turns(turns: dict[str, Turn], count: int) -> dict[str, Figures]:
-    """Each server's mean figures over `count` turns."""
-    laps = [{name: astuple(turn()) for name, turn in turns.items()} for _ in range(count)]
-    return {name: Figures(*map(mean, zip(*(lap[name] for lap in laps)))) for name in turns}
+    laps = [{name: turn() for name, turn in turns.items()} for _ in range(count)]
+    return {name: combine([lap[name] for lap in laps], mean) for name in turns}
 
 
 def run_rounds() -> list[dict[str, Figures]]:
@@ -135,13 +138,14 @@ def run_rounds() -> list[dict[str, Figures]]:
             turns = {name: stack.enter_context(server) for name, server in contenders.items()}
         with on_cpu(1):
             take_turns(turns, WARMING_TURNS)
-            return [take_turns(turns, TURNS_A_ROUND) for _ in range(ROUNDS)]
+            rounds = [take_turns(turns, TURNS_A_ROUND) for _ in range(ROUNDS)]
+    return rounds
 
 
 def describe(name: str, rounds: list[Figures]) -> Iterator[Row]:
     rates = [each.per_second for each in rounds]
     yield Row(name, f"{median(rates):,.0f}/s ({min(rates):,.0f} to {max(rates):,.0f})")
-    middle = Figures(*map(median, zip(*map(astuple, rounds))))
+    middle = combine(rounds, median)
     yield Row("  CPU a request, 99th percentile, memory",
               f"{middle.cpu_microseconds:.1f} µs, {middle.p99_ms:.1f} ms, "
               f"{middle.megabytes:.0f} MB")

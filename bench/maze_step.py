@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from bench.support.client import Client
+from bench.support.client import Client, Fields
 from bench.support.report import Failure, Row
 from bench.support.server import serve
 
@@ -27,7 +27,7 @@ def step_microseconds(client: Client, maze: str, algorithm: str, count: int = 1)
 
 
 def create(client: Client, width: int, height: int) -> str:
-    fields: dict[str, object] = {"width": width, "height": height, "seed": "bench"}
+    fields: Fields = {"width": width, "height": height, "seed": "bench"}
     return client.request("POST", "/mazes?brief=1", fields).location
 
 
@@ -40,5 +40,5 @@ def measure() -> Iterator[Row]:
             pairs = [[step_microseconds(client, maze, algorithm) for maze in mazes]
                      for _ in range(SAMPLES)]
             small, large = (median(times) for times in zip(*pairs))
-            yield Row(algorithm, f"{large:.0f} against {small:.0f} us, {large / small:.2f} times",
+            yield Row(algorithm, f"{large:.0f} against {small:.0f} µs, {large / small:.2f} times",
                       f"under {TARGET_RATIO} times", large < TARGET_RATIO * small)

@@ -1,6 +1,6 @@
 """The rate of clicks on SQLite and on Redis, against the memory store in the same run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 
@@ -45,9 +45,12 @@ def on_redis(appendfsync: str) -> Figures:
 
 
 def measure() -> Iterator[Row]:
-    stores = {"memory": partial(on_store, "memory"), "SQLite": on_sqlite,
-              "Redis, everysec": partial(on_redis, "everysec"),
-              "Redis, always": partial(on_redis, "always")}
+    stores: dict[str, Callable[[], Figures]] = {
+        "memory": partial(on_store, "memory"),
+        "SQLite": on_sqlite,
+        "Redis, everysec": partial(on_redis, "everysec"),
+        "Redis, always": partial(on_redis, "always"),
+    }
     rounds = [{name: run() for name, run in stores.items()} for _ in range(ROUNDS)]
     for name in stores:
         middle = {figure: median(each[name][figure] for each in rounds)
