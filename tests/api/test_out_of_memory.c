@@ -145,17 +145,6 @@ static tally play_on_new_server(const player *who, size_t failing, pz_text *tran
     return counted;
 }
 
-static void assert_same_lines(pz_span got, pz_span expected, const player *who, size_t failing) {
-    while (got.size || expected.size) {
-        pz_span line = pz_span_cut(&got, '\n');
-        pz_span usual = pz_span_cut(&expected, '\n');
-        if (line.size != usual.size || memcmp(line.data, usual.data, line.size) != 0) {
-            fail_msg("%s with allocation %zu failing gave\n%.300s\nin place of\n%.300s", who->path,
-                     failing, line.data, usual.data);
-        }
-    }
-}
-
 static void a_failed_allocation_costs_one_request_and_changes_nothing(void **state) {
     for (const player *who = players; who->path; who++) {
         pz_text expected = {0};
@@ -165,7 +154,8 @@ static void a_failed_allocation_costs_one_request_and_changes_nothing(void **sta
         for (size_t failing = 1; failing <= usual.allocations; failing++) {
             pz_text got = {0};
             refusals += play_on_new_server(who, failing, &got).refusals;
-            assert_same_lines(pz_text_span(&got), pz_text_span(&expected), who, failing);
+            assert_same_transcript(&got, &expected,
+                                   formatted("%s with allocation %zu failing", who->path, failing));
             pz_text_free(&got);
         }
         print_message("%s: %zu allocations, %zu refusals\n", who->path, usual.allocations,

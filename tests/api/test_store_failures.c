@@ -1,8 +1,6 @@
 /* Fails each store call of a scenario in turn, in each way that a store can fail. A request that
  * meets the failure gets its usual answer, or a 503 and then the usual answer when it is sent
  * again with its key. */
-#include <string.h>
-
 #include "tests/support/follower.h"
 #include "tests/support/players.h"
 #include "tests/support/transcript.h"
@@ -183,17 +181,6 @@ static scenario play_on_new_server(const player *who, bool is_shared, size_t fai
     return run;
 }
 
-static void assert_same_lines(const scenario *run, pz_span expected) {
-    for (pz_span got = pz_text_span(&run->transcript); got.size || expected.size;) {
-        pz_span line = pz_span_cut(&got, '\n');
-        pz_span usual = pz_span_cut(&expected, '\n');
-        if (line.size != usual.size || memcmp(line.data, usual.data, line.size) != 0) {
-            fail_msg("%s, when call %zu %s, gave\n%.400s\nin place of\n%.400s", run->who->path,
-                     flaky.fail_at, flaky.how->name, line.data, usual.data);
-        }
-    }
-}
-
 static void fail_every_call(const player *who, bool is_shared) {
     scenario usual = play_on_new_server(who, is_shared, 0);
     size_t calls = flaky.calls;
@@ -202,7 +189,9 @@ static void fail_every_call(const player *who, bool is_shared) {
         size_t refusals = 0;
         for (size_t fail_at = 1; fail_at <= calls; fail_at++) {
             scenario run = play_on_new_server(who, is_shared, fail_at);
-            assert_same_lines(&run, pz_text_span(&usual.transcript));
+            assert_same_transcript(
+                &run.transcript, &usual.transcript,
+                formatted("%s, when call %zu %s,", who->path, fail_at, flaky.how->name));
             refusals += run.refusals;
             pz_text_free(&run.transcript);
         }

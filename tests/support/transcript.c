@@ -28,3 +28,15 @@ const char *transcript_of(const answer *reply) {
     pz_text_free(&text);
     return kept;
 }
+
+void assert_same_transcript(const pz_text *got, const pz_text *usual, const char *occasion) {
+    pz_span got_rest = pz_text_span(got);
+    pz_span usual_rest = pz_text_span(usual);
+    while (got_rest.size || usual_rest.size) {
+        pz_span line = pz_span_cut(&got_rest, '\n');
+        pz_span wanted = pz_span_cut(&usual_rest, '\n');
+        if (line.size != wanted.size || memcmp(line.data, wanted.data, line.size) != 0) {
+            fail_msg("%s gave\n%.400s\nin place of\n%.400s", occasion, line.data, wanted.data);
+        }
+    }
+}
