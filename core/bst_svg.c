@@ -14,10 +14,12 @@ enum {
     DIGIT_WIDTH = 9, /* enough for the 14-pixel digits of common fonts */
     CAPTION_HEIGHT = 22,
     LEAST_WIDTH = 440, /* fits the longest caption */
-    MAX_LABELLED_SIDE =
-        4000, /* on a screen, the values of a larger picture are too small to read */
+    /* On a screen, the values of a larger picture are too small to read. */
+    MAX_LABELLED_SIDE = 4000,
+    /* Such a tree is drawn as its shape alone, with these sizes. */
     SHAPE_WIDTH = 1200,
     SHAPE_HEIGHT = 700,
+    SHAPE_NODE_SIDE = 10,
 };
 
 #define PLAIN_NODE "fill=\"#e8f3fb\" stroke=\"" PZ_SVG_BLUE "\" stroke-width=\"1.5\""
@@ -75,102 +77,102 @@ static picture lay_out(const pz_bst *tree, const search *shown, pz_text *out) {
     return made;
 }
 
-static point place_of(const picture *canvas, pz_bst_walk at) {
-    return (point){canvas->origin.x + (double)at.rank * canvas->step.x,
-                   canvas->origin.y + (double)at.depth * canvas->step.y};
+static point place_of(const picture *drawing, pz_bst_walk at) {
+    return (point){drawing->origin.x + (double)at.rank * drawing->step.x,
+                   drawing->origin.y + (double)at.depth * drawing->step.y};
 }
 
-static void add_segment(const picture *canvas, point from, point to) {
-    pz_text_printf(canvas->out, "M%.1f %.1fL%.1f %.1f", from.x, from.y, to.x, to.y);
+static void add_segment(const picture *drawing, point from, point to) {
+    pz_text_printf(drawing->out, "M%.1f %.1fL%.1f %.1f", from.x, from.y, to.x, to.y);
 }
 
-static void add_edge(const picture *canvas, pz_bst_walk at, const pz_bst_node *child) {
+static void add_edge(const picture *drawing, pz_bst_walk at, const pz_bst_node *child) {
     if (child) {
-        add_segment(canvas, place_of(canvas, at), place_of(canvas, pz_bst_down(at, child)));
+        add_segment(drawing, place_of(drawing, at), place_of(drawing, pz_bst_down(at, child)));
     }
 }
 
-static void draw_edges(const picture *canvas, const pz_bst *tree) {
-    pz_text_add(canvas->out, "<path stroke=\"" PZ_SVG_FAINT "\" stroke-width=\"1.5\" d=\"");
+static void draw_edges(const picture *drawing, const pz_bst *tree) {
+    pz_text_add(drawing->out, "<path stroke=\"" PZ_SVG_FAINT "\" stroke-width=\"1.5\" d=\"");
     for (pz_bst_walk at = pz_bst_first(tree, PZ_BST_PREORDER); at.node; pz_bst_next(&at)) {
-        add_edge(canvas, at, at.node->left);
-        add_edge(canvas, at, at.node->right);
+        add_edge(drawing, at, at.node->left);
+        add_edge(drawing, at, at.node->right);
     }
-    pz_text_add(canvas->out, "\"/>\n");
+    pz_text_add(drawing->out, "\"/>\n");
 }
 
 /* A node's outline, `padding` pixels larger all round. */
-static void draw_pill(const picture *canvas, point centre, double padding, const char *style) {
-    double width = (canvas->labelled ? canvas->node_width : 10) + 2 * padding;
-    double height = (canvas->labelled ? NODE_HEIGHT : 10) + 2 * padding;
-    pz_text_printf(canvas->out,
+static void draw_pill(const picture *drawing, point centre, double padding, const char *style) {
+    double width = (drawing->labelled ? drawing->node_width : SHAPE_NODE_SIDE) + 2 * padding;
+    double height = (drawing->labelled ? NODE_HEIGHT : SHAPE_NODE_SIDE) + 2 * padding;
+    pz_text_printf(drawing->out,
                    "<rect x=\"%.1f\" y=\"%.1f\" width=\"%g\" height=\"%g\" rx=\"%g\" %s/>\n",
                    centre.x - width / 2, centre.y - height / 2, width, height, height / 2, style);
 }
 
-static void draw_node(const picture *canvas, point centre, int64_t value, const char *style) {
-    draw_pill(canvas, centre, 0, style);
-    if (canvas->labelled) {
-        pz_text_printf(canvas->out,
+static void draw_node(const picture *drawing, point centre, int64_t value, const char *style) {
+    draw_pill(drawing, centre, 0, style);
+    if (drawing->labelled) {
+        pz_text_printf(drawing->out,
                        "<text x=\"%.1f\" y=\"%.1f\" font-size=\"14\" text-anchor=\"middle\" "
                        "fill=\"" PZ_SVG_INK "\">%" PRId64 "</text>\n",
                        centre.x, centre.y + 5, value);
     }
 }
 
-static void draw_nodes(const picture *canvas, const pz_bst *tree, const search *shown) {
+static void draw_nodes(const picture *drawing, const pz_bst *tree, const search *shown) {
     const pz_bst_node *next_compared = shown ? pz_bst_root(tree) : NULL;
     for (pz_bst_walk at = pz_bst_first(tree, PZ_BST_PREORDER); at.node; pz_bst_next(&at)) {
         bool compared = shown && at.node == next_compared;
         if (compared) {
             next_compared = pz_bst_toward(at.node, shown->sought);
         }
-        draw_node(canvas, place_of(canvas, at), at.node->value,
+        draw_node(drawing, place_of(drawing, at), at.node->value,
                   compared ? COMPARED_NODE : PLAIN_NODE);
     }
 }
 
 /* A dot is a line of no length with round ends: far fewer bytes than a circle. */
-static void draw_dots(const picture *canvas, const pz_bst *tree) {
-    pz_text_add(canvas->out, "<path stroke=\"" PZ_SVG_BLUE
-                             "\" stroke-width=\"3\" stroke-linecap=\"round\" d=\"");
+static void draw_dots(const picture *drawing, const pz_bst *tree) {
+    pz_text_add(drawing->out, "<path stroke=\"" PZ_SVG_BLUE
+                              "\" stroke-width=\"3\" stroke-linecap=\"round\" d=\"");
     for (pz_bst_walk at = pz_bst_first(tree, PZ_BST_PREORDER); at.node; pz_bst_next(&at)) {
-        point centre = place_of(canvas, at);
-        pz_text_printf(canvas->out, "M%.1f %.1fh0", centre.x, centre.y);
+        point centre = place_of(drawing, at);
+        pz_text_printf(drawing->out, "M%.1f %.1fh0", centre.x, centre.y);
     }
-    pz_text_add(canvas->out, "\"/>\n");
+    pz_text_add(drawing->out, "\"/>\n");
 }
 
-static void draw_path(const picture *canvas, const pz_bst *tree, const search *shown) {
-    pz_text_add(canvas->out, "<path stroke=\"" PZ_SVG_ORANGE
-                             "\" stroke-width=\"6\" stroke-linecap=\"round\" d=\"");
+static void draw_path(const picture *drawing, const pz_bst *tree, const search *shown) {
+    pz_text_add(drawing->out, "<path stroke=\"" PZ_SVG_ORANGE
+                              "\" stroke-width=\"6\" stroke-linecap=\"round\" d=\"");
     for (pz_bst_walk at = pz_bst_first(tree, PZ_BST_PREORDER); at.node != shown->last.node;) {
         const pz_bst_node *child = pz_bst_toward(at.node, shown->sought);
-        add_edge(canvas, at, child);
+        add_edge(drawing, at, child);
         at = pz_bst_down(at, child);
     }
-    pz_text_add(canvas->out, "\"/>\n");
+    pz_text_add(drawing->out, "\"/>\n");
 }
 
 /* Rings the node that was found, or sketches the one that an insertion would add. */
-static void draw_outcome(const picture *canvas, const search *shown) {
-    point last = place_of(canvas, shown->last);
+static void draw_outcome(const picture *drawing, const search *shown) {
+    point last = place_of(drawing, shown->last);
     if (shown->found) {
-        draw_pill(canvas, last, 6, FOUND_RING);
+        draw_pill(drawing, last, 6, FOUND_RING);
         return;
     }
     double side = shown->sought < shown->last.node->value ? -0.5 : 0.5;
-    point gap = {last.x + side * canvas->step.x, last.y + canvas->step.y};
-    pz_text_add(canvas->out, "<path " DASHED " d=\"");
-    add_segment(canvas, last, gap);
-    pz_text_add(canvas->out, "\"/>\n");
-    draw_node(canvas, gap, shown->sought, "fill=\"" PZ_SVG_PAPER "\" " DASHED);
+    point gap = {last.x + side * drawing->step.x, last.y + drawing->step.y};
+    pz_text_add(drawing->out, "<path " DASHED " d=\"");
+    add_segment(drawing, last, gap);
+    pz_text_add(drawing->out, "\"/>\n");
+    draw_node(drawing, gap, shown->sought, "fill=\"" PZ_SVG_PAPER "\" " DASHED);
 }
 
-static void write_captions(const picture *canvas, const pz_bst *tree, const search *shown,
+static void write_captions(const picture *drawing, const pz_bst *tree, const search *shown,
                            pz_text *lines) {
     pz_bst_tell_size(tree, lines);
-    pz_text_add(lines, canvas->labelled ? "\n" : " (too large to show its values)\n");
+    pz_text_add(lines, drawing->labelled ? "\n" : " (too large to show its values)\n");
     if (!shown) {
         return;
     }
@@ -182,38 +184,34 @@ static void write_captions(const picture *canvas, const pz_bst *tree, const sear
     }
 }
 
-static void draw_captions(const picture *canvas, const pz_bst *tree, const search *shown) {
-    pz_text lines = {.memory = canvas->out->memory};
-    write_captions(canvas, tree, shown, &lines);
-    pz_span rest = pz_text_span(&lines);
-    for (int line = 0; rest.size; line++) {
-        pz_svg_caption(canvas->out, MARGIN, canvas->tree_height + (line + 0.5) * CAPTION_HEIGHT,
-                       pz_span_cut(&rest, '\n'));
-    }
-    canvas->out->failed |= lines.failed;
+static void draw_captions(const picture *drawing, const pz_bst *tree, const search *shown) {
+    pz_text lines = {.memory = drawing->out->memory};
+    write_captions(drawing, tree, shown, &lines);
+    pz_svg_captions(drawing->out, MARGIN, drawing->tree_height + CAPTION_HEIGHT / 2.0,
+                    CAPTION_HEIGHT, &lines);
     pz_text_free(&lines);
 }
 
 void pz_bst_draw_svg(const pz_bst *tree, const int64_t *sought, pz_text *out) {
     search result = sought ? search_for(tree, *sought) : (search){0};
     const search *shown = sought ? &result : NULL;
-    picture canvas = lay_out(tree, shown, out);
+    picture drawing = lay_out(tree, shown, out);
     int caption_lines = shown ? 3 : 1;
 
-    pz_svg_begin(out, canvas.width, canvas.tree_height + (caption_lines + 0.5) * CAPTION_HEIGHT,
+    pz_svg_begin(out, drawing.width, drawing.tree_height + (caption_lines + 0.5) * CAPTION_HEIGHT,
                  shown ? "A search in a binary search tree" : "A binary search tree");
     pz_svg_paper(out);
-    draw_edges(&canvas, tree);
-    if (!canvas.labelled) {
-        draw_dots(&canvas, tree);
+    draw_edges(&drawing, tree);
+    if (!drawing.labelled) {
+        draw_dots(&drawing, tree);
     }
     if (result.last.node) {
-        draw_path(&canvas, tree, &result);
-        draw_outcome(&canvas, &result);
+        draw_path(&drawing, tree, &result);
+        draw_outcome(&drawing, &result);
     }
-    if (canvas.labelled) {
-        draw_nodes(&canvas, tree, shown);
+    if (drawing.labelled) {
+        draw_nodes(&drawing, tree, shown);
     }
-    draw_captions(&canvas, tree, shown);
+    draw_captions(&drawing, tree, shown);
     pz_svg_end(out);
 }

@@ -20,6 +20,14 @@ void pz_svg_caption(pz_text *out, double x, double y, pz_span caption) {
     pz_text_add(out, "</text>\n");
 }
 
+void pz_svg_captions(pz_text *out, double x, double y, double pitch, const pz_text *lines) {
+    pz_span rest = pz_text_span(lines);
+    for (int line = 0; rest.size; line++) {
+        pz_svg_caption(out, x, y + line * pitch, pz_span_cut(&rest, '\n'));
+    }
+    out->failed |= lines->failed;
+}
+
 static bool xml_can_hold(uint32_t character) {
     if (character < ' ') {
         return character == '\t' || character == '\n' || character == '\r';

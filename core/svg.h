@@ -23,6 +23,10 @@ void pz_svg_paper(pz_text *out);
 /* Writes one line of text in PZ_SVG_INK, 14 pixels high, starting at `x` on the baseline `y`. */
 void pz_svg_caption(pz_text *out, double x, double y, pz_span caption);
 
+/* Writes each line of `lines` like that, `pitch` pixels below the one before. If `lines` has
+ * failed, so does `out`. */
+void pz_svg_captions(pz_text *out, double x, double y, double pitch, const pz_text *lines);
+
 /* Appends any bytes as XML text or as the value of an attribute. What XML cannot hold becomes the
  * replacement character. */
 void pz_svg_escape(pz_text *out, pz_span text);

@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+/* Past any real need, and far enough below INT64_MAX for callers to add and multiply. */
+static const double MOST_BYTES = 0x1p50;
+static const double MOST_MILLISECONDS = 100 * 365 * 86400e3;
+
 typedef struct {
     const char *suffix; /* the last is empty, and so fits any text */
     double worth;
@@ -29,11 +33,11 @@ static bool read_amount(pz_span text, const unit *units, double most, int64_t *a
 
 bool pz_size_read(pz_span text, int64_t *bytes) {
     static const unit units[] = {{"K", 0x1p10}, {"M", 0x1p20}, {"G", 0x1p30}, {"", 1}};
-    return read_amount(text, units, fmin(0x1p50, (double)SIZE_MAX), bytes);
+    return read_amount(text, units, fmin(MOST_BYTES, (double)SIZE_MAX), bytes);
 }
 
 bool pz_duration_read(pz_span text, int64_t *milliseconds) {
     static const unit units[] = {{"ms", 1},     {"s", 1e3},     {"m", 60e3},
                                  {"h", 3600e3}, {"d", 86400e3}, {"", 1e3}};
-    return read_amount(text, units, 36500 * 86400e3, milliseconds);
+    return read_amount(text, units, MOST_MILLISECONDS, milliseconds);
 }

@@ -19,10 +19,7 @@ const field maze_create_fields[] = {
      .max = 1},
     {"cells", FIELD_TEXTS, offsetof(create_args, cells), .max = PZ_MAZE_MAX_SIDE, .min_items = 1,
      .max_items = PZ_MAZE_MAX_SIDE},
-    {"start", FIELD_INTS, offsetof(create_args, start), .in_history = true, .min_items = 2,
-     .max_items = 2},
-    {"goals", FIELD_INTS, offsetof(create_args, goals), .min_items = 1,
-     .max_items = PZ_MAZE_MAX_GOALS, .width = 2},
+    MAZE_END_FIELDS(create_args),
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* A maze session as JSON, text and a picture. */
+/* A maze session as JSON, and the work of writing it. */
 #include "api/mazes/mazes.h"
 #include "core/maze/cells.h"
 
@@ -123,28 +123,3 @@ size_t maze_json_size(const void *state) {
     const maze_state *game = state;
     return pz_maze_cell_count(game->maze) / CELLS_A_UNIT + search_size(game);
 }
-
-static pz_maze_scene scene_of(const maze_state *game) {
-    return (pz_maze_scene){game->maze, game->search, game->player};
-}
-
-static bool write_text(const call *request, pz_text *out) {
-    pz_maze_scene scene = scene_of(request->state);
-    pz_maze_draw_text(&scene, out);
-    return true;
-}
-
-static bool write_svg(const call *request, pz_text *out) {
-    pz_maze_scene scene = scene_of(request->state);
-    pz_maze_draw_svg(&scene, out);
-    return true;
-}
-
-const format maze_formats[] = {
-    {"text", MEDIA_TEXT, write_text},
-    {"svg", MEDIA_SVG, write_svg},
-    {"map", MEDIA_TEXT, maze_write_map},
-    {"num", MEDIA_TEXT, maze_write_num},
-    {"maz", MEDIA_BINARY, maze_write_maz, maze_may_export_maz},
-    {0},
-};

@@ -1,4 +1,4 @@
-/* POST /mazes/import, and the formats that give a maze as a file. */
+/* POST /mazes/import: a maze from a file. */
 #include "core/maze/files/files.h"
 
 #include "api/mazes/mazes.h"
@@ -8,10 +8,7 @@ typedef struct {
 } import_args;
 
 const field maze_import_fields[] = {
-    {"start", FIELD_INTS, offsetof(import_args, start), .in_history = true, .min_items = 2,
-     .max_items = 2},
-    {"goals", FIELD_INTS, offsetof(import_args, goals), .min_items = 1,
-     .max_items = PZ_MAZE_MAX_GOALS, .width = 2},
+    MAZE_END_FIELDS(import_args),
     {0},
 };
 
@@ -66,28 +63,3 @@ const file_reader maze_readers[] = {
     {"grid", pz_maze_is_grid, import_grid},
     {0},
 };
-
-static const pz_maze *maze_of(const void *state) {
-    const maze_state *game = state;
-    return game->maze;
-}
-
-bool maze_may_export_maz(const void *state, problem *fault) {
-    pz_error error;
-    return succeeded(fault, pz_maze_check_maz(maze_of(state), &error), "format", &error);
-}
-
-bool maze_write_map(const call *request, pz_text *out) {
-    pz_maze_write_map(maze_of(request->state), out);
-    return true;
-}
-
-bool maze_write_num(const call *request, pz_text *out) {
-    pz_maze_write_num(maze_of(request->state), out);
-    return true;
-}
-
-bool maze_write_maz(const call *request, pz_text *out) {
-    pz_maze_write_maz(maze_of(request->state), out);
-    return true;
-}

@@ -21,6 +21,15 @@ typedef struct {
     pz_maze_search *search; /* NULL if there is none; lags behind `target` during a replay */
 } maze_state;
 
+/* The rows for the start and the goals, whose arguments `type` has values of those names. */
+/* clang-format off */
+#define MAZE_END_FIELDS(type)                                                                      \
+    {"start", FIELD_INTS, offsetof(type, start), .in_history = true, .min_items = 2,               \
+     .max_items = 2},                                                                              \
+    {"goals", FIELD_INTS, offsetof(type, goals), .min_items = 1, .max_items = PZ_MAZE_MAX_GOALS,   \
+     .width = 2}
+/* clang-format on */
+
 /* create.c */
 extern const field maze_create_fields[];
 decision maze_decide_create(const call *request, proposal *out);
@@ -37,10 +46,6 @@ void maze_destroy(void *state);
 /* files.c */
 extern const field maze_import_fields[];
 extern const file_reader maze_readers[];
-bool maze_may_export_maz(const void *state, problem *fault);
-bool maze_write_map(const call *request, pz_text *out);
-bool maze_write_num(const call *request, pz_text *out);
-bool maze_write_maz(const call *request, pz_text *out);
 
 /* search.c */
 extern const field maze_step_fields[];
@@ -67,8 +72,10 @@ pz_status maze_apply_reset(void *state, change *entry);
 extern const field maze_exits_fields[];
 extern const format maze_exits_formats[];
 
-/* describe.c */
+/* formats.c */
 extern const format maze_formats[];
+
+/* describe.c */
 void maze_describe(const void *state, bool brief, pz_text *out);
 size_t maze_size(const void *state);
 size_t maze_json_size(const void *state);

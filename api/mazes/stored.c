@@ -46,7 +46,7 @@ static pz_status take_start_and_goals(decoder *in, pz_maze *maze) {
     for (size_t i = 0; i < count; i++) {
         goals[i] = (pz_maze_cell)take_unsigned(in, last);
     }
-    return in->failed || count == 0 ? PZ_INVALID : pz_maze_set_goals(maze, goals, count);
+    return in->failed ? PZ_INVALID : pz_maze_set_goals(maze, goals, count);
 }
 
 static pz_status take_origin(decoder *in, maze_state *game) {

@@ -282,12 +282,8 @@ static void draw_picture(picture *drawing) {
     draw_walls(drawing);
     draw_markers(drawing);
     draw_legend(drawing, baseline);
-    for (pz_span rest = pz_text_span(&captions); rest.size;) {
-        baseline += LINE_HEIGHT;
-        pz_svg_caption(out, MARGIN, baseline, pz_span_cut(&rest, '\n'));
-    }
+    pz_svg_captions(out, MARGIN, baseline + LINE_HEIGHT, LINE_HEIGHT, &captions);
     pz_svg_end(out);
-    out->failed |= captions.failed;
     pz_text_free(&captions);
 }
 

@@ -43,30 +43,38 @@ static void mark_move(pz_maze_view *view, pz_maze_cell from, pz_maze_cell to) {
     }
 }
 
-static bool mark_search(pz_maze_view *view, pz_allocator *memory) {
-    const pz_maze_search *search = view->scene->search;
-    pz_maze_progress progress = pz_maze_search_progress(search);
-    pz_maze_cell *path = pz_maze_search_path(search, memory);
+static bool mark_path(pz_maze_view *view, pz_allocator *memory) {
+    pz_maze_cell *path = pz_maze_search_path(view->scene->search, memory);
     if (!path) {
         return false;
     }
-    for (size_t i = 0; i < progress.path_size; i++) {
+    size_t size = pz_maze_search_progress(view->scene->search).path_size;
+    for (size_t i = 0; i < size; i++) {
         mark_cell(view, path[i], TILE_PATH);
         if (i > 0) {
             mark_move(view, path[i - 1], path[i]);
         }
     }
     pz_free(memory, path);
-    pz_maze_cell *frontier = pz_maze_search_frontier(search, memory);
+    return true;
+}
+
+static bool mark_frontier(pz_maze_view *view, pz_allocator *memory) {
+    pz_maze_cell *frontier = pz_maze_search_frontier(view->scene->search, memory);
     if (!frontier) {
         return false;
     }
-    for (size_t i = 0; i < progress.frontier_size; i++) {
+    size_t size = pz_maze_search_progress(view->scene->search).frontier_size;
+    for (size_t i = 0; i < size; i++) {
         mark_cell(view, frontier[i], TILE_FRONTIER);
     }
     pz_free(memory, frontier);
-    mark_visited(view);
     return true;
+}
+
+static bool mark_search(pz_maze_view *view, pz_allocator *memory) {
+    mark_visited(view);
+    return mark_path(view, memory) && mark_frontier(view, memory);
 }
 
 bool pz_maze_view_fill(pz_maze_view *view, pz_allocator *memory) {

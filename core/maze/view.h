@@ -22,7 +22,8 @@ typedef struct {
     uint8_t *tiles;         /* in reading order */
 } pz_maze_view;
 
-/* Makes `tiles`, for the caller to free, from the other members. False if memory is short. */
+/* Makes `tiles`, for the caller to free, from the other members. False if memory is short, and
+ * they must be freed then too. */
 bool pz_maze_view_fill(pz_maze_view *view, pz_allocator *memory);
 
 /* What a tile holds. Past the last column or row, that is nothing. */

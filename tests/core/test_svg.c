@@ -35,11 +35,27 @@ static void a_picture_has_its_size_and_escapes_its_title_and_captions(void **sta
     pz_text_free(&out);
 }
 
+static void captions_get_a_line_each_and_pass_on_a_failure(void **state) {
+    pz_text out = {0};
+    pz_text lines = {0};
+    pz_text_add(&lines, "one\ntwo\n");
+    pz_svg_captions(&out, 5, 10, 20, &lines);
+    assert_contains(out.data, ">one</text>\n<text x=\"5\" y=\"30\"");
+    assert_lacks(out.data, "y=\"50\"");
+    assert_false(out.failed);
+    lines.failed = true;
+    pz_svg_captions(&out, 5, 10, 20, &lines);
+    assert_true(out.failed);
+    pz_text_free(&lines);
+    pz_text_free(&out);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markup_stays_text),
         cmocka_unit_test(only_what_xml_cannot_hold_is_replaced),
         cmocka_unit_test(a_picture_has_its_size_and_escapes_its_title_and_captions),
+        cmocka_unit_test(captions_get_a_line_each_and_pass_on_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

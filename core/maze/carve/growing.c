@@ -55,31 +55,48 @@ pz_status pz_carve_hunt_and_kill(pz_maze *maze, pz_rng *rng) {
     return PZ_OK;
 }
 
-/* Grows from the newest cell or from any cell, on the toss of a coin. Each cell is in a stack for
- * the first and a bag for the second, and leaves either when it is found there with no way on. */
+/* Cells of the tree that may yet have a way on. */
+typedef struct {
+    pz_maze_cell *cells;
+    uint32_t count;
+} pile;
+
+static void put_on(pile *onto, pz_maze_cell cell) {
+    onto->cells[onto->count++] = cell;
+}
+
+/* Carves on from the pile's newest cell, or from any, and returns the cell that it reached. Those
+ * that turn out to have no way on leave the pile. */
+static pz_maze_cell grow_from(pz_maze *maze, pile *source, bool newest, pz_rng *rng) {
+    for (;;) {
+        pz_maze_cell from =
+            newest ? source->cells[--source->count] : take_any(source->cells, &source->count, rng);
+        pz_maze_cell reached = from;
+        if (carve_onward(maze, &reached, rng)) {
+            put_on(source, from);
+            return reached;
+        }
+    }
+}
+
+/* Grows from the newest cell or from any cell, on the toss of a coin. Taking any cell upsets the
+ * order, so each is kept twice: in a stack for the first, and in a bag for the second. */
 pz_status pz_carve_growing_tree(pz_maze *maze, pz_rng *rng) {
     uint32_t cells = pz_maze_cell_count(maze);
-    pz_maze_cell *stack = pz_allocate(maze->memory, cells, 2 * sizeof *stack);
-    if (!stack) {
+    pz_maze_cell *room = pz_allocate(maze->memory, cells, 2 * sizeof *room);
+    if (!room) {
         return PZ_NO_MEMORY;
     }
-    pz_maze_cell *bag = stack + cells;
-    uint32_t stacked = 1;
-    uint32_t bagged = 1;
-    stack[0] = bag[0] = pz_rng_below(rng, cells);
+    pile stack = {room};
+    pile bag = {room + cells};
+    pz_maze_cell newest = pz_rng_below(rng, cells);
     for (uint32_t left = cells - 1; left > 0; left--) {
+        put_on(&stack, newest);
+        put_on(&bag, newest);
         bool from_newest = toss_coin(rng);
-        pz_maze_cell *items = from_newest ? stack : bag;
-        uint32_t *count = from_newest ? &stacked : &bagged;
-        pz_maze_cell from;
-        pz_maze_cell cell;
-        do {
-            from = cell = from_newest ? stack[--stacked] : take_any(bag, &bagged, rng);
-        } while (!carve_onward(maze, &cell, rng));
-        items[(*count)++] = from;
-        stack[stacked++] = bag[bagged++] = cell;
+        newest = grow_from(maze, from_newest ? &stack : &bag, from_newest, rng);
     }
-    pz_free(maze->memory, stack);
+    pz_free(maze->memory, room);
     return PZ_OK;
 }
 

@@ -8,13 +8,12 @@
 
 enum { LEAST_BOX_SIDE = 3 /* a wall, a cell and a wall */ };
 
-/* What the first pass learns of the lines that are not blank. Columns count from the line's start.
- */
+/* What the first pass learns of the lines that are not blank. */
 typedef struct {
     pz_lines rows; /* ends with the last row, and starts just before the first */
     size_t count;
     pz_span first, last;
-    size_t least_indent, rightmost, longest;
+    size_t least_indent, rightmost, longest; /* in columns from the start of the line */
     size_t uneven_line; /* the first whose trimmed size is not that of the first row, or 0 */
     bool is_ragged;     /* the lines differ in size, spaces and all */
     bool has_dots;
