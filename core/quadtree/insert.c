@@ -16,8 +16,10 @@ static bool can_halve(pz_box cell) {
            (cell.min.y < centre.y && centre.y < cell.max.y);
 }
 
-static bool all_in_quadrant(const site *sites, uint32_t size, pz_point centre, unsigned quadrant) {
-    for (uint32_t i = 0; i < size; i++) {
+static bool all_in_quadrant(const pz_quadtree *tree, const node *leaf, pz_point centre,
+                            unsigned quadrant) {
+    const site *sites = &tree->sites.items[leaf->first];
+    for (uint32_t i = 0; i < leaf->size; i++) {
         if (quadrant_of(sites[i].position, centre) != quadrant) {
             return false;
         }
@@ -27,55 +29,40 @@ static bool all_in_quadrant(const site *sites, uint32_t size, pz_point centre, u
 
 /* How often the leaf must split to take the point: until its sites part, or it is too small. */
 static uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point) {
-    if (at->match != NOWHERE || at->size < tree->capacity) {
+    const node *leaf = leaf_of(tree, at);
+    if (at->match != NOWHERE || leaf->size < tree->capacity) {
         return 0;
     }
-    const site *sites = &tree->sites[leaf_of(tree, at)->first];
     uint32_t splits = 0;
     pz_box cell = at->cell;
     for (bool crowded = true; crowded && can_halve(cell); splits++) {
         pz_point centre = pz_box_centre(cell);
         unsigned quadrant = quadrant_of(point, centre);
-        crowded = all_in_quadrant(sites, at->size, centre, quadrant);
+        crowded = all_in_quadrant(tree, leaf, centre, quadrant);
         cell = quadrant_box(cell, centre, quadrant);
     }
     return splits;
 }
 
-static bool reserve_nodes(pz_quadtree *tree, uint32_t splits) {
-    size_t needed = tree->nodes_used + (size_t)splits * QUADRANTS;
-    if (needed > MAX_NODES) {
-        return false;
-    }
-    node *nodes = pz_grow(tree->memory, tree->nodes, &tree->nodes_room, needed, sizeof *nodes);
-    tree->nodes = nodes ? nodes : tree->nodes;
-    return nodes != NULL;
+static bool reserve(pz_quadtree *tree, const place *at, uint32_t splits, pz_span label) {
+    size_t nodes = (size_t)splits * QUADRANTS;
+    return tree->nodes.count + nodes <= MAX_NODES && pz_slot_reserve(tree) &&
+           reserve_sites(tree, leaf_of(tree, at)->size + 1U) &&
+           PZ_ARRAY_RESERVE(tree->memory, tree->nodes, nodes) &&
+           PZ_ARRAY_RESERVE(tree->memory, tree->levels, splits) &&
+           PZ_ARRAY_RESERVE(tree->memory, tree->labels, label.data ? label.size + 1 : 0);
 }
 
-static bool reserve_levels(pz_quadtree *tree, uint32_t depth) {
-    uint32_t *levels =
-        pz_grow(tree->memory, tree->branches_at, &tree->levels_room, depth, sizeof *levels);
-    tree->branches_at = levels ? levels : tree->branches_at;
-    return levels != NULL;
-}
-
-static bool reserve_label(pz_quadtree *tree, pz_span label) {
-    size_t needed = tree->labels_used + label.size + 1;
-    char *labels = pz_grow(tree->memory, tree->labels, &tree->labels_room, needed, 1);
-    tree->labels = labels ? labels : tree->labels;
-    return labels != NULL;
-}
-
-/* Appends a site with no points yet to the `size` that the leaf has, and returns its index. */
-static uint32_t add_site(pz_quadtree *tree, node *leaf, uint32_t size, pz_point position) {
-    if (size == 0) {
+/* Gives the leaf a site with no points yet, and returns its index. */
+static uint32_t add_site(pz_quadtree *tree, node *leaf, pz_point position) {
+    if (leaf->size == 0) {
         leaf->first = take_bucket(tree, 1);
         tree->node_count += leaf != &tree->root;
     } else {
-        refit_bucket(tree, leaf, size, size + 1);
+        refit_bucket(tree, leaf, leaf->size + 1U);
     }
     uint32_t index = enrol_site(leaf, position);
-    tree->sites[index] = (site){.position = position};
+    tree->sites.items[index] = (site){.position = position};
     return index;
 }
 
@@ -83,75 +70,74 @@ static uint32_t add_label(pz_quadtree *tree, pz_span label) {
     if (!label.data) {
         return NOWHERE;
     }
-    size_t offset = tree->labels_used;
-    memcpy(tree->labels + offset, label.data, label.size);
-    tree->labels[offset + label.size] = '\0';
-    tree->labels_used += label.size + 1;
+    size_t offset = tree->labels.count;
+    memcpy(tree->labels.items + offset, label.data, label.size);
+    tree->labels.items[offset + label.size] = '\0';
+    tree->labels.count += label.size + 1;
     return (uint32_t)offset;
 }
 
 static void add_point(pz_quadtree *tree, place *at, pz_quadtree_item item) {
     if (at->match == NOWHERE) {
-        at->match = add_site(tree, leaf_of(tree, at), at->size++, item.position);
+        at->match = add_site(tree, leaf_of(tree, at), item.position);
     }
-    site *home = &tree->sites[at->match];
+    site *home = &tree->sites.items[at->match];
     uint32_t slot = pz_slot_take(tree);
-    record *point = &tree->records[slot];
+    record *point = &tree->records.items[slot];
     *point = (record){item.position, item.id, add_label(tree, item.label), slot, slot};
     if (home->count == 0) {
         home->oldest = slot;
     } else {
         point->later = home->oldest;
-        point->earlier = tree->records[home->oldest].earlier;
-        tree->records[point->earlier].later = slot;
-        tree->records[point->later].earlier = slot;
+        point->earlier = tree->records.items[home->oldest].earlier;
+        tree->records.items[point->earlier].later = slot;
+        tree->records.items[point->later].earlier = slot;
     }
     home->count++;
     tree->root.count++;
     for (uint32_t i = 0; i < at->depth; i++) {
-        tree->nodes[at->path[i]].count++;
+        tree->nodes.items[at->path[i]].count++;
     }
 }
 
 static uint32_t take_children(pz_quadtree *tree) {
     uint32_t first = tree->free_children;
     if (first == NOWHERE) {
-        first = (uint32_t)tree->nodes_used;
-        tree->nodes_used += QUADRANTS;
+        first = (uint32_t)tree->nodes.count;
+        tree->nodes.count += QUADRANTS;
     } else {
-        tree->free_children = tree->nodes[first].first;
+        tree->free_children = tree->nodes.items[first].first;
     }
     return first;
 }
 
 static void count_branch(pz_quadtree *tree, uint32_t depth) {
-    if (depth == tree->depth) {
-        tree->branches_at[tree->depth++] = 0;
+    if (depth == tree->levels.count) {
+        tree->levels.items[tree->levels.count++] = 0;
     }
-    tree->branches_at[depth]++;
+    tree->levels.items[depth]++;
 }
 
-/* Makes the leaf a branch, and deals its `size` sites out to new leaves. */
-static void split(pz_quadtree *tree, node *leaf, uint32_t size, pz_point centre) {
-    const site *sites = &tree->sites[leaf->first];
+/* Makes the leaf a branch, and deals its sites out to new leaves. */
+static void split(pz_quadtree *tree, node *leaf, pz_point centre) {
+    const site *sites = &tree->sites.items[leaf->first];
     uint32_t sizes[QUADRANTS] = {0};
-    for (uint32_t i = 0; i < size; i++) {
+    for (uint32_t i = 0; i < leaf->size; i++) {
         sizes[quadrant_of(sites[i].position, centre)]++;
     }
     uint32_t first = take_children(tree);
-    node *children = &tree->nodes[first];
+    node *children = &tree->nodes.items[first];
     for (unsigned quadrant = 0; quadrant < QUADRANTS; quadrant++) {
         bool exists = sizes[quadrant] > 0;
         children[quadrant] = (node){.first = exists ? take_bucket(tree, sizes[quadrant]) : 0};
         tree->node_count += exists;
     }
-    for (uint32_t i = 0; i < size; i++) {
-        unsigned quadrant = quadrant_of(sites[i].position, centre);
-        node *child = &children[quadrant];
-        tree->sites[enrol_site(child, sites[i].position)] = sites[i];
+    for (uint32_t i = 0; i < leaf->size; i++) {
+        node *child = &children[quadrant_of(sites[i].position, centre)];
+        tree->sites.items[enrol_site(child, sites[i].position)] = sites[i];
         child->count = (child->count + sites[i].count) & COUNT_MASK;
     }
-    release_bucket(tree, leaf->first, size);
+    release_bucket(tree, leaf);
     *leaf = (node){.first = first, .count = leaf->count, .is_branch = true};
 }
 
@@ -162,26 +148,26 @@ static void split_towards(pz_quadtree *tree, const place *at, pz_point point, ui
     for (uint32_t i = 0; i < splits; i++) {
         pz_point centre = pz_box_centre(cell);
         unsigned quadrant = quadrant_of(point, centre);
-        split(tree, leaf, at->size, centre);
+        split(tree, leaf, centre);
         count_branch(tree, at->depth + i);
-        leaf = &tree->nodes[leaf->first + quadrant];
+        leaf = &tree->nodes.items[leaf->first + quadrant];
         cell = quadrant_box(cell, centre, quadrant);
     }
 }
 
 static pz_status check_item(const pz_quadtree *tree, pz_quadtree_item item) {
-    uint32_t count = tree->root.count;
     if (!pz_box_holds(tree->bounds, item.position)) {
         return PZ_OUT_OF_BOUNDS;
     }
-    if (tree->slots_used > 0 && item.id <= tree->records[tree->slots_used - 1].id) {
+    size_t slots = tree->records.count;
+    if (slots > 0 && item.id <= tree->records.items[slots - 1].id) {
         return PZ_INVALID;
     }
     if (item.label.data &&
         (item.label.size > PZ_QUADTREE_MAX_LABEL || !pz_span_is_text(item.label))) {
         return PZ_INVALID;
     }
-    return count < PZ_QUADTREE_MAX_POINTS ? PZ_OK : PZ_FULL;
+    return tree->root.count < PZ_QUADTREE_MAX_POINTS ? PZ_OK : PZ_FULL;
 }
 
 pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item) {
@@ -192,9 +178,7 @@ pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item) {
     place at;
     find_place(tree, item.position, &at);
     uint32_t splits = count_splits(tree, &at, item.position);
-    if (!pz_slot_reserve(tree) || !reserve_sites(tree, at.size + 1) ||
-        (splits > 0 && !(reserve_nodes(tree, splits) && reserve_levels(tree, at.depth + splits))) ||
-        (item.label.data && !reserve_label(tree, item.label))) {
+    if (!reserve(tree, &at, splits, item.label)) {
         return PZ_NO_MEMORY;
     }
     add_point(tree, &at, item);

@@ -10,6 +10,7 @@
 #ifndef PZ_QUADTREE_LAYOUT_H
 #define PZ_QUADTREE_LAYOUT_H
 
+#include "core/array.h"
 #include "core/quadtree/quadtree.h"
 
 /* A quadrant's number is the sum of the sides on which it is the greater. */
@@ -69,27 +70,19 @@ struct pz_quadtree {
     pz_box bounds;
     uint32_t capacity;
     uint32_t node_count; /* of those that exist */
-    uint32_t depth;
-    uint32_t *branches_at; /* a count for each level above `depth`, which tells when it falls */
-    size_t levels_room;
+    PZ_ARRAY(uint32_t)
+    levels; /* the branches at each depth that has any, so as many as the depth */
 
     node root;
-    node *nodes;
-    size_t nodes_used, nodes_room;
+    PZ_ARRAY(node) nodes;
     uint32_t free_children; /* a list of unused fours, linked by `first` and ending in NOWHERE */
 
-    site *sites;
-    size_t sites_used, sites_room;
+    PZ_ARRAY(site) sites;
     uint32_t free_buckets[BUCKET_CLASSES]; /* a list for each class, ending in NOWHERE */
 
-    record *records;
-    uint32_t slots_used; /* the root's count and the holes */
-    size_t records_room;
-    block *blocks;
-    size_t blocks_room;
-
-    char *labels; /* each ends in a NUL */
-    size_t labels_used, labels_room;
+    PZ_ARRAY(record) records; /* the points and the holes */
+    PZ_ARRAY(block) blocks;
+    PZ_ARRAY(char) labels; /* each ends in a NUL */
 };
 
 /* slots.c. The conversions are O(1) without holes, and O(log count) with them. */
@@ -97,15 +90,15 @@ uint32_t pz_slot_to_rank(const pz_quadtree *tree, uint32_t slot);
 uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank);
 uint32_t pz_slot_of_id(const pz_quadtree *tree, uint64_t id); /* or NOWHERE */
 bool pz_slot_reserve(pz_quadtree *tree);
-uint32_t pz_slot_take(pz_quadtree *tree);
+uint32_t pz_slot_take(pz_quadtree *tree); /* that was reserved */
 void pz_slot_vacate(pz_quadtree *tree, uint32_t slot);
 
 static inline bool is_hole(const pz_quadtree *tree, uint32_t slot) {
-    return tree->blocks[slot / SLOTS_IN_BLOCK].holes >> (slot % SLOTS_IN_BLOCK) & 1;
+    return tree->blocks.items[slot / SLOTS_IN_BLOCK].holes >> (slot % SLOTS_IN_BLOCK) & 1;
 }
 
 static inline bool has_holes(const pz_quadtree *tree) {
-    return tree->slots_used > tree->root.count;
+    return tree->records.count > tree->root.count;
 }
 
 /* Asks for memory ahead of its use, so that several waits overlap. */
@@ -121,7 +114,7 @@ enum { CACHE_LINE = 64, SITES_PREFETCHED = 32 };
 static inline void prefetch_sites(const pz_quadtree *tree, node leaf) {
     size_t end = (size_t)leaf.first + (leaf.size < SITES_PREFETCHED ? leaf.size : SITES_PREFETCHED);
     for (size_t byte = leaf.first * sizeof(site); byte < end * sizeof(site); byte += CACHE_LINE) {
-        PREFETCH((const char *)tree->sites + byte);
+        PREFETCH((const char *)tree->sites.items + byte);
     }
 }
 

@@ -12,12 +12,11 @@ typedef struct {
     uint32_t path[MAX_DEPTH]; /* the nodes below the root, ending in the leaf */
     uint32_t depth;
     pz_box cell;
-    uint32_t size;  /* the leaf's sites */
     uint32_t match; /* the site at the point's position, or NOWHERE */
 } place;
 
 static inline node *node_on_path(pz_quadtree *tree, const place *at, uint32_t depth) {
-    return depth ? &tree->nodes[at->path[depth - 1]] : &tree->root;
+    return depth ? &tree->nodes.items[at->path[depth - 1]] : &tree->root;
 }
 
 static inline node *leaf_of(pz_quadtree *tree, const place *at) {
@@ -58,7 +57,7 @@ static inline uint32_t find_site(const pz_quadtree *tree, const node *leaf, pz_p
     }
     prefetch_sites(tree, *leaf);
     for (uint32_t index = leaf->first; index < leaf->first + leaf->size; index++) {
-        pz_point other = tree->sites[index].position;
+        pz_point other = tree->sites.items[index].position;
         if (other.x == point.x && other.y == point.y) {
             return index;
         }
@@ -75,25 +74,19 @@ static inline void find_place(const pz_quadtree *tree, pz_point point, place *at
         unsigned quadrant = quadrant_of(point, centre);
         cell = quadrant_box(cell, centre, quadrant);
         at->path[depth++] = here->first + quadrant;
-        here = &tree->nodes[here->first + quadrant];
+        here = &tree->nodes.items[here->first + quadrant];
     }
     at->depth = depth;
     at->cell = cell;
-    at->size = here->size;
     at->match = find_site(tree, here, point);
 }
 
-/* The sites may move three times: to a bucket of another size, to its spare along a chain, and to
- * the children's or the parent's. Each time the buckets are up to twice the size of their content.
- */
+/* Makes room for any one change to a leaf of `size` sites. */
 static inline bool reserve_sites(pz_quadtree *tree, uint32_t size) {
-    size_t needed = tree->sites_used + (size_t)size * 3 * 2;
-    if (needed <= tree->sites_room) {
-        return true;
-    }
-    site *sites = pz_grow(tree->memory, tree->sites, &tree->sites_room, needed, sizeof *sites);
-    tree->sites = sites ? sites : tree->sites;
-    return sites != NULL;
+    /* They may move to a bucket of another size, to its spare along a chain, and to the children's
+     * or the parent's. Each time the buckets are up to twice the size of their content. */
+    enum { MOST_MOVES = 3 };
+    return PZ_ARRAY_RESERVE(tree->memory, tree->sites, (size_t)size * 2 * MOST_MOVES);
 }
 
 /* The class of the smallest bucket with room for `size` sites. */
@@ -109,28 +102,28 @@ static inline uint32_t take_bucket(pz_quadtree *tree, uint32_t size) {
     unsigned exponent = bucket_class(size);
     uint32_t bucket = tree->free_buckets[exponent];
     if (bucket == NOWHERE) {
-        bucket = (uint32_t)tree->sites_used;
-        tree->sites_used += (size_t)1 << exponent;
+        bucket = (uint32_t)tree->sites.count;
+        tree->sites.count += (size_t)1 << exponent;
     } else {
-        tree->free_buckets[exponent] = tree->sites[bucket].oldest;
+        tree->free_buckets[exponent] = tree->sites.items[bucket].oldest;
     }
     return bucket;
 }
 
-static inline void release_bucket(pz_quadtree *tree, uint32_t bucket, uint32_t size) {
-    uint32_t *list = &tree->free_buckets[bucket_class(size)];
-    tree->sites[bucket].oldest = *list;
-    *list = bucket;
+static inline void release_bucket(pz_quadtree *tree, const node *leaf) {
+    uint32_t *list = &tree->free_buckets[bucket_class(leaf->size)];
+    tree->sites.items[leaf->first].oldest = *list;
+    *list = leaf->first;
 }
 
-/* Moves the leaf's sites if `new_size` of them belong in another class of bucket than `size`.
- * Neither is 0, and they differ by one. */
-static inline void refit_bucket(pz_quadtree *tree, node *leaf, uint32_t size, uint32_t new_size) {
-    uint32_t kept = size < new_size ? size : new_size;
+/* Moves the leaf's sites if `new_size` of them belong in another class of bucket. It differs from
+ * the leaf's size by one, and neither is 0. */
+static inline void refit_bucket(pz_quadtree *tree, node *leaf, uint32_t new_size) {
+    uint32_t kept = leaf->size < new_size ? leaf->size : new_size;
     if ((kept & (kept - 1)) == 0) { /* a power of two fills its bucket */
         uint32_t bucket = take_bucket(tree, new_size);
-        memcpy(&tree->sites[bucket], &tree->sites[leaf->first], kept * sizeof(site));
-        release_bucket(tree, leaf->first, size);
+        memcpy(&tree->sites.items[bucket], &tree->sites.items[leaf->first], kept * sizeof(site));
+        release_bucket(tree, leaf);
         leaf->first = bucket;
     }
 }

@@ -121,23 +121,21 @@ static inline void offer_site(hunt *search, const site *near, double square) {
         if (--left == 0) {
             break;
         }
-        entry.rank = search->tree->records[entry.rank].later;
+        entry.rank = search->tree->records.items[entry.rank].later;
         search->steps++;
     }
 }
 
 static void search_leaf(hunt *search, node leaf) {
     const pz_point centre = search->centre;
-    uint32_t index = leaf.first;
-    for (uint32_t left = leaf.count; left > 0; index++) {
-        const site *candidate = &search->tree->sites[index];
+    for (uint32_t i = 0; i < leaf.size; i++) {
+        const site *candidate = &search->tree->sites.items[leaf.first + i];
         double square = square_between(candidate->position, centre);
-        left -= candidate->count;
         if (square <= search->reach) {
             offer_site(search, candidate, square);
         }
     }
-    search->steps += index - leaf.first;
+    search->steps += leaf.size;
 }
 
 static inline bool is_in_reach(const hunt *search, pz_box cell) {
@@ -180,11 +178,13 @@ static void search_branches(hunt *search, size_t most_steps) {
     for (size_t depth = 1; depth > 0 && search->steps <= most_steps; search->steps++) {
         frame *branch = &stack[depth - 1];
         unsigned quadrant = next_quadrant(branch);
-        node child = tree->nodes[branch->children + quadrant];
+        node child = tree->nodes.items[branch->children + quadrant];
         pz_box cell = quadrant_box(branch->cell, pz_box_centre(branch->cell), quadrant);
         bool is_near = is_in_reach(search, cell);
-        /* No later child is nearer than the first, or than the third. */
-        depth -= branch->tried == QUADRANTS || (!is_near && branch->tried != 2);
+        /* A child out of reach rules out the later ones, unless it is the second: from outside the
+         * cell, the third can be nearer. */
+        bool is_last = branch->tried == QUADRANTS || (!is_near && branch->tried != 2);
+        depth -= is_last;
         if (is_near && child.is_branch) {
             stack[depth++] = enter(search, child, cell);
         } else if (is_near) {

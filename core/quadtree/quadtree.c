@@ -44,12 +44,12 @@ pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capac
 }
 
 void pz_quadtree_clear(pz_quadtree *tree) {
-    pz_free(tree->memory, tree->nodes);
-    pz_free(tree->memory, tree->branches_at);
-    pz_free(tree->memory, tree->blocks);
-    pz_free(tree->memory, tree->sites);
-    pz_free(tree->memory, tree->records);
-    pz_free(tree->memory, tree->labels);
+    pz_free(tree->memory, tree->nodes.items);
+    pz_free(tree->memory, tree->levels.items);
+    pz_free(tree->memory, tree->blocks.items);
+    pz_free(tree->memory, tree->sites.items);
+    pz_free(tree->memory, tree->records.items);
+    pz_free(tree->memory, tree->labels.items);
     *tree = empty_tree(tree->memory, tree->bounds, tree->capacity);
 }
 
@@ -77,14 +77,14 @@ uint32_t pz_quadtree_node_count(const pz_quadtree *tree) {
 }
 
 uint32_t pz_quadtree_depth(const pz_quadtree *tree) {
-    return tree->depth;
+    return (uint32_t)tree->levels.count;
 }
 
 pz_quadtree_item pz_quadtree_item_at(const pz_quadtree *tree, uint32_t rank) {
-    const record *point = &tree->records[pz_slot_of_rank(tree, rank)];
+    const record *point = &tree->records.items[pz_slot_of_rank(tree, rank)];
     pz_quadtree_item item = {.id = point->id, .position = point->position};
     if (point->label != NOWHERE) {
-        item.label = pz_span_of(tree->labels + point->label);
+        item.label = pz_span_of(tree->labels.items + point->label);
     }
     return item;
 }

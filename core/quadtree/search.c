@@ -34,7 +34,7 @@ static inline bool next_child(walk *way, frame *branch) {
     pz_point centre = pz_box_centre(branch->cell);
     while (branch->next_quadrant < QUADRANTS) {
         unsigned quadrant = branch->next_quadrant++;
-        way->here = way->tree->nodes[branch->children + quadrant];
+        way->here = way->tree->nodes.items[branch->children + quadrant];
         way->cell = quadrant_box(branch->cell, centre, quadrant);
         if (way->here.count > 0 && pz_region_touches(way->region, way->cell)) {
             return true;
@@ -71,7 +71,7 @@ void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
 static uint32_t *add_twins(const pz_quadtree *tree, const site *found, uint32_t *end) {
     uint32_t slot = found->oldest;
     for (uint32_t i = 1; i < found->count; i++) {
-        slot = tree->records[slot].later;
+        slot = tree->records.items[slot].later;
         *end++ = slot;
     }
     return end;
@@ -79,12 +79,8 @@ static uint32_t *add_twins(const pz_quadtree *tree, const site *found, uint32_t 
 
 static bool make_room(pz_quadtree_hits *hits, uint32_t more) {
     size_t needed = hits->count + more;
-    if (needed <= hits->capacity) {
-        return true;
-    }
-    uint32_t *ranks = pz_grow(hits->memory, hits->ranks, &hits->capacity, needed, sizeof *ranks);
-    hits->ranks = ranks ? ranks : hits->ranks;
-    return ranks != NULL;
+    return needed <= hits->capacity ||
+           pz_array_grow(hits->memory, &hits->ranks, &hits->capacity, needed, sizeof *hits->ranks);
 }
 
 /* As `pz_box_holds`, but with no branch to mispredict along the box's edge. */
@@ -101,11 +97,10 @@ static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region,
         return false;
     }
     uint32_t *end = hits->ranks + hits->count;
-    const site *candidate = &tree->sites[leaf.first];
-    for (uint32_t left = leaf.count; left > 0; candidate++) {
+    const site *sites = &tree->sites.items[leaf.first];
+    for (const site *candidate = sites; candidate < sites + leaf.size; candidate++) {
         bool is_hit = region.is_circle ? pz_region_holds(&region, candidate->position)
                                        : is_within(region.box, candidate->position);
-        left -= candidate->count;
         *end = candidate->oldest;
         end += is_hit;
         if (candidate->count > 1 && is_hit) {

@@ -16,14 +16,10 @@ static uint32_t lowest_set_bit(uint32_t number) {
     return number & (0U - number);
 }
 
-static uint32_t blocks_used(const pz_quadtree *tree) {
-    return (tree->slots_used + SLOTS_IN_BLOCK - 1) / SLOTS_IN_BLOCK;
-}
-
 static uint32_t holes_in_first(const pz_quadtree *tree, uint32_t blocks) {
     uint32_t holes = 0;
     for (; blocks > 0; blocks -= lowest_set_bit(blocks)) {
-        holes += tree->blocks[blocks - 1].sum;
+        holes += tree->blocks.items[blocks - 1].sum;
     }
     return holes;
 }
@@ -33,7 +29,7 @@ uint32_t pz_slot_to_rank(const pz_quadtree *tree, uint32_t slot) {
         return slot;
     }
     uint32_t index = slot / SLOTS_IN_BLOCK;
-    uint64_t nearby = lowest_bits(tree->blocks[index].holes, slot % SLOTS_IN_BLOCK);
+    uint64_t nearby = lowest_bits(tree->blocks.items[index].holes, slot % SLOTS_IN_BLOCK);
     return slot - holes_in_first(tree, index) - count_bits(nearby);
 }
 
@@ -49,8 +45,8 @@ uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank) {
     }
     uint32_t index = 0;
     for (uint32_t stride = LONGEST_STRIDE; stride > 0; stride /= 2) {
-        if (index + stride < blocks_used(tree)) {
-            uint32_t points = stride * SLOTS_IN_BLOCK - tree->blocks[index + stride - 1].sum;
+        if (index + stride < tree->blocks.count) {
+            uint32_t points = stride * SLOTS_IN_BLOCK - tree->blocks.items[index + stride - 1].sum;
             if (points <= rank) {
                 rank -= points;
                 index += stride;
@@ -59,7 +55,8 @@ uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank) {
     }
     uint32_t offset = 0;
     for (uint32_t stride = SLOTS_IN_BLOCK / 2; stride > 0; stride /= 2) {
-        uint32_t points = count_bits(lowest_bits(~tree->blocks[index].holes >> offset, stride));
+        uint32_t points =
+            count_bits(lowest_bits(~tree->blocks.items[index].holes >> offset, stride));
         if (points <= rank) {
             rank -= points;
             offset += stride;
@@ -71,10 +68,10 @@ uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank) {
 /* A hole keeps its id, so the slots stay sorted. */
 static uint32_t slot_after(const pz_quadtree *tree, uint64_t id) {
     uint32_t low = 0;
-    uint32_t high = tree->slots_used;
+    uint32_t high = (uint32_t)tree->records.count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (tree->records[middle].id <= id) {
+        if (tree->records.items[middle].id <= id) {
             low = middle + 1;
         } else {
             high = middle;
@@ -85,7 +82,7 @@ static uint32_t slot_after(const pz_quadtree *tree, uint64_t id) {
 
 uint32_t pz_slot_of_id(const pz_quadtree *tree, uint64_t id) {
     uint32_t after = slot_after(tree, id);
-    bool found = after > 0 && tree->records[after - 1].id == id && !is_hole(tree, after - 1);
+    bool found = after > 0 && tree->records.items[after - 1].id == id && !is_hole(tree, after - 1);
     return found ? after - 1 : NOWHERE;
 }
 
@@ -95,45 +92,33 @@ bool pz_quadtree_has(const pz_quadtree *tree, uint64_t id) {
 
 uint32_t pz_quadtree_rank_after(const pz_quadtree *tree, uint64_t id) {
     uint32_t slot = slot_after(tree, id);
-    return slot < tree->slots_used ? pz_slot_to_rank(tree, slot) : tree->root.count;
+    return slot < tree->records.count ? pz_slot_to_rank(tree, slot) : tree->root.count;
+}
+
+static bool are_blocks_full(const pz_quadtree *tree) {
+    return tree->records.count % SLOTS_IN_BLOCK == 0;
 }
 
 bool pz_slot_reserve(pz_quadtree *tree) {
-    size_t slots = (size_t)tree->slots_used + 1;
-    if (slots > tree->records_room) {
-        record *records =
-            pz_grow(tree->memory, tree->records, &tree->records_room, slots, sizeof *records);
-        if (!records) {
-            return false;
-        }
-        tree->records = records;
-    }
-    size_t needed = tree->slots_used / SLOTS_IN_BLOCK + 1;
-    if (needed > tree->blocks_room) {
-        block *blocks =
-            pz_grow(tree->memory, tree->blocks, &tree->blocks_room, needed, sizeof *blocks);
-        if (!blocks) {
-            return false;
-        }
-        tree->blocks = blocks;
-    }
-    return true;
+    return PZ_ARRAY_RESERVE(tree->memory, tree->records, 1) &&
+           (!are_blocks_full(tree) || PZ_ARRAY_RESERVE(tree->memory, tree->blocks, 1));
 }
 
 uint32_t pz_slot_take(pz_quadtree *tree) {
-    if (tree->slots_used % SLOTS_IN_BLOCK == 0) {
-        uint32_t number = tree->slots_used / SLOTS_IN_BLOCK + 1;
+    if (are_blocks_full(tree)) {
+        uint32_t number = (uint32_t)++tree->blocks.count;
         uint32_t unsummed = holes_in_first(tree, number - lowest_set_bit(number));
-        tree->blocks[number - 1] = (block){.sum = holes_in_first(tree, number - 1) - unsummed};
+        tree->blocks.items[number - 1] =
+            (block){.sum = holes_in_first(tree, number - 1) - unsummed};
     }
-    return tree->slots_used++;
+    return (uint32_t)tree->records.count++;
 }
 
 void pz_slot_vacate(pz_quadtree *tree, uint32_t slot) {
     uint32_t index = slot / SLOTS_IN_BLOCK;
-    tree->blocks[index].holes |= UINT64_C(1) << (slot % SLOTS_IN_BLOCK);
-    for (uint32_t number = index + 1; number <= blocks_used(tree);
+    tree->blocks.items[index].holes |= UINT64_C(1) << (slot % SLOTS_IN_BLOCK);
+    for (uint32_t number = index + 1; number <= tree->blocks.count;
          number += lowest_set_bit(number)) {
-        tree->blocks[number - 1].sum++;
+        tree->blocks.items[number - 1].sum++;
     }
 }
