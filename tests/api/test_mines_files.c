@@ -130,6 +130,7 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         {"from=layout", BYTES("\n"), "no rows"},
         {"", BYTES(REPLAY_HEAD "*00\n00\n"), "line 6 has 2 cells"},
         {"", BYTES(REPLAY_HEAD "*00\nEvents:\n"), "line 6 ends the board"},
+        {"", BYTES(REPLAY_HEAD "*00\n00*\n000\n"), "line 7 is one row more"},
         {"", BYTES(REPLAY_HEAD "*00\n000\n"), "line 3: Mines is 2"},
         {"", BYTES("Width: 1001\n"), "line 1: Width must"},
         {"", BYTES("Width: 1\nBoard:\n"), "Height"},

@@ -78,11 +78,15 @@ static pz_status read_header(pz_lines *lines, setting *settings, pz_error *error
                    lines->number);
 }
 
+static bool next_row(pz_lines *lines, pz_span *row) {
+    return pz_lines_next_filled(lines, row) && !has_key(*row, "Events");
+}
+
 static pz_status read_rows(pz_lines *lines, pz_mines_layout *layout, size_t *mines,
                            pz_error *error) {
     for (size_t row = 0; row < layout->rows; row++) {
         pz_span line;
-        if (!pz_lines_next_filled(lines, &line) || has_key(line, "Events")) {
+        if (!next_row(lines, &line)) {
             return pz_fail(error, PZ_INVALID,
                            "line %zu ends the board after %zu rows, but Height is %zu",
                            lines->number, row, (size_t)layout->rows);
@@ -99,6 +103,16 @@ static pz_status read_rows(pz_lines *lines, pz_mines_layout *layout, size_t *min
     return layout->cells.failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
+/* Otherwise a Height that is too small would cut rows off the board without a word. */
+static pz_status check_board_ends(pz_lines *lines, const pz_mines_layout *layout, pz_error *error) {
+    pz_span line;
+    if (next_row(lines, &line) && line.size == layout->cols) {
+        return pz_fail(error, PZ_INVALID, "line %zu is one row more, but Height is %zu",
+                       lines->number, (size_t)layout->rows);
+    }
+    return PZ_OK;
+}
+
 pz_status pz_mines_read_rawvf(pz_span file, pz_mines_layout *layout, pz_error *error) {
     pz_lines lines = {file};
     setting settings[KEY_COUNT] = {{0}};
@@ -110,6 +124,9 @@ pz_status pz_mines_read_rawvf(pz_span file, pz_mines_layout *layout, pz_error *e
     layout->cols = settings[WIDTH].value;
     size_t mines = 0;
     status = read_rows(&lines, layout, &mines, error);
+    if (status == PZ_OK) {
+        status = check_board_ends(&lines, layout, error);
+    }
     if (status == PZ_OK && mines != settings[MINES].value) {
         return pz_fail(error, PZ_INVALID, "line %zu: Mines is %zu, but the board has %zu",
                        settings[MINES].line, (size_t)settings[MINES].value, mines);
