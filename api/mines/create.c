@@ -1,5 +1,5 @@
-/* POST /mines. Its payload is the rules, the source of the mines, the seed or the
- * minefield, and then the options, which may be left off. */
+/* POST /mines. Its payload is the rules, the source of the mines, the seed or the minefield, and
+ * then the options, which may be left off. */
 #include "api/mines/parts.h"
 #include "core/mines/minefield.h"
 
@@ -57,6 +57,17 @@ static const char *first_size_field(const create_args *args, bool given) {
     return args->mines.given == given ? "mines" : NULL;
 }
 
+/* The name of the first field that says how to lay the mines, or NULL. */
+static const char *first_chance_field(const create_args *args) {
+    if (args->seed.given) {
+        return "seed";
+    }
+    if (args->first_click.given) {
+        return "first_click";
+    }
+    return args->no_guess.truth ? "no_guess" : NULL;
+}
+
 static bool check_combination(const create_args *args, problem *fault) {
     const char *size = first_size_field(args, true);
     const char *missing = first_size_field(args, false);
@@ -71,20 +82,10 @@ static bool check_combination(const create_args *args, problem *fault) {
                       "%s is missing; a board of your own size needs rows, cols and mines",
                       missing);
     }
-    if (args->layout.given && (args->seed.given || args->first_click.given)) {
-        const char *extra = args->seed.given ? "seed" : "first_click";
-        return refuse(fault, PROBLEM_INVALID, extra,
-                      "a layout is played exactly as given, so leave out %s", extra);
-    }
-    if (args->no_guess.truth && args->layout.given) {
-        return refuse(fault, PROBLEM_INVALID, "no_guess",
-                      "a layout is played exactly as given, so leave out no_guess");
-    }
-    if (args->no_guess.truth && args->first_click.given &&
-        args->first_click.integer == PZ_MINES_FIRST_ANY) {
-        return refuse(
-            fault, PROBLEM_INVALID, "first_click",
-            "no_guess needs a first click that is safe; make first_click opening or safe");
+    const char *chance = args->layout.given ? first_chance_field(args) : NULL;
+    if (chance) {
+        return refuse(fault, PROBLEM_INVALID, chance,
+                      "a layout is played exactly as given, so leave out %s", chance);
     }
     return true;
 }
@@ -141,7 +142,8 @@ static bool propose_seeded(const call *request, pz_text *payload) {
     const create_args *args = request->args;
     pz_mines_rules rules = rules_of(args);
     pz_error error;
-    if (!succeeded(request->fault, pz_mines_check_rules(&rules, &error), "mines", &error)) {
+    const char *suspect = rules.mines < pz_mines_cell_count(&rules) ? "first_click" : "mines";
+    if (!succeeded(request->fault, pz_mines_check_rules(&rules, &error), suspect, &error)) {
         return false;
     }
     put_game(payload, &rules, FROM_SEED, args->seed.text);

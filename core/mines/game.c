@@ -8,7 +8,7 @@
 
 /* A board that is given, and promises the first click nothing, may be all mines. */
 static pz_status check_game(pz_mines_rules rules, pz_span seed) {
-    bool is_given = !seed.data && rules.first_click == PZ_MINES_FIRST_ANY && !rules.no_guess;
+    bool is_given = !seed.data && rules.first_click == PZ_MINES_FIRST_ANY;
     if (is_given && rules.mines == pz_mines_cell_count(&rules)) {
         rules.mines = 0; /* which leaves the sides to be checked */
     }

@@ -36,6 +36,10 @@ pz_status pz_mines_check_rules(const pz_mines_rules *rules, pz_error *error) {
                        " board holds at most %zu, since one cell must be clear",
                        rules->mines, rules->rows, rules->cols, cells - 1);
     }
+    if (rules->no_guess && rules->first_click == PZ_MINES_FIRST_ANY) {
+        return pz_fail(error, PZ_INVALID,
+                       "no_guess needs a safe first click; make first_click opening or safe");
+    }
     return PZ_OK;
 }
 

@@ -266,6 +266,13 @@ static void mines_are_laid_once_and_must_fit_the_rules(void **state) {
     pz_mines_destroy(game);
 }
 
+static void no_guess_needs_a_safe_first_click(void **state) {
+    pz_mines_rules rules = {9, 9, 10, PZ_MINES_FIRST_ANY, .no_guess = true};
+    assert_int_equal(pz_mines_check_rules(&rules, NULL), PZ_INVALID);
+    rules.first_click = PZ_MINES_FIRST_SAFE;
+    assert_int_equal(pz_mines_check_rules(&rules, NULL), PZ_OK);
+}
+
 static void text_has_coordinates_a_legend_and_the_status(void **state) {
     pz_mines *game = game_of("..*........*/............");
     play(game, PZ_MINES_CLICK, 0, 0);
@@ -295,6 +302,7 @@ int main(void) {
         cmocka_unit_test(running_out_of_memory_is_reported_and_leaks_nothing),
         cmocka_unit_test(an_expert_game_takes_under_700_bytes),
         cmocka_unit_test(mines_are_laid_once_and_must_fit_the_rules),
+        cmocka_unit_test(no_guess_needs_a_safe_first_click),
         cmocka_unit_test(text_has_coordinates_a_legend_and_the_status),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
