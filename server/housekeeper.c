@@ -1,11 +1,7 @@
 /* The housekeeper's thread. */
 #include "server/housekeeper.h"
 
-#include <poll.h>
-#include <pthread.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
-
+#include "server/background.h"
 #include "server/process.h"
 
 enum {
@@ -18,15 +14,14 @@ enum {
 struct housekeeper {
     api *service;
     const budget *funds;
-    int stop; /* an eventfd */
-    pthread_t thread;
+    background thread;
 };
 
 static void *keep_house(void *context) {
     const housekeeper *keeper = context;
     size_t peak = 0; /* since the last trim */
     int rounds = 0;
-    while (poll(&(struct pollfd){keeper->stop, POLLIN}, 1, ROUND_MILLISECONDS) <= 0) {
+    while (background_rest(&keeper->thread, ROUND_MILLISECONDS)) {
         size_t before = keeper->funds->used;
         peak = before > peak ? before : peak;
         api_expire(keeper->service);
@@ -39,21 +34,14 @@ static void *keep_house(void *context) {
     return NULL;
 }
 
-static void free_housekeeper(housekeeper *keeper) {
-    if (keeper->stop >= 0) {
-        close(keeper->stop);
-    }
-    pz_free(NULL, keeper);
-}
-
 housekeeper *housekeeper_start(api *service, const budget *funds) {
     housekeeper *keeper = pz_allocate(NULL, 1, sizeof *keeper);
     if (!keeper) {
         return NULL;
     }
-    *keeper = (housekeeper){service, funds, eventfd(0, EFD_CLOEXEC)};
-    if (keeper->stop < 0 || pthread_create(&keeper->thread, NULL, keep_house, keeper) != 0) {
-        free_housekeeper(keeper);
+    *keeper = (housekeeper){service, funds};
+    if (!background_start(&keeper->thread, keep_house, keeper)) {
+        pz_free(NULL, keeper);
         return NULL;
     }
     return keeper;
@@ -61,8 +49,7 @@ housekeeper *housekeeper_start(api *service, const budget *funds) {
 
 void housekeeper_stop(housekeeper *keeper) {
     if (keeper) {
-        eventfd_write(keeper->stop, 1);
-        pthread_join(keeper->thread, NULL);
-        free_housekeeper(keeper);
+        background_stop(&keeper->thread);
+        pz_free(NULL, keeper);
     }
 }

@@ -57,6 +57,18 @@ void phrasebook_free(phrasebook *book) {
     }
 }
 
+static bool is_script(const command *order) {
+    return order->type <= DO_REMOVE;
+}
+
+static bool has_record(const command *order) {
+    return order->type == DO_CREATE || order->type == DO_APPEND;
+}
+
+size_t command_record_size(const command *order) {
+    return has_record(order) ? order->call->record[0].size + order->call->record[1].size : 0;
+}
+
 /* Writing. A command is a count of words, and then each word after its size. */
 
 static void put_count(pz_text *out, char sort, size_t count) {
@@ -109,9 +121,10 @@ static void put_head(pz_text *out, size_t size, char letter, uint64_t index, uin
     put_digits(out, follows, DIGITS);
 }
 
-static void put_record(pz_text *out, const store_call *call) {
-    size_t size = HEAD_SIZE + call->record[0].size + call->record[1].size;
-    put_head(out, size, 'R', call->version, call->follows);
+/* Three words: the record's element, the new end mark and the expiry. */
+static void put_record(pz_text *out, const command *order) {
+    const store_call *call = order->call;
+    put_head(out, HEAD_SIZE + command_record_size(order), 'R', call->version, call->follows);
     pz_text_add_span(out, call->record[0]);
     pz_text_add_span(out, call->record[1]);
     pz_text_add(out, "\r\n");
@@ -128,18 +141,19 @@ static void put_record(pz_text *out, const store_call *call) {
 }
 
 static void put_script(pz_text *out, const phrasebook *book, const command *order) {
-    bool has_record = order->type != DO_REMOVE;
+    enum { COMMON_WORDS = 5, RECORD_WORDS = 3 };
     hint news = book->channel->ours;
     news.key = order->call->key;
-    put_name(out, order->sends_script ? "EVAL" : "EVALSHA", has_record ? 8 : 5);
+    put_name(out, order->sends_script ? "EVAL" : "EVALSHA",
+             COMMON_WORDS + (has_record(order) ? RECORD_WORDS : 0));
     put_word(out, order->sends_script ? pz_span_of(scripts[order->type])
                                       : pz_text_span(&book->digests[order->type]));
-    put_number(out, 1);
+    put_number(out, 1); /* how many keys follow */
     put_key(out, &order->call->key);
     put_word(out, pz_span_of(book->channel->name));
     put_word(out, (pz_span){(const char *)&news, sizeof news});
-    if (has_record) {
-        put_record(out, order->call);
+    if (has_record(order)) {
+        put_record(out, order);
     }
 }
 
@@ -279,11 +293,11 @@ static store_result result_of_text(const redisReply *reply) {
 }
 
 bool command_conclude(command *order, const redisReply *reply, store_result *result) {
-    if (is_error(reply, "NOSCRIPT") && !order->sends_script) {
+    if (reply_is_error(reply, "NOSCRIPT") && !order->sends_script) {
         order->sends_script = true;
         return false;
     }
-    if (reply->type == REDIS_REPLY_ERROR || order->type <= DO_REMOVE) {
+    if (reply->type == REDIS_REPLY_ERROR || is_script(order)) {
         *result = result_of_text(reply);
     } else if (order->type == DO_READ) {
         return conclude_read(order, reply, result);

@@ -13,6 +13,7 @@ typedef enum {
     DO_PING,
 } command_type;
 
+/* The first three are Lua scripts. */
 enum { SCRIPT_COUNT = DO_REMOVE + 1 };
 
 /* A call on its way. */
@@ -32,6 +33,9 @@ typedef struct {
 /* Readies an open link: picks the database, makes sure that it takes writes, loads the scripts. */
 bool commands_prepare(phrasebook *book, redis_link *link);
 void phrasebook_free(phrasebook *book);
+
+/* The bytes of the record that it writes, or 0. */
+size_t command_record_size(const command *order);
 
 void command_write(const phrasebook *book, const command *order, pz_text *out);
 

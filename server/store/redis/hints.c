@@ -5,11 +5,9 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
 void subscriber_init(subscriber *self, const redis_url *url) {
-    *self = (subscriber){.link = {url}, .stop_bell = -1, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *self = (subscriber){.link = {url}, .lock = PTHREAD_MUTEX_INITIALIZER};
     /* All databases share their channels. */
     snprintf(self->channel.name, sizeof self->channel.name, REDIS_PREFIX "changes:%d",
              url->database);
@@ -50,7 +48,7 @@ static bool hear(void *context, const redisReply *reply) {
 
 /* Returns when the link fails, or on a stop. */
 static void listen_for_hints(subscriber *self) {
-    struct pollfd watched[] = {{self->link.context->fd, POLLIN}, {self->stop_bell, POLLIN}};
+    struct pollfd watched[] = {{self->link.context->fd, POLLIN}, {self->thread.stop, POLLIN}};
     bool is_alive = true;
     bool has_asked = false;
     while (is_alive && !watched[1].revents) {
@@ -70,15 +68,12 @@ static void *run_subscriber(void *context) {
             listen_for_hints(self);
             link_close(&self->link);
         }
-    } while (poll(&(struct pollfd){self->stop_bell, POLLIN}, 1, RETRY_MILLISECONDS) <= 0);
+    } while (background_rest(&self->thread, RETRY_MILLISECONDS));
     return NULL;
 }
 
 bool subscriber_start(subscriber *self) {
-    self->stop_bell = eventfd(0, EFD_CLOEXEC);
-    self->is_running =
-        self->stop_bell >= 0 && pthread_create(&self->thread, NULL, run_subscriber, self) == 0;
-    return self->is_running;
+    return background_start(&self->thread, run_subscriber, self);
 }
 
 void subscriber_observe(subscriber *self, store_observer *observer, void *context) {
@@ -89,12 +84,6 @@ void subscriber_observe(subscriber *self, store_observer *observer, void *contex
 }
 
 void subscriber_close(subscriber *self) {
-    if (self->is_running) {
-        eventfd_write(self->stop_bell, 1);
-        pthread_join(self->thread, NULL);
-    }
-    if (self->stop_bell >= 0) {
-        close(self->stop_bell);
-    }
+    background_stop(&self->thread);
     link_close(&self->link);
 }

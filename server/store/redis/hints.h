@@ -2,9 +2,8 @@
 #ifndef SERVER_STORE_REDIS_HINTS_H
 #define SERVER_STORE_REDIS_HINTS_H
 
-#include <pthread.h>
-
 #include "api/store.h"
+#include "server/background.h"
 #include "server/store/redis/link.h"
 
 /* What a change publishes. */
@@ -21,9 +20,7 @@ typedef struct {
 typedef struct {
     hint_channel channel;
     redis_link link;
-    pthread_t thread;
-    bool is_running;
-    int stop_bell;
+    background thread;
     pthread_mutex_t lock; /* held while the observer is called */
     store_observer *observer;
     void *context;

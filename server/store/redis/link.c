@@ -17,15 +17,15 @@ static bool fail_by_errno(redis_link *link) {
     return link_fail(link, strerror_r(errno, reason, sizeof reason));
 }
 
-bool is_error(const redisReply *reply, const char *start) {
+bool reply_is_error(const redisReply *reply, const char *start) {
     return reply->type == REDIS_REPLY_ERROR && strncmp(reply->str, start, strlen(start)) == 0;
 }
 
-bool is_unavailable(const redisReply *reply) {
+bool reply_is_unavailable(const redisReply *reply) {
     static const char *const codes[] = {"LOADING", "READONLY",   "MASTERDOWN",    "BUSY",
                                         "MISCONF", "NOREPLICAS", "ERR max number"};
     for (size_t i = 0; i < PZ_COUNT(codes); i++) {
-        if (is_error(reply, codes[i])) {
+        if (reply_is_error(reply, codes[i])) {
             return true;
         }
     }
@@ -43,8 +43,8 @@ bool link_ask(redis_link *link, pz_text *answer, const char *format, ...) {
     }
     bool is_good = reply->type != REDIS_REPLY_ERROR;
     if (!is_good) {
-        link->is_refused = !is_unavailable(reply);
-        link_fail(link, is_error(reply, "NOAUTH")
+        link->is_refused = !reply_is_unavailable(reply);
+        link_fail(link, reply_is_error(reply, "NOAUTH")
                             ? "it wants a password; write redis://:password@host in --store"
                             : reply->str);
     } else if (answer) {

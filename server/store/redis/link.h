@@ -46,9 +46,10 @@ bool link_receive(redis_link *link, reply_handler *handle, void *context);
 /* Records the fault, and returns false. */
 bool link_fail(redis_link *link, const char *reason);
 
-bool is_error(const redisReply *reply, const char *start);
+/* Whether the reply is an error whose text has that start. */
+bool reply_is_error(const redisReply *reply, const char *start);
 
 /* Whether the reply says that Redis cannot serve for now. */
-bool is_unavailable(const redisReply *reply);
+bool reply_is_unavailable(const redisReply *reply);
 
 #endif

@@ -21,6 +21,7 @@ static bool is_empty(const command_queue *queue) {
 }
 
 static bool enqueue(command_queue *queue, command order) {
+    /* Sliding down only when most of it is spent keeps the cost constant for each command. */
     if (queue->first > queue->end / 2) {
         queue->end -= queue->first;
         memmove(queue->items, queue->items + queue->first, queue->end * sizeof order);
@@ -48,7 +49,7 @@ static void fail_all(command_queue *queue) {
 void pipeline_submit(pipeline *self, command order) {
     pthread_mutex_lock(&self->lock);
     store_result result = STORE_FAILED;
-    if (self->is_up) {
+    if (self->is_connected) {
         result = enqueue(&self->waiting, order) ? STORE_OK : STORE_NO_MEMORY;
     }
     bool must_wake = self->is_asleep;
@@ -62,7 +63,7 @@ void pipeline_submit(pipeline *self, command order) {
     }
 }
 
-static int64_t now(void) {
+static int64_t steady_milliseconds(void) {
     return steady_microseconds() / 1000;
 }
 
@@ -73,20 +74,15 @@ static void report(const pipeline *self, const char *event, const char *reason) 
     log_notice(line);
 }
 
-static size_t record_size(const command *order) {
-    bool has_record = order->type == DO_CREATE || order->type == DO_APPEND;
-    return has_record ? order->call->record[0].size + order->call->record[1].size : 0;
-}
-
 /* Adds the command to the output or, if memory is short, fails it alone. */
 static void issue(pipeline *self, command order) {
     size_t size_before = self->output.size;
     if (is_empty(&self->unanswered)) {
-        self->quiet_since = now();
+        self->quiet_since = steady_milliseconds();
     }
     command_write(&self->book, &order, &self->output);
     if (!self->output.failed && enqueue(&self->unanswered, order)) {
-        self->record_bytes += record_size(&order);
+        self->record_bytes += command_record_size(&order);
         return;
     }
     self->output.size = size_before;
@@ -100,11 +96,11 @@ static bool take_reply(void *context, const redisReply *reply) {
         return link_fail(&self->link, "it answered what was not asked");
     }
     /* After a failover, a new connection may lead to the new primary. */
-    if (is_unavailable(reply)) {
+    if (reply_is_unavailable(reply)) {
         return link_fail(&self->link, reply->str);
     }
     command order = dequeue(&self->unanswered);
-    self->record_bytes -= record_size(&order);
+    self->record_bytes -= command_record_size(&order);
     store_result result = STORE_FAILED;
     if (!command_conclude(&order, reply, &result)) {
         issue(self, order);
@@ -118,9 +114,8 @@ static bool take_reply(void *context, const redisReply *reply) {
     return true;
 }
 
-/* Issues the calls that wait, unless the output is half sent: it could then grow for ever. False on
- * a stop. */
-static bool issue_waiting(pipeline *self) {
+/* Issues the calls that wait, unless the output is half sent: it could then grow for ever. */
+static void issue_waiting(pipeline *self) {
     pthread_mutex_lock(&self->lock);
     while (!is_empty(&self->waiting) && self->output_sent == 0) {
         command order = dequeue(&self->waiting);
@@ -130,13 +125,14 @@ static bool issue_waiting(pipeline *self) {
     }
     /* A reply will wake the thread soon enough, and meanwhile calls gather for one write. */
     self->is_asleep = is_empty(&self->unanswered);
-    bool goes_on = !self->is_stopping;
     pthread_mutex_unlock(&self->lock);
-    return goes_on;
 }
 
 static void empty_output(pipeline *self) {
-    (self->output.capacity > KEPT_OUTPUT ? pz_text_free : pz_text_clear)(&self->output);
+    if (self->output.capacity > KEPT_OUTPUT) {
+        pz_text_free(&self->output);
+    }
+    pz_text_clear(&self->output);
     self->output_sent = 0;
 }
 
@@ -157,22 +153,28 @@ static int milliseconds_left(const pipeline *self) {
     if (!is_empty(&self->unanswered)) {
         allowed = PATIENCE_MILLISECONDS + (int64_t)(self->record_bytes / BYTES_A_MILLISECOND);
     }
-    int64_t left = self->quiet_since + allowed - now();
+    int64_t left = self->quiet_since + allowed - steady_milliseconds();
     return left > 0 ? (int)left : 0;
 }
 
-/* Waits for a reply, a call or room to write. False if the link has failed. */
+/* Waits for a reply, a call or room to write. False if the link has failed, or on a stop. */
 static bool await_news(pipeline *self) {
+    enum { SOCKET, BELL, STOP };
     struct pollfd watched[] = {
-        {self->link.context->fd, self->output.size ? POLLIN | POLLOUT : POLLIN},
-        {self->bell, POLLIN}};
+        [SOCKET] = {self->link.context->fd, self->output.size ? POLLIN | POLLOUT : POLLIN},
+        [BELL] = {self->bell, POLLIN},
+        [STOP] = {self->thread.stop, POLLIN},
+    };
     int left = milliseconds_left(self);
     poll(watched, PZ_COUNT(watched), left);
-    if (watched[1].revents) {
+    if (watched[STOP].revents) {
+        return false;
+    }
+    if (watched[BELL].revents) {
         eventfd_read(self->bell, &(eventfd_t){0});
     }
-    if (watched[0].revents & ~POLLOUT) {
-        self->quiet_since = now();
+    if (watched[SOCKET].revents & ~POLLOUT) {
+        self->quiet_since = steady_milliseconds();
         return link_receive(&self->link, take_reply, self);
     }
     if (left == 0 && !is_empty(&self->unanswered)) {
@@ -184,9 +186,9 @@ static bool await_news(pipeline *self) {
     return true;
 }
 
-static void set_up(pipeline *self, bool is_up) {
+static void set_connected(pipeline *self, bool is_connected) {
     pthread_mutex_lock(&self->lock);
-    self->is_up = is_up;
+    self->is_connected = is_connected;
     self->is_asleep = false;
     pthread_mutex_unlock(&self->lock);
 }
@@ -196,14 +198,14 @@ bool pipeline_connect(pipeline *self) {
         link_close(&self->link);
         return false;
     }
-    self->quiet_since = now();
+    self->quiet_since = steady_milliseconds();
     self->has_complained = false;
-    set_up(self, true);
+    set_connected(self, true);
     return true;
 }
 
 static void disconnect(pipeline *self) {
-    set_up(self, false); /* from here on, no other thread touches `waiting` */
+    set_connected(self, false); /* from here on, no other thread touches `waiting` */
     link_close(&self->link);
     empty_output(self);
     self->record_bytes = 0;
@@ -211,36 +213,31 @@ static void disconnect(pipeline *self) {
     fail_all(&self->waiting);
 }
 
-static bool is_stopping(pipeline *self) {
-    pthread_mutex_lock(&self->lock);
-    bool answer = self->is_stopping;
-    pthread_mutex_unlock(&self->lock);
-    return answer;
-}
-
-/* Returns once it is connected, or on a stop. A refusal is news, since it needs an operator. */
-static void reconnect(pipeline *self) {
+/* False on a stop. A refusal is news, since it needs an operator. */
+static bool reconnect(pipeline *self) {
+    if (!background_rest(&self->thread, 0)) {
+        return false;
+    }
     report(self, "is away: ", self->link.fault.message);
     bool has_told_refusal = false;
-    while (!is_stopping(self)) {
-        if (pipeline_connect(self)) {
-            report(self, "is back", "");
-            return;
-        }
+    while (!pipeline_connect(self)) {
         if (self->link.is_refused && !has_told_refusal) {
             has_told_refusal = true;
             report(self, "refuses this server: ", self->link.fault.message);
         }
-        poll(NULL, 0, RETRY_MILLISECONDS);
+        if (!background_rest(&self->thread, RETRY_MILLISECONDS)) {
+            return false;
+        }
     }
+    report(self, "is back", "");
+    return true;
 }
 
 static void *run_pipeline(void *context) {
     pipeline *self = context;
-    while (issue_waiting(self)) {
-        if (!self->link.context) {
-            reconnect(self);
-        } else if (!send_output(self) || !await_news(self)) {
+    while (self->link.context || reconnect(self)) {
+        issue_waiting(self);
+        if (!send_output(self) || !await_news(self)) {
             disconnect(self);
         }
     }
@@ -262,23 +259,15 @@ void pipeline_init(pipeline *self, const redis_url *url, const hint_channel *cha
 
 bool pipeline_start(pipeline *self) {
     self->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    self->is_running =
-        self->bell >= 0 && pthread_create(&self->thread, NULL, run_pipeline, self) == 0;
-    return self->is_running;
+    return self->bell >= 0 && background_start(&self->thread, run_pipeline, self);
 }
 
 void pipeline_close(pipeline *self) {
-    if (self->is_running) {
-        pthread_mutex_lock(&self->lock);
-        self->is_stopping = true;
-        pthread_mutex_unlock(&self->lock);
-        eventfd_write(self->bell, 1);
-        pthread_join(self->thread, NULL);
-    }
+    background_stop(&self->thread);
     if (self->bell >= 0) {
         close(self->bell);
     }
-    disconnect(self);
+    link_close(&self->link);
     phrasebook_free(&self->book);
     pz_text_free(&self->output);
     pz_free(NULL, self->waiting.items);

@@ -10,13 +10,12 @@ typedef struct {
 } command_queue;
 
 typedef struct {
-    pthread_t thread;
-    bool is_running;
-    int bell; /* wakes the thread */
+    background thread;
+    int bell; /* wakes the thread for a call */
 
     pthread_mutex_t lock; /* for the next two lines */
     command_queue waiting;
-    bool is_up, is_asleep, is_stopping;
+    bool is_connected, is_asleep;
 
     /* The thread's own. */
     redis_link link;
@@ -41,6 +40,7 @@ bool pipeline_start(pipeline *self);
 /* From any thread. While Redis is known to be away, the call fails before this returns. */
 void pipeline_submit(pipeline *self, command order);
 
+/* No call may be under way. */
 void pipeline_close(pipeline *self);
 
 #endif
