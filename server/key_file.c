@@ -8,7 +8,12 @@
 
 enum { MAX_FILE_SIZE = 32 * 1024 };
 
-static pz_status read_keys(FILE *file, key_ring *ring, pz_error *cause) {
+static pz_status read_keys(const char *path, key_ring *ring, pz_error *cause) {
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        return pz_fail(cause, PZ_INVALID, "%s", strerror(errno));
+    }
+    setvbuf(file, NULL, _IONBF, 0); /* a buffer would be a copy that is not wiped */
     char bytes[MAX_FILE_SIZE + 1];
     size_t size = fread(bytes, 1, sizeof bytes, file);
     pz_status status = PZ_OK;
@@ -20,18 +25,14 @@ static pz_status read_keys(FILE *file, key_ring *ring, pz_error *cause) {
         status = key_ring_read(ring, (pz_span){bytes, size}, cause);
     }
     sodium_memzero(bytes, sizeof bytes);
+    fclose(file);
     return status;
 }
 
 pz_status key_file_read(const char *path, key_ring *ring, pz_error *error) {
     pz_error cause;
-    FILE *file = fopen(path, "re");
-    pz_status status =
-        file ? read_keys(file, ring, &cause) : pz_fail(&cause, PZ_INVALID, "%s", strerror(errno));
-    if (file) {
-        fclose(file);
+    if (read_keys(path, ring, &cause) != PZ_OK) {
+        return pz_fail(error, PZ_INVALID, "--api-key-file %.100s: %s", path, cause.message);
     }
-    return status == PZ_OK
-               ? PZ_OK
-               : pz_fail(error, PZ_INVALID, "--api-key-file %.100s: %s", path, cause.message);
+    return PZ_OK;
 }

@@ -37,7 +37,8 @@ pz_status listener_open(listener *door, const char *host, int port, pz_error *er
     snprintf(service, sizeof service, "%d", port);
     struct addrinfo hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
     struct addrinfo *place = NULL;
-    if (getaddrinfo(strcmp(host, "localhost") == 0 ? "127.0.0.1" : host, service, &hints, &place)) {
+    const char *numeric = strcmp(host, "localhost") == 0 ? "127.0.0.1" : host;
+    if (getaddrinfo(numeric, service, &hints, &place) != 0) {
         return pz_fail(
             error, PZ_INVALID,
             "--host is \"%.60s\", but must be an address like 127.0.0.1, 0.0.0.0 or ::", host);
@@ -45,8 +46,9 @@ pz_status listener_open(listener *door, const char *host, int port, pz_error *er
     int cause = bind_to(door, place) ? 0 : errno;
     freeaddrinfo(place);
     if (cause) {
+        bool is_port_at_fault = cause == EADDRINUSE || cause == EACCES;
         return pz_fail(error, PZ_BLOCKED, "cannot listen on %s port %d: %s; try another --%s", host,
-                       port, strerror(cause), cause == EADDRNOTAVAIL ? "host" : "port");
+                       port, strerror(cause), is_port_at_fault ? "port" : "host");
     }
     spell_url(door);
     return PZ_OK;

@@ -65,7 +65,7 @@ static bool prepare_loops(server *self) {
     shared->rate = chosen->rate_limit ? rate_limit_create(chosen->rate_limit) : NULL;
     self->tallies = tallies_create((size_t)chosen->threads);
     self->loops = pz_allocate(NULL, (size_t)chosen->threads, sizeof(loop *));
-    return (shared->rate || !chosen->rate_limit) && shared->log && self->tallies && self->loops;
+    return (shared->rate || !chosen->rate_limit) && self->tallies && self->loops;
 }
 
 static bool start_loops(server *self) {
@@ -106,7 +106,8 @@ static int complain(const char *message, int exit_status) {
 }
 
 static int serve(server *self, int stop_signals) {
-    self->shared.log = logger_start((log_style)self->chosen.log); /* the store may need it */
+    /* First, since the store may have a notice for it. */
+    self->shared.log = logger_start((log_style)self->chosen.log);
     pz_error error;
     pz_status status =
         listener_open(&self->door, self->chosen.host, (int)self->chosen.port, &error);
@@ -117,7 +118,8 @@ static int serve(server *self, int stop_signals) {
     if (status != PZ_OK) {
         return complain(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
     }
-    if (stop_signals < 0 || !start_api(self) || !prepare_loops(self) || !start_loops(self)) {
+    if (stop_signals < 0 || !self->shared.log || !start_api(self) || !prepare_loops(self) ||
+        !start_loops(self)) {
         return complain("too little memory, or too few threads or descriptors, to start; try "
                         "fewer --threads",
                         EXIT_FAILURE);

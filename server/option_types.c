@@ -5,8 +5,8 @@
 
 #include "core/memory.h"
 #include "core/units.h"
-#include "server/cpus.h"
 #include "server/log.h"
+#include "server/process.h"
 #include "server/proxies.h"
 
 enum { MAX_PORT = 65535, MAX_THREADS = 256, MAX_COUNT = 100000000 };
@@ -23,7 +23,7 @@ static bool read_threads(const char *text, void *out) {
     if (strcmp(text, "auto") != 0) {
         return read_between(text, 1, MAX_THREADS, out);
     }
-    int64_t cpus = usable_cpus();
+    int64_t cpus = process_usable_cpus();
     *(int64_t *)out = cpus < MAX_THREADS ? cpus : MAX_THREADS;
     return true;
 }

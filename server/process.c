@@ -2,12 +2,14 @@
 #include "server/process.h"
 
 #include <malloc.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
+
+#include "core/span.h"
 
 /* A block this large gets pages of its own, which go back when it is freed. Left alone, glibc
  * raises the size to 32 MB, and each thread's heap then keeps its largest replies. */
@@ -28,7 +30,9 @@ int process_prepare(void) {
     mallopt(M_MMAP_THRESHOLD, OWN_PAGES_FROM);
     mallopt(M_TRIM_THRESHOLD, 4 * OWN_PAGES_FROM);
 #endif
+    /* A closed pipe or a limit on a file's size must fail the write, and not end the process. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
@@ -43,17 +47,41 @@ void process_trim_memory(void) {
 #endif
 }
 
-size_t process_resident_bytes(void) {
+/* Reads the two positive numbers with which one of the kernel's files starts. */
+static bool read_pair(const char *path, int64_t *first, int64_t *second) {
     char line[128] = "";
-    FILE *file = fopen("/proc/self/statm", "re");
+    FILE *file = fopen(path, "re");
     if (!file) {
-        return 0;
+        return false;
     }
-    char *second = fgets(line, sizeof line, file);
+    pz_span rest = pz_span_trim(pz_span_of(fgets(line, sizeof line, file) ? line : ""));
     fclose(file);
-    if (!second) {
+    return pz_span_to_integer(pz_span_cut(&rest, ' '), first) &&
+           pz_span_to_integer(pz_span_cut(&rest, ' '), second) && *first > 0 && *second > 0;
+}
+
+size_t process_resident_bytes(void) {
+    int64_t mapped_pages = 0;
+    int64_t resident_pages = 0;
+    if (!read_pair("/proc/self/statm", &mapped_pages, &resident_pages)) {
         return 0;
     }
-    strtoul(line, &second, 10); /* the first number is the size of the address space */
-    return strtoul(second, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE);
+    return (size_t)(resident_pages * sysconf(_SC_PAGESIZE));
+}
+
+/* `docker run --cpus` leaves the affinity mask alone, and sets a quota of time for each period. */
+static int64_t quota_in_cpus(void) {
+    int64_t quota = 0;
+    int64_t period = 0;
+    if (!read_pair("/sys/fs/cgroup/cpu.max", &quota, &period)) {
+        return INT64_MAX;
+    }
+    return (quota + period - 1) / period;
+}
+
+int64_t process_usable_cpus(void) {
+    cpu_set_t mask;
+    int64_t allowed = sched_getaffinity(0, sizeof mask, &mask) == 0 ? CPU_COUNT(&mask) : 1;
+    int64_t quota = quota_in_cpus();
+    return quota < allowed ? quota : allowed;
 }

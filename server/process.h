@@ -1,8 +1,9 @@
-/* What concerns the process as a whole: signals, its limit on descriptors, and its heap. */
+/* What concerns the process as a whole: its signals, descriptors, heap and CPUs. */
 #ifndef SERVER_PROCESS_H
 #define SERVER_PROCESS_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* Call it before any thread starts. Returns a descriptor that is readable once SIGINT or SIGTERM
  * has come, or -1. */
@@ -13,5 +14,8 @@ void process_trim_memory(void);
 
 /* 0 if it cannot be told. */
 size_t process_resident_bytes(void);
+
+/* At least 1. It heeds the affinity mask and a container's quota. */
+int64_t process_usable_cpus(void);
 
 #endif

@@ -5,33 +5,42 @@
 
 enum { IPV4_BITS = 32, IPV6_BITS = 128 };
 
+static bool has(pz_span text, char character) {
+    return text.size && memchr(text.data, character, text.size);
+}
+
+/* Reads ADDRESS or ADDRESS/BITS. */
+static bool read_network(pz_span text, network *out) {
+    bool has_bits = has(text, '/');
+    pz_span start = pz_span_cut(&text, '/');
+    int64_t most = has(start, ':') ? IPV6_BITS : IPV4_BITS;
+    int64_t bits = most;
+    if (has_bits && (!pz_span_to_integer(text, &bits) || bits < 0 || bits > most)) {
+        return false;
+    }
+    out->bits = (int)(IPV6_BITS - most + bits);
+    return address_read(start, &out->start);
+}
+
 bool proxy_list_read(pz_span text, proxy_list *out) {
     for (out->count = 0; text.size && out->count < MAX_PROXIES; out->count++) {
-        pz_span prefix = pz_span_trim(pz_span_cut(&text, ','));
-        size_t whole_size = prefix.size;
-        pz_span start = pz_span_cut(&prefix, '/');
-        int64_t most = start.size && memchr(start.data, ':', start.size) ? IPV6_BITS : IPV4_BITS;
-        int64_t bits = most;
-        if (!address_read(start, &out->networks[out->count].start) ||
-            (start.size < whole_size && !pz_span_to_integer(prefix, &bits)) || bits < 0 ||
-            bits > most) {
+        if (!read_network(pz_span_trim(pz_span_cut(&text, ',')), &out->networks[out->count])) {
             return false;
         }
-        out->networks[out->count].bits = (int)(IPV6_BITS - most + bits);
     }
     return text.size == 0;
 }
 
-static bool start_alike(const address *one, const address *other, int bits) {
-    size_t whole = (size_t)bits / 8;
-    int left = bits % 8;
-    return memcmp(one, other, whole) == 0 &&
-           (left == 0 || (one->s6_addr[whole] ^ other->s6_addr[whole]) >> (8 - left) == 0);
+static bool is_within(const address *ip, const network *range) {
+    size_t whole = (size_t)range->bits / 8;
+    int left = range->bits % 8;
+    return memcmp(ip, &range->start, whole) == 0 &&
+           (left == 0 || (ip->s6_addr[whole] ^ range->start.s6_addr[whole]) >> (8 - left) == 0);
 }
 
 bool is_proxy(const proxy_list *proxies, const address *ip) {
     for (size_t i = 0; i < proxies->count; i++) {
-        if (start_alike(ip, &proxies->networks[i].start, proxies->networks[i].bits)) {
+        if (is_within(ip, &proxies->networks[i])) {
             return true;
         }
     }

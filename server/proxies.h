@@ -8,11 +8,13 @@
 enum { MAX_PROXIES = 64 };
 
 typedef struct {
+    address start;
+    int bits; /* of the 128, how many must match */
+} network;
+
+typedef struct {
     size_t count;
-    struct {
-        address start;
-        int bits; /* of the 128 that must match */
-    } networks[MAX_PROXIES];
+    network networks[MAX_PROXIES];
 } proxy_list;
 
 /* Reads addresses and networks with commas between them, like "::1,10.0.0.0/8". */

@@ -1,6 +1,7 @@
 /* The table of stores. */
 #include "server/store/open.h"
 
+#include <sodium.h>
 #include <string.h>
 
 #include "server/store/memory.h"
@@ -17,35 +18,51 @@
 #define OPEN_REDIS NULL
 #endif
 
-static pz_status open_memory(const char *place, budget *funds, store **opened, pz_error *error) {
-    (void)place;
+static pz_status open_memory(const char *rest, budget *funds, store **opened, pz_error *error) {
+    if (*rest) {
+        return pz_fail(error, PZ_INVALID, "--store memory takes nothing after it");
+    }
     *opened = memory_store_open(funds);
-    return *opened ? PZ_OK : pz_fail(error, PZ_NO_MEMORY, "too little memory to start");
+    return *opened ? PZ_OK : PZ_NO_MEMORY;
 }
 
-static const struct {
-    const char *start; /* of the value; without a colon, all of it */
-    store_opener *open;
+typedef struct {
+    const char *prefix; /* of the option's value */
+    store_opener *open; /* NULL if the build lacks `library` */
     const char *library;
-} stores[] = {
+} store_sort;
+
+static const store_sort sorts[] = {
     {"memory", open_memory},
     {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)"},
     {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)"},
 };
 
-pz_status store_open(const char *place, budget *funds, store **opened, pz_error *error) {
-    for (size_t i = 0; i < PZ_COUNT(stores); i++) {
-        const char *start = stores[i].start;
-        if (strncmp(place, start, strlen(start) + !strchr(start, ':')) != 0) {
-            continue;
+static const store_sort *sort_of(const char *place) {
+    for (size_t i = 0; i < PZ_COUNT(sorts); i++) {
+        if (strncmp(place, sorts[i].prefix, strlen(sorts[i].prefix)) == 0) {
+            return &sorts[i];
         }
-        if (!stores[i].open) {
-            return pz_fail(error, PZ_INVALID,
-                           "--store %s is not in this build; install %s and build again", start,
-                           stores[i].library);
-        }
-        return stores[i].open(place, funds, opened, error);
     }
-    return pz_fail(error, PZ_INVALID,
-                   "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
+    return NULL;
+}
+
+pz_status store_open(const char *place, budget *funds, store **opened, pz_error *error) {
+    const store_sort *sort = sort_of(place);
+    if (!sort) {
+        return pz_fail(
+            error, PZ_INVALID,
+            "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
+    }
+    if (!sort->open) {
+        return pz_fail(error, PZ_INVALID,
+                       "--store %s is not in this build; install %s and build again", sort->prefix,
+                       sort->library);
+    }
+    const char *rest = place + strlen(sort->prefix);
+    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : sort->open(rest, funds, opened, error);
+    if (status == PZ_NO_MEMORY) {
+        pz_fail(error, status, "too little memory, or too few threads or descriptors, for --store");
+    }
+    return status;
 }

@@ -5,11 +5,13 @@
 #include "api/budget.h"
 #include "api/store.h"
 
-/* `place` is the option's value. The message of a failure never holds a password. Fails with
- * PZ_INVALID if the value is at fault, and with anything else if what it names is. */
-typedef pz_status store_opener(const char *place, budget *funds, store **opened, pz_error *error);
+/* `place` is the option's value. Fails with PZ_INVALID if the value is at fault, PZ_BLOCKED if what
+ * it names is, and PZ_NO_MEMORY if memory, a thread or a descriptor could not be had. The message
+ * never holds a password. */
+pz_status store_open(const char *place, budget *funds, store **opened, pz_error *error);
 
-store_opener store_open;
+/* The same for one sort of store, given what follows its prefix. PZ_NO_MEMORY needs no message. */
+typedef pz_status store_opener(const char *rest, budget *funds, store **opened, pz_error *error);
 
 /* These exist only in a build that has their library. */
 store_opener sqlite_store_open, redis_store_open;

@@ -1,4 +1,5 @@
 /* The limits that the real binary puts on clients and connections. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +40,7 @@ static void behind_a_trusted_proxy_each_client_has_its_own_rate(void **state) {
     restart_server("--rate-limit 2 --trust-proxy 127.0.0.0/8");
     assert_null(first_refusal(true));
     assert_non_null(first_refusal(false));
-    assert_int_equal(end_server(15), 0);
+    assert_int_equal(end_server(SIGTERM), 0);
     assert_contains(server_log(), " 192.0.2.200 GET /healthz 429 ");
 }
 
@@ -133,6 +134,13 @@ static void it_raises_its_own_limit_on_descriptors(void **state) {
     assert_int_equal(its.rlim_cur, ours.rlim_max);
 }
 
+static void a_log_that_may_not_grow_does_not_end_the_server(void **state) {
+    assert_int_equal(prlimit(server.pid, RLIMIT_FSIZE, &(struct rlimit){0, 0}, NULL), 0);
+    assert_status(get("/healthz"), 200);
+    assert_int_equal(end_server(SIGTERM), 0);
+    assert_string_equal(server_log(), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(a_page_can_read_that_it_asks_too_often),
@@ -142,6 +150,7 @@ int main(void) {
         server_test(a_connection_past_the_limit_is_told_so),
         server_test(without_descriptors_it_neither_spins_nor_dies),
         server_test(it_raises_its_own_limit_on_descriptors),
+        server_test(a_log_that_may_not_grow_does_not_end_the_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* What HTTP cannot arrange for the SQLite store: who shares a commit, and the largest record. */
 #include <semaphore.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,6 +94,7 @@ static void a_call_that_fails_does_not_fail_its_batch(void **state) {
     logs->create(logs, &first.call);
     sem_wait(&answers);
 
+    signal(SIGXFSZ, SIG_IGN); /* as the server does */
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MEGABYTE, usual.rlim_max});

@@ -1,6 +1,4 @@
 /* The store that servers share: a pipeline for our calls, and a subscriber for the others' news. */
-#include <sodium.h>
-
 #include "server/store/open.h"
 #include "server/store/redis/pipeline.h"
 
@@ -64,31 +62,34 @@ static pz_status start(redis_store *self, pz_error *error) {
         return pz_fail(error, PZ_BLOCKED, "Redis at %s port %d refuses this server: %s",
                        self->url.host, self->url.port, tried->fault.message);
     }
-    if (!pipeline_start(&self->calls) || !subscriber_start(&self->hints)) {
-        return pz_fail(error, PZ_NO_MEMORY, "too few threads or descriptors to start");
-    }
-    return PZ_OK;
+    return pipeline_start(&self->calls) && subscriber_start(&self->hints) ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status redis_store_open(const char *place, budget *funds, store **opened, pz_error *error) {
+pz_status redis_store_open(const char *rest, budget *funds, store **opened, pz_error *error) {
     (void)funds; /* it holds a record only while that is on its way */
-    redis_store *self = sodium_init() < 0 ? NULL : pz_allocate(NULL, 1, sizeof *self);
+    redis_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
-        return pz_fail(error, PZ_NO_MEMORY, "too little memory to start");
+        return PZ_NO_MEMORY;
     }
-    self->interface =
-        (store){create_log,  append_record, read_records,       remove_log,        ping,
-                expire_logs, close_store,   .is_durable = true, .observe = observe};
-    pz_status status = redis_url_read(place, &self->url, error);
+    self->interface = (store){.create = create_log,
+                              .append = append_record,
+                              .read = read_records,
+                              .remove = remove_log,
+                              .ping = ping,
+                              .expire = expire_logs,
+                              .close = close_store,
+                              .is_durable = true,
+                              .observe = observe};
+    pz_status status = redis_url_read(rest, &self->url, error);
     subscriber_init(&self->hints, &self->url);
     pipeline_init(&self->calls, &self->url, &self->hints.channel);
     if (status == PZ_OK) {
         status = start(self, error);
     }
-    if (status == PZ_OK) {
-        *opened = &self->interface;
-    } else {
+    if (status != PZ_OK) {
         close_store(&self->interface);
+        return status;
     }
-    return status;
+    *opened = &self->interface;
+    return PZ_OK;
 }

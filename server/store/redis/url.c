@@ -34,10 +34,7 @@ static pz_status read_login(pz_span login, redis_url *url, pz_error *error) {
     if (!decode(user, &url->user) || !decode(login, &url->password)) {
         return reject(error, "a % without two hexadecimal digits (a % itself is %25)");
     }
-    if (url->user.failed || url->password.failed) {
-        return pz_fail(error, PZ_NO_MEMORY, "too little memory to start");
-    }
-    return PZ_OK;
+    return url->user.failed || url->password.failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
 /* Returns what follows the host, or NULL if there is none. */
@@ -65,10 +62,9 @@ static bool read_number(pz_span text, int least, int most, int *out) {
 
 pz_status redis_url_read(const char *text, redis_url *url, pz_error *error) {
     *url = (redis_url){.port = DEFAULT_PORT};
-    text += strlen("redis://");
     const char *at = strrchr(text, '@');
     const char *after_host = read_host(at ? at + 1 : text, url);
-    if (!after_host || !strchr(":/", *after_host)) {
+    if (!after_host || !strchr(":/?#", *after_host)) {
         return reject(error, "no valid host (an IPv6 address stands in brackets)");
     }
     if (strpbrk(after_host, "?#")) {

@@ -12,8 +12,8 @@ typedef struct {
     int port, database;
 } redis_url;
 
-/* No message quotes the text, since in a mistyped URL any part may be the password. Free `url`
- * whether or not this succeeds. */
+/* `text` is what follows the `redis://`. No message quotes it, since in a mistyped URL any part may
+ * be the password. Free `url` whether or not this succeeds. */
 pz_status redis_url_read(const char *text, redis_url *url, pz_error *error);
 void redis_url_free(redis_url *url);
 

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -14,11 +13,8 @@
 
 #define APPLICATION_ID 1348095044 /* "PZLD" */
 #define FORMAT_VERSION 1
-#define QUOTED(text) #text
-#define SPELLED(number) QUOTED(number)
-
-/* Any status but PZ_INVALID says that the file is at fault, and not the option. */
-#define REFUSED PZ_BLOCKED
+#define PRAGMA(name, value) "PRAGMA " #name " = " #value ";"
+#define MARK_AS_OURS(id, version) PRAGMA(application_id, id) PRAGMA(user_version, version)
 
 enum {
     /* SQLite's header, and where in it the two numbers are. */
@@ -38,17 +34,13 @@ static const char schema[] =
     " count INTEGER NOT NULL, expires_at INTEGER NOT NULL, due INTEGER NOT NULL);"
     "CREATE INDEX logs_by_due ON logs (due);"
     "CREATE TABLE records (place INTEGER PRIMARY KEY, checksum INTEGER NOT NULL,"
-    " bytes BLOB NOT NULL);"
-    "PRAGMA application_id = " SPELLED(APPLICATION_ID) ";"
-                                                       "PRAGMA user_version = " SPELLED(
-                                                           FORMAT_VERSION) ";"
-                                                                           "COMMIT";
+    " bytes BLOB NOT NULL);" MARK_AS_OURS(APPLICATION_ID, FORMAT_VERSION) "COMMIT";
 
 /* Debian's SQLite would otherwise overwrite all that is deleted, which takes room in the WAL. */
 static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST";
 
 pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *error) {
-    return pz_fail(error, REFUSED,
+    return pz_fail(error, PZ_BLOCKED,
                    "cannot use %.100s: %s; check that it is whole, and that its folder can be "
                    "written and has room",
                    file->path, sqlite3_errmsg(database));
@@ -57,12 +49,12 @@ pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *er
 static pz_status check_identity(const database_file *file, int64_t application, int64_t version,
                                 pz_error *error) {
     if (application != APPLICATION_ID || version < 1) {
-        return pz_fail(error, REFUSED,
+        return pz_fail(error, PZ_BLOCKED,
                        "%.150s is another program's database; give --store a file of its own",
                        file->path);
     }
     if (version > FORMAT_VERSION) {
-        return pz_fail(error, REFUSED,
+        return pz_fail(error, PZ_BLOCKED,
                        "%.150s has format %lld, and this puzzled reads format %d; run a newer one",
                        file->path, (long long)version, FORMAT_VERSION);
     }
@@ -79,13 +71,13 @@ static pz_status check_header(const database_file *file, pz_error *error) {
     unsigned char header[HEADER_SIZE];
     ssize_t size = pread(file->descriptor, header, sizeof header, 0);
     if (size < 0) {
-        return pz_fail(error, REFUSED, "cannot read %.150s: %s", file->path, strerror(errno));
+        return pz_fail(error, PZ_BLOCKED, "cannot read %.150s: %s", file->path, strerror(errno));
     }
     if (size == 0) {
         return PZ_OK;
     }
     if (size < HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0) {
-        return pz_fail(error, REFUSED,
+        return pz_fail(error, PZ_BLOCKED,
                        "%.150s is not an SQLite database; give --store a file of its own",
                        file->path);
     }
@@ -99,21 +91,21 @@ static pz_status open_and_lock(database_file *file, const char *path, pz_error *
     file->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, S_IRUSR | S_IWUSR);
     if (file->descriptor < 0 || fstat(file->descriptor, &facts) != 0 ||
         !realpath(path, file->path)) {
-        return pz_fail(error, REFUSED,
+        return pz_fail(error, PZ_BLOCKED,
                        "cannot write %.120s: %s; name a file in a folder that this user can write",
                        path, strerror(errno));
     }
     if (!S_ISREG(facts.st_mode)) {
-        return pz_fail(error, REFUSED, "%.150s is not a regular file; name one", path);
+        return pz_fail(error, PZ_BLOCKED, "%.150s is not a regular file; name one", path);
     }
     if (flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) {
         return PZ_OK;
     }
     if (errno != EWOULDBLOCK) {
-        return pz_fail(error, REFUSED, "cannot lock %.150s: %s; keep it on a local disk", path,
+        return pz_fail(error, PZ_BLOCKED, "cannot lock %.150s: %s; keep it on a local disk", path,
                        strerror(errno));
     }
-    return pz_fail(error, REFUSED,
+    return pz_fail(error, PZ_BLOCKED,
                    "another server is using %.150s; stop it, or share sessions through Redis",
                    path);
 }
@@ -171,8 +163,6 @@ static pz_status set_up(const database_file *file, pz_error *error) {
 }
 
 pz_status file_claim(database_file *file, const char *path, pz_error *error) {
-    /* A limit on the size of files must fail the write, and not end the process. */
-    signal(SIGXFSZ, SIG_IGN);
     pz_status status = open_and_lock(file, path, error);
     if (status == PZ_OK) {
         status = check_header(file, error);

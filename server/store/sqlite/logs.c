@@ -57,8 +57,11 @@ static store_result find_log(connection *link, const session_key *key, log_row *
 static store_result fill_long_record(connection *link, int64_t place, const pz_span parts[2]) {
     sqlite3_blob *blob = NULL;
     int code = sqlite3_blob_open(link->database, "main", "records", "bytes", place, 1, &blob);
-    for (int i = 0, at = 0; code == SQLITE_OK && i < 2; at += (int)parts[i++].size) {
-        code = sqlite3_blob_write(blob, parts[i].data, (int)parts[i].size, at);
+    if (code == SQLITE_OK) {
+        code = sqlite3_blob_write(blob, parts[0].data, (int)parts[0].size, 0);
+    }
+    if (code == SQLITE_OK) {
+        code = sqlite3_blob_write(blob, parts[1].data, (int)parts[1].size, (int)parts[0].size);
     }
     int closed = sqlite3_blob_close(blob);
     return result_of(link, code == SQLITE_OK ? closed : code);
@@ -79,10 +82,11 @@ static store_result add_record(connection *link, int64_t id, uint64_t version,
         return result == STORE_OK ? fill_long_record(link, row[0], parts) : result;
     }
     char joined[SHORT_RECORD];
-    for (size_t i = 0, at = 0; i < 2; at += parts[i++].size) {
-        if (parts[i].size) {
-            memcpy(joined + at, parts[i].data, parts[i].size);
-        }
+    if (parts[0].size) {
+        memcpy(joined, parts[0].data, parts[0].size);
+    }
+    if (parts[1].size) {
+        memcpy(joined + parts[0].size, parts[1].data, parts[1].size);
     }
     sqlite3_bind_blob(insert, 3, size ? joined : "", (int)size, SQLITE_STATIC);
     return run_statement(link, insert);

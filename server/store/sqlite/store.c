@@ -1,8 +1,6 @@
 /* The SQLite store's threads: one writer, which commits together all the changes that came while
  * it waited for the disk, and a few readers, which in WAL mode never wait for it. */
 #include <pthread.h>
-#include <sodium.h>
-#include <string.h>
 
 #include "server/store/open.h"
 #include "server/store/sqlite/batch.h"
@@ -23,8 +21,8 @@ typedef struct {
     pthread_cond_t has_news;
     job *first, *last;
     bool is_stopping;
-    bool should_expire; /* the writer's alone, as is `now` */
-    int64_t now;
+    bool should_expire; /* only ever set for the writer */
+    int64_t expire_by;
 } job_queue;
 
 typedef struct {
@@ -50,7 +48,11 @@ static void submit(job_queue *queue, log_operation *operation, store_call *reque
     }
     *item = (job){.operation = operation, .request = request};
     pthread_mutex_lock(&queue->lock);
-    *(queue->first ? &queue->last->next : &queue->first) = item;
+    if (queue->first) {
+        queue->last->next = item;
+    } else {
+        queue->first = item;
+    }
     queue->last = item;
     pthread_mutex_unlock(&queue->lock);
     pthread_cond_signal(&queue->has_news);
@@ -72,7 +74,9 @@ static bool await_work(job_queue *queue) {
 
 static void ask_for_expiry(job_queue *queue, int64_t now) {
     pthread_mutex_lock(&queue->lock);
-    queue->now = queue->should_expire && queue->now > now ? queue->now : now;
+    if (!queue->should_expire || now > queue->expire_by) {
+        queue->expire_by = now;
+    }
     queue->should_expire = true;
     pthread_mutex_unlock(&queue->lock);
     pthread_cond_signal(&queue->has_news);
@@ -84,7 +88,7 @@ static void *run_writer(void *context) {
     while (await_work(queue)) {
         job *batch = queue->first;
         bool should_expire = queue->should_expire;
-        int64_t now = queue->now;
+        int64_t now = queue->expire_by;
         queue->first = NULL;
         queue->should_expire = false;
         pthread_mutex_unlock(&queue->lock);
@@ -184,21 +188,26 @@ static pz_status start_thread(sqlite_store *self, size_t index, pz_error *error)
     thread->queue = is_writer ? &self->writes : &self->reads;
     thread->is_running =
         pthread_create(&thread->thread, NULL, is_writer ? run_writer : run_reader, thread) == 0;
-    return thread->is_running ? PZ_OK : pz_fail(error, PZ_NO_MEMORY, "too few threads to start");
+    return thread->is_running ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status sqlite_store_open(const char *place, budget *funds, store **opened, pz_error *error) {
+pz_status sqlite_store_open(const char *path, budget *funds, store **opened, pz_error *error) {
     (void)funds; /* SQLite's caches have a fixed size, and records are read into callers' memory */
-    const char *path = place + strlen("sqlite:");
     if (!*path) {
         return pz_fail(error, PZ_INVALID, "--store sqlite: needs a path, as in sqlite:games.db");
     }
-    sqlite_store *self = sodium_init() < 0 ? NULL : pz_allocate(NULL, 1, sizeof *self);
+    sqlite_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
-        return pz_fail(error, PZ_NO_MEMORY, "too little memory to start");
+        return PZ_NO_MEMORY;
     }
-    self->interface = (store){create_log, append_record, read_records, remove_log,
-                              ping,       expire_logs,   close_store,  .is_durable = true};
+    self->interface = (store){.create = create_log,
+                              .append = append_record,
+                              .read = read_records,
+                              .remove = remove_log,
+                              .ping = ping,
+                              .expire = expire_logs,
+                              .close = close_store,
+                              .is_durable = true};
     self->writes = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     self->reads = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     pz_status status = file_claim(&self->file, path, error);
