@@ -10,7 +10,7 @@ static bool spoils_transaction(store_result result) {
 }
 
 /* Commits the jobs from `first` up to `end`, or none of them. */
-static store_result transact(connection *link, job *first, const job *end) {
+static store_result transact(sql_link *link, job *first, const job *end) {
     store_result result = run_named(link, SQL_BEGIN_WRITING);
     for (job *item = first; result == STORE_OK && item != end; item = item->next) {
         item->result = item->operation(link, item->request);
@@ -25,7 +25,7 @@ static store_result transact(connection *link, job *first, const job *end) {
     return result;
 }
 
-void batch_commit(connection *link, job *first) {
+void batch_commit(sql_link *link, job *first) {
     store_result together = transact(link, first, NULL);
     if (together == STORE_OK) {
         return;
@@ -42,7 +42,7 @@ void batch_commit(connection *link, job *first) {
     }
 }
 
-bool batch_expire(connection *link, int64_t now) {
+bool batch_expire(sql_link *link, int64_t now) {
     session_key keys[LOGS_PER_EXPIRY];
     store_call calls[LOGS_PER_EXPIRY];
     job jobs[LOGS_PER_EXPIRY];

@@ -13,9 +13,9 @@ typedef struct job {
 
 /* Runs a list of jobs in order and sets their results. A job's STORE_OK means that it is on disk,
  * and its failure is never due to another job. */
-void batch_commit(connection *link, job *first);
+void batch_commit(sql_link *link, job *first);
 
 /* Reviews a bounded number of the logs that are due by `now`. Returns whether more may wait. */
-bool batch_expire(connection *link, int64_t now);
+bool batch_expire(sql_link *link, int64_t now);
 
 #endif

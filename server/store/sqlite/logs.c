@@ -40,7 +40,7 @@ static int64_t checksum_of(const session_key *key, uint64_t version, const pz_sp
     return (int64_t)(sum >> 1);
 }
 
-static store_result find_log(connection *link, const session_key *key, log_row *log) {
+static store_result find_log(sql_link *link, const session_key *key, log_row *log) {
     sqlite3_stmt *row = link->statements[SQL_FIND_LOG];
     sqlite3_bind_blob(row, 1, key->bytes, sizeof key->bytes, SQLITE_STATIC);
     int code = sqlite3_step(row);
@@ -54,7 +54,7 @@ static store_result find_log(connection *link, const session_key *key, log_row *
     return result;
 }
 
-static store_result fill_long_record(connection *link, int64_t place, const pz_span parts[2]) {
+static store_result fill_long_record(sql_link *link, int64_t place, const pz_span parts[2]) {
     sqlite3_blob *blob = NULL;
     int code = sqlite3_blob_open(link->database, "main", "records", "bytes", place, 1, &blob);
     if (code == SQLITE_OK) {
@@ -67,7 +67,7 @@ static store_result fill_long_record(connection *link, int64_t place, const pz_s
     return result_of(link, code == SQLITE_OK ? closed : code);
 }
 
-static store_result add_record(connection *link, int64_t id, uint64_t version,
+static store_result add_record(sql_link *link, int64_t id, uint64_t version,
                                const store_call *request) {
     const pz_span *parts = request->record;
     size_t size = parts[0].size + parts[1].size;
@@ -92,12 +92,12 @@ static store_result add_record(connection *link, int64_t id, uint64_t version,
     return run_statement(link, insert);
 }
 
-static store_result delete_records(connection *link, int64_t id) {
+static store_result delete_records(sql_link *link, int64_t id) {
     int64_t range[] = {place_of(id, 0), place_of(id, PLACES_PER_LOG - 1)};
     return run_statement(link, statement_with(link, SQL_DELETE_RECORDS, range, 2));
 }
 
-store_result logs_create(connection *link, store_call *request) {
+store_result logs_create(sql_link *link, store_call *request) {
     log_row log;
     store_result result = find_log(link, &request->key, &log);
     if (result != STORE_NOT_FOUND) {
@@ -114,11 +114,11 @@ store_result logs_create(connection *link, store_call *request) {
     return result == STORE_OK ? add_record(link, id, 0, request) : result;
 }
 
-static store_result set_due(connection *link, const log_row *log) {
+static store_result set_due(sql_link *link, const log_row *log) {
     return run_statement(link, statement_with(link, SQL_SET_DUE, &log->id, 1));
 }
 
-store_result logs_append(connection *link, store_call *request) {
+store_result logs_append(sql_link *link, store_call *request) {
     log_row log;
     store_result result = find_log(link, &request->key, &log);
     if (result != STORE_OK) {
@@ -135,7 +135,7 @@ store_result logs_append(connection *link, store_call *request) {
     return result == STORE_OK && request->expires_at < log.due ? set_due(link, &log) : result;
 }
 
-static store_result read_long_record(connection *link, int64_t place, char *into, int size) {
+static store_result read_long_record(sql_link *link, int64_t place, char *into, int size) {
     sqlite3_blob *blob = NULL;
     int code = sqlite3_blob_open(link->database, "main", "records", "bytes", place, 0, &blob);
     if (code == SQLITE_OK) {
@@ -146,7 +146,7 @@ static store_result read_long_record(connection *link, int64_t place, char *into
 }
 
 /* Copies the next of `rows`, which must be the record at `place`, to the caller. */
-static store_result take_record(connection *link, sqlite3_stmt *rows, int64_t place,
+static store_result take_record(sql_link *link, sqlite3_stmt *rows, int64_t place,
                                 const store_call *request) {
     int code = sqlite3_step(rows);
     if (code != SQLITE_ROW || sqlite3_column_int64(rows, 0) != place) {
@@ -175,7 +175,7 @@ static store_result take_record(connection *link, sqlite3_stmt *rows, int64_t pl
     return checksum == sqlite3_column_int64(rows, 1) ? STORE_OK : STORE_DAMAGED;
 }
 
-store_result logs_read(connection *link, store_call *request) {
+store_result logs_read(sql_link *link, store_call *request) {
     log_row log;
     store_result result = find_log(link, &request->key, &log);
     if (result != STORE_OK) {
@@ -200,23 +200,23 @@ store_result logs_read(connection *link, store_call *request) {
     return result;
 }
 
-static store_result delete_log(connection *link, const log_row *log) {
+static store_result delete_log(sql_link *link, const log_row *log) {
     store_result result = run_statement(link, statement_with(link, SQL_DELETE_LOG, &log->id, 1));
     return result == STORE_OK ? delete_records(link, log->id) : result;
 }
 
-store_result logs_remove(connection *link, store_call *request) {
+store_result logs_remove(sql_link *link, store_call *request) {
     log_row log;
     store_result result = find_log(link, &request->key, &log);
     return result == STORE_OK ? delete_log(link, &log) : result;
 }
 
-store_result logs_ping(connection *link, store_call *request) {
+store_result logs_ping(sql_link *link, store_call *request) {
     (void)request;
     return run_named(link, SQL_PING);
 }
 
-size_t logs_find_due(connection *link, int64_t now, session_key *keys, size_t most) {
+size_t logs_find_due(sql_link *link, int64_t now, session_key *keys, size_t most) {
     sqlite3_stmt *rows = statement_with(link, SQL_FIND_DUE, &now, 1);
     size_t count = 0;
     while (count < most && sqlite3_step(rows) == SQLITE_ROW) {
@@ -229,7 +229,7 @@ size_t logs_find_due(connection *link, int64_t now, session_key *keys, size_t mo
     return count;
 }
 
-store_result logs_review(connection *link, store_call *request) {
+store_result logs_review(sql_link *link, store_call *request) {
     log_row log;
     store_result result = find_log(link, &request->key, &log);
     if (result != STORE_OK) {

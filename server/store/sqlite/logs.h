@@ -3,14 +3,14 @@
 #ifndef SERVER_STORE_SQLITE_LOGS_H
 #define SERVER_STORE_SQLITE_LOGS_H
 
-#include "server/store/sqlite/connection.h"
+#include "server/store/sqlite/link.h"
 
-typedef store_result log_operation(connection *link, store_call *request);
+typedef store_result log_operation(sql_link *link, store_call *request);
 
 log_operation logs_create, logs_append, logs_read, logs_remove, logs_ping;
 
 /* Gives the keys of up to `most` logs that may have expired by `now`, and returns how many. */
-size_t logs_find_due(connection *link, int64_t now, session_key *keys, size_t most);
+size_t logs_find_due(sql_link *link, int64_t now, session_key *keys, size_t most);
 
 /* Removes the log if it has expired by the call's `expires_at`, or else notes when it will. */
 log_operation logs_review;

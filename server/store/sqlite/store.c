@@ -26,7 +26,7 @@ typedef struct {
 } job_queue;
 
 typedef struct {
-    connection link;
+    sql_link link;
     job_queue *queue;
     pthread_t thread;
     bool is_running;
@@ -168,7 +168,7 @@ static void close_store(store *base) {
         if (self->threads[i].is_running) {
             pthread_join(self->threads[i].thread, NULL);
         }
-        connection_close(&self->threads[i].link);
+        sql_link_close(&self->threads[i].link);
     }
     file_release(&self->file);
     pz_free(NULL, self);
@@ -177,7 +177,7 @@ static void close_store(store *base) {
 static pz_status start_thread(sqlite_store *self, size_t index, pz_error *error) {
     store_thread *thread = &self->threads[index];
     bool is_writer = index == WRITER;
-    pz_status status = connection_open(&thread->link, &self->file, error);
+    pz_status status = sql_link_open(&thread->link, &self->file, error);
     if (status != PZ_OK) {
         return status;
     }
