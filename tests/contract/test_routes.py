@@ -7,12 +7,11 @@ import unittest
 from pathlib import Path
 
 from tests.contract.document import DOCUMENT, OPERATIONS
-from tests.support.server import BINARY, query_value
+from tests.support.server import ROUTE_LISTER, query_value
 
-LISTER = Path(BINARY).parent / "tests/contract/list_routes"
 ROUTES = {
     f"{route['method']} {route['pattern']}": route
-    for route in json.loads(subprocess.check_output([LISTER]))
+    for route in json.loads(subprocess.check_output([ROUTE_LISTER]))
 }
 
 # What a schema means by leaving a keyword out. Every whole number must be a safe one.

@@ -51,11 +51,5 @@ class RedisStore(Redis):
 STORES = [SqliteStore, RedisStore]
 
 
-@contextlib.contextmanager
 def serve(store):
-    server = Server("--store", store.url, "--session-ttl", "0")
-    try:
-        yield server
-    finally:
-        status = server.stop()
-    assert status == 0, f"the server ended with status {status}"
+    return Server("--store", store.url, "--session-ttl", "0")

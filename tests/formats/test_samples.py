@@ -7,10 +7,9 @@ from pathlib import Path
 
 from tests.formats.record import note
 from tests.formats.stores import RedisStore, SqliteStore, serve
-from tests.support.server import BINARY
+from tests.support.server import ROUTE_LISTER
 
 SAMPLES = sorted(Path("tests/fixtures").glob("format-*/*/"))
-ROUTE_LISTER = Path(BINARY).parent / "tests/contract/list_routes"
 
 
 def as_far_as(recorded, got):

@@ -6,8 +6,7 @@
 #include "api/api.h"
 #include "api/routes.h"
 #include "core/exercises/exercise.h"
-
-#define ONE_OF(rng, array) (array)[pz_rng_below(rng, PZ_COUNT(array))]
+#include "tests/support/players.h"
 
 enum { SMALL = 9, ROUTE_TRIES = 12 };
 

@@ -7,9 +7,10 @@
 
 #include "tests/support/http.h"
 
-static const answer *exchange_raw(const char *request) {
+/* Sends the head of a POST, and none of its body. */
+static const answer *announce_body(const char *headers) {
     int socket = raw_connect();
-    raw_send(socket, request);
+    raw_send(socket, formatted("POST /bsts HTTP/1.1\r\nHost: test\r\n%s\r\n\r\n", headers));
     const answer *reply = raw_read_answer(socket);
     close(socket);
     return reply;
@@ -77,9 +78,7 @@ static void a_body_of_unclear_size_is_refused(void **state) {
         "Transfer-Encoding: gzip",
     };
     for (size_t i = 0; i < PZ_COUNT(headers); i++) {
-        const answer *reply =
-            exchange_raw(formatted("POST /bsts HTTP/1.1\r\nHost: test\r\n%s\r\n\r\n", headers[i]));
-        assert_problem(reply, 400, "malformed", NULL, "one Content-Length");
+        assert_problem(announce_body(headers[i]), 400, "malformed", NULL, "one Content-Length");
     }
 }
 
@@ -89,9 +88,7 @@ static void a_huge_body_is_refused_before_it_is_sent(void **state) {
         "Content-Length: 9000000\r\nExpect: 100-continue",
     };
     for (size_t i = 0; i < PZ_COUNT(headers); i++) {
-        const answer *reply =
-            exchange_raw(formatted("POST /bsts HTTP/1.1\r\nHost: test\r\n%s\r\n\r\n", headers[i]));
-        assert_problem(reply, 413, "too_large", NULL, "at most");
+        assert_problem(announce_body(headers[i]), 413, "too_large", NULL, "at most");
     }
 }
 

@@ -14,9 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.support.nginx import free_port, nginx
+from tests.support.nginx import nginx
 from tests.support.redis import Redis
-from tests.support.server import TIMEOUT_SECONDS, Server, event_data, read_event
+from tests.support.server import TIMEOUT_SECONDS, Server, event_data, free_port, read_event
 
 CLIENTS, TREES = 16, 2
 # A session knows the keys of its last 100 changes, so the clients wait for each other before a
@@ -50,10 +50,8 @@ class Cluster(unittest.TestCase):
         self.is_over = threading.Event()
 
     def start(self, port):
-        server = Server("--store", self.redis.url, "--port", str(port), "--threads", "2",
-                        "--trust-proxy", "127.0.0.1")
-        self.addCleanup(server.stop)
-        return server
+        return self.enterContext(Server("--store", self.redis.url, "--port", str(port),
+                                        "--threads", "2", "--trust-proxy", "127.0.0.1"))
 
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS)
@@ -100,8 +98,7 @@ class Cluster(unittest.TestCase):
 
     def kill_server(self, number):
         victim = self.servers[number]
-        victim.process.kill()
-        victim.process.wait()
+        victim.kill()
         time.sleep(0.3)
         self.servers[number] = self.start(victim.address.rpartition(":")[2])
 

@@ -1,13 +1,11 @@
 """Under a cap from the system, --max-memory and the other limits refuse before the cap is met."""
 
 import contextlib
-import http.client
 import resource
-import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.server import TIMEOUT_SECONDS, Server
+from tests.support.server import Server, wait_until
 
 MEGABYTE = 2**20
 LIMIT = 64 * MEGABYTE
@@ -21,11 +19,10 @@ LARGEST_MAZE = {"width": 2000, "height": 2000}
 
 class UnderACap(unittest.TestCase):
     def start(self, *flags):
-        self.server = Server("--threads", "2", "--rate-limit", "0", "--max-memory", str(LIMIT),
-                             *flags)
+        self.server = self.enterContext(
+            Server("--threads", "2", "--rate-limit", "0", "--max-memory", str(LIMIT), *flags))
         cap = 2 * LIMIT + max(STACKS, 64 * MEGABYTE)
         resource.prlimit(self.server.process.pid, resource.RLIMIT_DATA, (cap, cap))
-        self.addCleanup(lambda: self.assertEqual(self.server.stop(), 0))
         self.addCleanup(lambda: self.assertLess(self.memory("VmHWM"), LIMIT + OVERHEAD))
 
     def memory(self, name):
@@ -84,7 +81,7 @@ class UnderACap(unittest.TestCase):
         statuses = []
         with contextlib.ExitStack() as stack:
             for _ in range(20):
-                link = http.client.HTTPConnection(self.server.address, timeout=TIMEOUT_SECONDS)
+                link = self.server.connect()
                 stack.callback(link.close)
                 link.request("GET", maze)
                 statuses.append(stack.enter_context(link.getresponse()).status)
@@ -94,10 +91,7 @@ class UnderACap(unittest.TestCase):
         self.start("--session-ttl", "2s")
         empty = self.memory("VmRSS")
         for _ in range(400):
-            self.post("/bsts", {"values": list(range(0, 1000))})
+            self.post("/bsts", {"values": list(range(1000))})
         grown = self.memory("VmRSS") - empty
         self.assertGreater(grown, 4 * MEGABYTE)
-        deadline = time.monotonic() + TIMEOUT_SECONDS
-        while self.memory("VmRSS") - empty > grown / 4:
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.1)
+        wait_until(lambda: self.memory("VmRSS") - empty <= grown / 4)

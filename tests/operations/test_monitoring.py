@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import unittest
 
-from tests.support.server import BINARY, Server
+from tests.support.server import Server
 
 KEY = "sesame-0123456789"
 
@@ -54,9 +54,3 @@ class Monitoring(unittest.TestCase):
         self.assertEqual(len([json.loads(line) for line in self.log.splitlines()]), 21)
         for secret in self.secrets:
             self.assertNotIn(secret, self.log + self.metrics)
-
-    def test_a_missing_key_file_stops_the_start(self):
-        ended = subprocess.run([BINARY, "--port", "0", "--api-key-file", "no/such/file"],
-                               capture_output=True, text=True, check=False, timeout=60)
-        self.assertEqual(ended.returncode, 2)
-        self.assertIn("--api-key-file no/such/file: No such file", ended.stderr)

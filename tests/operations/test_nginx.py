@@ -9,8 +9,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.support.nginx import free_port, nginx
-from tests.support.server import TIMEOUT_SECONDS, ServerTestCase, event_data, read_event
+from tests.support.nginx import nginx
+from tests.support.server import TIMEOUT_SECONDS, ServerTestCase, event_data, free_port, read_event
 
 
 class BehindNginx(ServerTestCase):

@@ -25,9 +25,7 @@ def output_of(*command):
 
 class Installed(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(prefix="with a space ")
-        self.addCleanup(folder.cleanup)
-        self.stage = folder.name
+        self.stage = self.enterContext(tempfile.TemporaryDirectory(prefix="with a space "))
         self.root = Path(self.stage + PREFIX)
         self.make("install")
 
@@ -73,7 +71,3 @@ class Installed(unittest.TestCase):
         self.assertIn(self.root / "lib/pkgconfig/puzzled.pc", self.files())
         self.make("uninstall")
         self.assertEqual(self.files(), [])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -98,7 +98,9 @@ static const char *records(uint8_t key, uint64_t first, uint64_t most) {
     pz_text read = {0};
     pz_text joined = {0};
     store_call request = {.version = first, .most = most, .records = &read};
-    pz_text_add(&joined, await(logs->read, key, request) == STORE_NOT_FOUND ? "none" : "");
+    store_result result = await(logs->read, key, request);
+    assert_true(result == STORE_OK || result == STORE_NOT_FOUND);
+    pz_text_add(&joined, result == STORE_OK ? "" : "none");
     for (decoder in = {pz_text_span(&read)}; in.rest.size && !in.failed;) {
         pz_text_add_span(&joined, take_span(&in));
         pz_text_add_char(&joined, ' ');

@@ -2,36 +2,22 @@
 
 import json
 import re
-import subprocess
 import tempfile
-import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
-from tests.support.redis import Redis, free_port
-from tests.support.server import BINARY, TIMEOUT_SECONDS, Server
+from tests.support.redis import Redis
+from tests.support.server import Server, failed_start, free_port, wait_until
 
 PASSWORD = "s3cret p@ss:/%"
 CHANNEL = "puzzled:1:changes:0"
 
 
 def documented_rules():
-    page = (Path(__file__).parents[2] / "docs/stores.md").read_text()
+    page = Path("docs/stores.md").read_text(encoding="utf-8")
     return re.search(r"ACL SETUSER puzzled on >\S+ (.*)", page)[1].split()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    while not condition():
-        if time.monotonic() > deadline:
-            raise AssertionError("it never came true")
-        time.sleep(0.02)
-
-
-def is_ready(server):
-    return server.request("GET", "/readyz").status == 200
 
 
 def mark(server, game, col=0):
@@ -44,13 +30,10 @@ def version(server, game):
 
 class RedisTestCase(unittest.TestCase):
     def start_redis(self, *flags, **settings):
-        redis = Redis(*flags, **settings)
-        self.addCleanup(redis.close)
-        return redis
+        return self.enterContext(Redis(*flags, **settings))
 
     def serve(self, url, *flags):
-        log = tempfile.NamedTemporaryFile()
-        self.addCleanup(log.close)
+        log = self.enterContext(tempfile.NamedTemporaryFile())
         server = Server("--store", url, "--threads", "2", *flags, stderr=log)
         server.log = Path(log.name).read_text
         self.addCleanup(lambda: self.assertEqual(server.stop(), 0, server.log()))
@@ -64,11 +47,10 @@ class RedisTestCase(unittest.TestCase):
 
 class Starting(RedisTestCase):
     def assert_refused(self, url, status, words):
-        command = [BINARY, "--port", "0", "--store", url]
-        ended = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
-        self.assertEqual(ended.returncode, status, ended.stderr)
-        self.assertIn(words, ended.stderr)
-        self.assertNotIn("s3cret", ended.stdout + ended.stderr)
+        ended_with, complaint = failed_start("--store", url)
+        self.assertEqual(ended_with, status, complaint)
+        self.assertIn(words, complaint)
+        self.assertNotIn("s3cret", complaint)
 
     def test_a_bad_url_is_explained_and_never_quoted(self):
         address = self.start_redis().address
@@ -83,6 +65,7 @@ class Starting(RedisTestCase):
             f":s3cret@{address}/-1": "a database",
             f":s3cret%4@{address}": "%25",
             f"{address}?password=s3cret": "options",
+            "127.0.0.1?password=s3cret": "options",
         }.items():
             with self.subTest(rest):
                 self.assert_refused("redis://" + rest, 2, words)
@@ -133,10 +116,10 @@ class Starting(RedisTestCase):
         redis = self.start_redis()
         redis.stop()
         server = self.serve(redis.url)
-        self.assertFalse(is_ready(server))
+        self.assertFalse(server.is_ready())
         self.assertEqual(server.request("GET", "/healthz").status, 200)
         redis.start()
-        wait_until(lambda: is_ready(server))
+        wait_until(server.is_ready)
         self.new_game(server)
 
 
@@ -225,9 +208,9 @@ class Recovering(WithOneGame):
 
     def assert_away_and_then_back(self, reason, cure):
         self.assertEqual(mark(self.server, self.game).status, 503)
-        self.assertFalse(is_ready(self.server))
+        self.assertFalse(self.server.is_ready())
         cure()
-        wait_until(lambda: is_ready(self.server))
+        wait_until(self.server.is_ready)
         self.assertEqual(mark(self.server, self.game).json["version"], 1)
         wait_until(lambda: len(self.notices()) >= 2)
         away, back = self.notices()
@@ -263,7 +246,7 @@ class Recovering(WithOneGame):
         wait_until(self.is_loading)
         newcomer = self.serve(self.redis.url)
         self.redis.command("CONFIG", "SET", "key-load-delay", "0")
-        wait_until(lambda: is_ready(newcomer) and "LOADING" in newcomer.log())
+        wait_until(lambda: newcomer.is_ready() and "LOADING" in newcomer.log())
         self.assertEqual(version(newcomer, self.game), 0)
 
     def is_loading(self):
@@ -277,7 +260,7 @@ class Recovering(WithOneGame):
         self.redis.command("CLIENT", "PAUSE", 60000, "WRITE")
         self.assertEqual(mark(self.server, self.game).status, 503)
         self.redis.command("CLIENT", "UNPAUSE")
-        wait_until(lambda: is_ready(self.server))
+        wait_until(self.server.is_ready)
         self.assertEqual(version(self.server, self.game), 0)
         self.assertEqual(self.calls_of("lset"), 0)
 
@@ -305,7 +288,3 @@ class Recovering(WithOneGame):
             self.assertEqual(poll.result().json["version"], 1)
         wait_until(lambda: self.redis.command("PUBSUB", "NUMSUB", CHANNEL)[1] == 2)
         self.assertEqual(self.calls_of("publish"), 1)
-
-
-if __name__ == "__main__":
-    unittest.main()

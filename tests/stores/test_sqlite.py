@@ -14,7 +14,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.server import BINARY, TIMEOUT_SECONDS, Server
+from tests.support.server import TIMEOUT_SECONDS, Server, failed_start, wait_until
 
 KILL_ROUNDS = int(os.environ.get("KILL_ROUNDS", "4"))
 CLIENTS = 6
@@ -54,21 +54,12 @@ class Player:
 
 class StoreTestCase(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.file = self.folder / "games.db"
 
-    @contextlib.contextmanager
     def serving(self, *flags, file=None):
-        server = Server("--store", f"sqlite:{file or self.file}", "--threads", "2",
-                        "--rate-limit", "0", *flags)
-        try:
-            yield server
-        finally:
-            was_killed = server.process.returncode is not None
-            status = server.stop()
-        self.assertTrue(was_killed or status == 0, status)
+        return Server("--store", f"sqlite:{file or self.file}", "--threads", "2",
+                      "--rate-limit", "0", *flags)
 
     def sql(self, statement, *parameters):
         with contextlib.closing(sqlite3.connect(self.file, isolation_level=None)) as database:
@@ -81,17 +72,6 @@ class StoreTestCase(unittest.TestCase):
         self.assertTrue(player.stored_points(server) == expected, player.path)
         player.version = version
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + TIMEOUT_SECONDS
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
-
-
-def kill(server):
-    server.process.kill()
-    server.process.wait()
-
 
 class Starting(StoreTestCase):
     def files(self):
@@ -100,10 +80,9 @@ class Starting(StoreTestCase):
     def assert_refused(self, reason, path=None, status=1):
         before = self.files()
         place = f"sqlite:{self.file if path is None else path}"
-        ended = subprocess.run([BINARY, "--port", "0", "--store", place], text=True, check=False,
-                               capture_output=True, timeout=TIMEOUT_SECONDS)
-        self.assertEqual((ended.returncode, ended.stdout), (status, ""))
-        self.assertIn(reason, ended.stderr)
+        ended_with, complaint = failed_start("--store", place)
+        self.assertEqual(ended_with, status, complaint)
+        self.assertIn(reason, complaint)
         self.assertTrue(self.files() == before)
 
     def test_a_new_file_is_private_and_says_what_it_is(self):
@@ -180,7 +159,7 @@ class Surviving(StoreTestCase):
                 everyone += [player for player in fresh if player in players]
                 games = [pool.submit(player.play_until_cut_off, server) for player in players]
                 time.sleep(chance.uniform(0.005, 0.1))
-                kill(server)
+                server.kill()
                 for game in games:
                     game.result()
         with self.serving() as server:
@@ -193,7 +172,7 @@ class Surviving(StoreTestCase):
         with self.serving() as server:
             player = Player(server)
             self.assertEqual(server.request("DELETE", player.path).status, 204)
-            kill(server)
+            server.kill()
         with self.serving() as server:
             self.assertEqual(server.request("GET", player.path).status, 404)
         self.assertEqual(self.sql("SELECT count(*) FROM records"), [(0,)])
@@ -218,7 +197,7 @@ class Surviving(StoreTestCase):
             self.assertEqual(players[0].move(server).status, 200)
             limit_files(MEGABYTE // 4)
             self.assertEqual(fill(players[1]).status, 503)
-            kill(server)
+            server.kill()
         with self.serving() as server:
             for player in players:
                 self.assert_holds(server, player)
@@ -251,12 +230,12 @@ class Surviving(StoreTestCase):
             players = [Player(server) for _ in range(CLIENTS)]
             games = [pool.submit(player.play_until_cut_off, server) for player in players]
             try:
-                self.wait_until(lambda: all(player.version for player in players))
+                wait_until(lambda: all(player.version for player in players))
                 before = [player.version for player in players]
                 subprocess.run(["sqlite3", "-readonly", self.file, f"VACUUM INTO '{copy}'"],
                                check=True, timeout=TIMEOUT_SECONDS)
             finally:
-                kill(server)
+                server.kill()
             for game in games:
                 game.result()
         with self.serving(file=copy) as server:
@@ -291,7 +270,7 @@ class Growing(StoreTestCase):
             for _ in range(2):
                 for _ in range(150):
                     Player(server, 400).move(server)
-                self.wait_until(lambda: self.sql("SELECT count(*) FROM records") == [(1,)])
+                wait_until(lambda: self.sql("SELECT count(*) FROM records") == [(1,)])
             self.assert_holds(server, kept)
         # Each change takes more than a page, so without reuse there would be over 400.
         self.assertLess(self.sql("PRAGMA page_count")[0][0], 400)
@@ -301,7 +280,7 @@ class Growing(StoreTestCase):
         with self.serving("--session-ttl", "2") as server:
             player = Player(server)
             first = self.sql("SELECT due FROM logs")
-            self.wait_until(lambda: player.move(server).status != 200
-                            or self.sql("SELECT due FROM logs") != first)
+            wait_until(lambda: player.move(server).status != 200
+                       or self.sql("SELECT due FROM logs") != first)
             self.assertGreater(self.sql("SELECT due FROM logs"), first)
             self.assertEqual(player.move(server).status, 200)

@@ -1,6 +1,5 @@
 """Two servers on one Redis act as one, also when Redis is away or loses writes."""
 
-import http.client
 import itertools
 import json
 import time
@@ -9,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.redis import Redis
 from tests.support.relay import Relay
-from tests.support.server import TIMEOUT_SECONDS, Server, event_data, read_event
+from tests.support.server import TIMEOUT_SECONDS, Server, event_data, read_event, wait_until
 
 CLIENTS = 16
 END = b"event: end\ndata: {}\n"
@@ -27,9 +26,7 @@ class TwoServers(unittest.TestCase):
         self.read(self.two)
 
     def start(self, url, *flags):
-        server = Server("--store", url, "--threads", "2", *flags)
-        self.addCleanup(lambda: self.assertEqual(server.stop(), 0))
-        return server
+        return self.enterContext(Server("--store", url, "--threads", "2", *flags))
 
     def create(self, server, kind="/bsts", body=None):
         reply = server.request("POST", kind, body)
@@ -49,7 +46,7 @@ class TwoServers(unittest.TestCase):
         return self.ask(server, "POST", "/insert", {"value": value}, headers=headers)
 
     def send(self, server, path, method="GET", body=None, headers=None):
-        connection = http.client.HTTPConnection(server.address, timeout=TIMEOUT_SECONDS)
+        connection = server.connect()
         self.addCleanup(connection.close)
         connection.request(method, self.tree + path, body, headers or {})
         return connection
@@ -63,7 +60,7 @@ class TwoServers(unittest.TestCase):
     def poll(self, server, version):
         """A long poll, which the server has begun to hold."""
         connection = self.send(server, f"?wait_after={version}&timeout=300")
-        self.wait_until(lambda: b"long_polls 1\n" in server.request("GET", "/metrics").body)
+        wait_until(lambda: b"long_polls 1\n" in server.request("GET", "/metrics").body)
         return connection
 
     def next_event(self, stream):
@@ -76,14 +73,8 @@ class TwoServers(unittest.TestCase):
     def next_state(self, stream):
         return event_data(self.next_event(stream))
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + TIMEOUT_SECONDS
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.02)
-
     def wait_until_ready(self):
-        self.wait_until(lambda: all(s.request("GET", "/readyz").status == 200 for s in self.both))
+        wait_until(lambda: all(server.is_ready() for server in self.both))
 
     def at_once(self, request):
         """The replies to `request(server, number)` from clients spread over both servers."""
@@ -177,7 +168,7 @@ class Expiry(TwoServers):
         self.assertEqual(self.next_event(stream), END)
         for server in (*self.both, brief):
             self.assertEqual(server.request("GET", self.tree).status, 404)
-        self.wait_until(lambda: self.redis.command("KEYS", "*") == [])
+        wait_until(lambda: self.redis.command("KEYS", "*") == [])
 
 
 class Listeners(TwoServers):
@@ -303,7 +294,7 @@ class LostWrites(TwoServers):
         self.crash()
         self.insert(self.one, 20)
         self.insert(self.one, 30)
-        self.wait_until(lambda: self.next_state(stream)["preorder"] == [1, 20, 30])
+        wait_until(lambda: self.next_state(stream)["preorder"] == [1, 20, 30])
 
     def test_a_session_that_was_never_saved_ends(self):
         self.tree = self.create(self.one)

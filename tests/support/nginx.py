@@ -5,26 +5,16 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
-from tests.support.server import TIMEOUT_SECONDS
+from tests.support.server import wait_until
 
 TEMP_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def await_port(process, port):
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    while process.poll() is None and time.monotonic() < deadline:
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.01)
-    raise RuntimeError(f"{process.args[0]} did not start")
+def is_open(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextlib.contextmanager
@@ -40,7 +30,9 @@ def nginx(http_block, port):
         binary = shutil.which("nginx") or "/usr/sbin/nginx"
         with subprocess.Popen([binary, "-e", "stderr", "-c", config]) as process:
             try:
-                await_port(process, port)
+                wait_until(lambda: process.poll() is not None or is_open(port))
+                if process.returncode is not None:
+                    raise RuntimeError("nginx did not start")
                 yield
             finally:
                 process.kill()

@@ -3,8 +3,6 @@
 
 #include "tests/support/testing.h"
 
-#define ONE_OF(rng, array) (array)[pz_rng_below(rng, PZ_COUNT(array))]
-
 static move pick_mines(pz_rng *rng) {
     static const char *const actions[] = {"click", "click", "mark", "mark", "chord"};
     static const move assists[] = {{"step", "{}"}, {"step", "{'count':3}"}, {"solve", "{}"}};

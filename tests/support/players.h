@@ -2,7 +2,10 @@
 #ifndef TESTS_PLAYERS_H
 #define TESTS_PLAYERS_H
 
+#include "core/memory.h"
 #include "core/rng.h"
+
+#define ONE_OF(rng, array) (array)[pz_rng_below(rng, PZ_COUNT(array))]
 
 typedef struct {
     const char *action;

@@ -5,26 +5,14 @@ import signal
 import socket
 import subprocess
 import tempfile
-import time
+
+from tests.support.server import TIMEOUT_SECONDS, free_port, wait_until
 
 BINARY = os.environ.get("REDIS_SERVER", "redis-server")
-
-# Only there to end a hang.
-TIMEOUT_SECONDS = 60
 
 
 class RedisError(Exception):
     pass
-
-
-def family_of(host):
-    return socket.AF_INET6 if ":" in host else socket.AF_INET
-
-
-def free_port(host):
-    with socket.socket(family_of(host)) as probe:
-        probe.bind((host, 0))
-        return probe.getsockname()[1]
 
 
 def encode(words):
@@ -69,12 +57,10 @@ class Redis:
         place = ["--bind", self.host, "--port", str(self.port), "--dir", self.folder.name]
         command = [BINARY, *place, "--save", "", *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        deadline = time.monotonic() + TIMEOUT_SECONDS
-        while wait and not self.answers():
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                self.close()
+        if wait:
+            wait_until(lambda: self.process.poll() is not None or self.answers())
+            if self.process.returncode is not None:
                 raise RuntimeError(f"{BINARY} did not start")
-            time.sleep(0.01)
 
     def answers(self):
         try:

@@ -4,15 +4,44 @@ import http.client
 import json
 import os
 import re
+import socket
 import subprocess
+import time
 import unittest
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlencode
 
 BINARY = os.environ.get("PUZZLED_BINARY", "build/puzzled")
+ROUTE_LISTER = Path(BINARY).parent / "tests/contract/list_routes"
+
+# Without the variables that would give the server options.
+ENVIRONMENT = {name: text for name, text in os.environ.items() if not name.startswith("PUZZLED_")}
 
 # Only there to end a hang.
 TIMEOUT_SECONDS = 60
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError("it never came true")
+        time.sleep(0.02)
+
+
+def free_port(host="127.0.0.1"):
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+        probe.bind((host, 0))
+        return probe.getsockname()[1]
+
+
+def failed_start(*flags):
+    """Runs a server that must not start. Gives its exit status and standard error."""
+    ended = subprocess.run([BINARY, "--port", "0", *flags], env=ENVIRONMENT, capture_output=True,
+                           text=True, check=False, timeout=TIMEOUT_SECONDS)
+    assert not ended.stdout, ended.stdout
+    return ended.returncode, ended.stderr
 
 
 @dataclass
@@ -48,19 +77,23 @@ def query_value(value):
 
 
 class Server:
-    """A server on a free port of the loopback interface. `stop` returns its exit status."""
+    """A server on a free port of the loopback interface. `stop` returns its exit status.
+    At the end of a `with`, that must be 0 unless `kill` was called."""
 
     def __init__(self, *flags, stderr=None):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("PUZZLED_")}
         command = [BINARY, "--port", "0", "--log", "off", *flags]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=stderr, env=environment, text=True
+            command, stdout=subprocess.PIPE, stderr=stderr, env=ENVIRONMENT, text=True
         )
+        self.was_killed = False
         line = self.process.stdout.readline()
         ready = re.fullmatch(r"listening on (http://(.+))\n", line)
         if not ready:
             raise RuntimeError(f"{BINARY} printed {line!r} and ended with {self.stop()}")
         self.url, self.address = ready.groups()
+
+    def connect(self):
+        return http.client.HTTPConnection(self.address, timeout=TIMEOUT_SECONDS)
 
     def request(self, method, path, body=None, query=None, headers=None):
         """Sends `body` as it is if it is bytes, and otherwise as JSON. Of a stream, it reads the
@@ -69,7 +102,7 @@ class Server:
             path += "?" + urlencode({name: query_value(value) for name, value in query.items()})
         if body is not None and not isinstance(body, bytes):
             body = json.dumps(body).encode()
-        connection = http.client.HTTPConnection(self.address, timeout=TIMEOUT_SECONDS)
+        connection = self.connect()
         try:
             connection.request(method, path, body, headers or {})
             response = connection.getresponse()
@@ -79,6 +112,14 @@ class Server:
         finally:
             connection.close()
 
+    def is_ready(self):
+        return self.request("GET", "/readyz").status == 200
+
+    def kill(self):
+        self.was_killed = True
+        self.process.kill()
+        self.process.wait()
+
     def stop(self):
         self.process.terminate()
         with self.process:
@@ -86,6 +127,14 @@ class Server:
                 return self.process.wait(TIMEOUT_SECONDS)
             finally:
                 self.process.kill()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        status = self.stop()
+        if status != 0 and not self.was_killed:
+            raise AssertionError(f"the server ended with status {status}")
 
 
 class ServerTestCase(unittest.TestCase):
@@ -95,10 +144,4 @@ class ServerTestCase(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.server = Server(*cls.flags)
-
-    @classmethod
-    def tearDownClass(cls):
-        status = cls.server.stop()
-        if status != 0:
-            raise AssertionError(f"the server ended with status {status}")
+        cls.server = cls.enterClassContext(Server(*cls.flags))
