@@ -2,26 +2,14 @@
 #include <float.h>
 
 #include "core/quadtree/search.h"
-#include "tests/support/testing.h"
+#include "tests/core/random_points.h"
 
 enum { POINTS = 600, MOST_NODES = 20000, SEARCHES = 60 };
 
-static const pz_box UNIT = {{0, 0}, {1, 1}};
-static const pz_box WIDEST = {{-DBL_MAX, -DBL_MAX}, {DBL_MAX, DBL_MAX}};
 static const uint32_t CAPACITIES[] = {1, 2, 3, 8, 100, PZ_QUADTREE_MAX_CAPACITY};
 
 static pz_status add(pz_quadtree *tree, pz_point point) {
     return pz_quadtree_insert(tree, (pz_quadtree_item){pz_quadtree_count(tree), point});
-}
-
-static pz_quadtree *tree_of(pz_box bounds, uint32_t capacity, const pz_point *points,
-                            size_t count) {
-    pz_quadtree *tree = NULL;
-    assert_int_equal(pz_quadtree_create(NULL, bounds, capacity, &tree), PZ_OK);
-    for (size_t i = 0; i < count; i++) {
-        assert_int_equal(add(tree, points[i]), PZ_OK);
-    }
-    return tree;
 }
 
 static size_t count_in(const pz_quadtree *tree, pz_region region) {
@@ -30,20 +18,6 @@ static size_t count_in(const pz_quadtree *tree, pz_region region) {
     size_t count = hits.count;
     pz_quadtree_hits_free(&hits);
     return count;
-}
-
-enum { UNIFORM, CLUSTERED, COLLINEAR, REPEATED, SPREADS };
-
-static pz_point random_point(int spread, pz_rng *rng) {
-    pz_point point = pz_box_random_point(UNIT, rng);
-    double cluster = pz_rng_below(rng, 3) * 0.3;
-    const pz_point choices[] = {
-        [UNIFORM] = point,
-        [CLUSTERED] = {cluster + point.x / 1000, cluster + point.y / 1000},
-        [COLLINEAR] = {point.x, 0.5},
-        [REPEATED] = {round(point.x * 8) / 8, round(point.y * 8) / 8}, /* on the split lines */
-    };
-    return choices[spread];
 }
 
 static void scatter(pz_point *points, int spread, pz_rng *rng) {

@@ -4,35 +4,9 @@
 
 #include "core/quadtree/nearest.h"
 #include "core/quadtree/search.h"
-#include "tests/support/testing.h"
+#include "tests/core/random_points.h"
 
 enum { POINTS = 500 };
-enum { UNIFORM, CLUSTERED, COLLINEAR, REPEATED, SPREADS };
-
-static const pz_box UNIT = {{0, 0}, {1, 1}};
-static const pz_box WIDEST = {{-DBL_MAX, -DBL_MAX}, {DBL_MAX, DBL_MAX}};
-
-static pz_point random_point(int spread, pz_rng *rng) {
-    pz_point point = pz_box_random_point(UNIT, rng);
-    double cluster = pz_rng_below(rng, 3) * 0.3;
-    const pz_point choices[] = {
-        [UNIFORM] = point,
-        [CLUSTERED] = {cluster + point.x / 1000, cluster + point.y / 1000},
-        [COLLINEAR] = {point.x, 0.5},
-        [REPEATED] = {round(point.x * 8) / 8, round(point.y * 8) / 8},
-    };
-    return choices[spread];
-}
-
-static pz_quadtree *tree_of(pz_box bounds, uint32_t capacity, const pz_point *points,
-                            size_t count) {
-    pz_quadtree *tree = NULL;
-    assert_int_equal(pz_quadtree_create(NULL, bounds, capacity, &tree), PZ_OK);
-    for (size_t i = 0; i < count; i++) {
-        assert_int_equal(pz_quadtree_insert(tree, (pz_quadtree_item){i, points[i]}), PZ_OK);
-    }
-    return tree;
-}
 
 /* A tree, and a plain list of what it should hold. */
 typedef struct {
