@@ -56,7 +56,7 @@ static bool take_quoted(pz_csv *csv, pz_span *text) {
             *text = (pz_span){start, (size_t)(at - start)};
             return true;
         }
-        csv->rest = pz_span_after(csv->rest, *at == '"');
+        csv->rest = pz_span_after(csv->rest, *at == '"'); /* the second of a doubled quote */
     }
     return false;
 }

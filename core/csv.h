@@ -21,8 +21,7 @@ typedef struct {
  * for a quote that is not closed or that more text follows. */
 pz_status pz_csv_next(pz_csv *csv, pz_csv_cell *cell, pz_error *error);
 
-/* Appends what a cell says, undoing `pz_csv_write_text`. With `folds_line_ends`, each becomes LF.
- */
+/* Appends what a cell says, undoing `pz_csv_write_text`. `folds_line_ends` makes each an LF. */
 void pz_csv_read_text(pz_csv_cell cell, bool folds_line_ends, pz_text *out);
 
 /* Appends a quoted cell, with an apostrophe before text that could be taken for a formula. */

@@ -8,7 +8,7 @@ enum {
     HIGH_SURROGATES = 0xD800,
     LOW_SURROGATES = 0xDC00,
     SURROGATE_COUNT = 0x400,
-    BYTE_ORDER_MARK = 0xFEFF,
+    FIRST_PAIRED = 0x10000, /* the least character that takes two units */
     REPLACEMENT = 0xFFFD,
 };
 
@@ -37,7 +37,7 @@ static byte_order byte_order_of(pz_span bytes) {
         for (size_t i = 0; i < units; i++) {
             ascii += unit_at(bytes, 2 * i, order) < 0x80;
         }
-        if (unit_at(bytes, 0, order) == BYTE_ORDER_MARK || ascii > units / 2) {
+        if (unit_at(bytes, 0, order) == PZ_BYTE_ORDER_MARK || ascii > units / 2) {
             return order;
         }
     }
@@ -48,14 +48,21 @@ static bool is_among(uint32_t unit, uint32_t surrogates) {
     return unit >= surrogates && unit < surrogates + SURROGATE_COUNT;
 }
 
+uint32_t pz_utf16_pair(uint32_t high, uint32_t low) {
+    if (!is_among(high, HIGH_SURROGATES) || !is_among(low, LOW_SURROGATES)) {
+        return 0;
+    }
+    return FIRST_PAIRED + (high - HIGH_SURROGATES) * SURROGATE_COUNT + (low - LOW_SURROGATES);
+}
+
 static void decode_utf16(pz_span bytes, byte_order order, pz_text *out) {
     pz_text_reserve(out, bytes.size / 2);
     for (size_t at = 0; at < bytes.size && !out->failed; at += 2) {
         uint32_t character = unit_at(bytes, at, order);
         uint32_t next = at + 2 < bytes.size ? unit_at(bytes, at + 2, order) : 0;
-        if (is_among(character, HIGH_SURROGATES) && is_among(next, LOW_SURROGATES)) {
-            character =
-                0x10000 + (character - HIGH_SURROGATES) * SURROGATE_COUNT + (next - LOW_SURROGATES);
+        uint32_t paired = pz_utf16_pair(character, next);
+        if (paired) {
+            character = paired;
             at += 2;
         } else if (is_among(character, HIGH_SURROGATES) || is_among(character, LOW_SURROGATES)) {
             character = REPLACEMENT;

@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 
+enum { PZ_BYTE_ORDER_MARK = 0xFEFF };
+
 /* Gives a file's text as UTF-8 with no byte order mark and no NUL. It may be UTF-8 or UTF-16 of
  * either order, with or without a mark; anything else is taken as Windows-1252. UTF-8 stays where
  * it is, and the rest is written to `copy`, which starts empty and which the caller frees.
@@ -12,6 +14,9 @@ pz_status pz_text_file_decode(pz_span bytes, pz_text *copy, pz_span *text, pz_er
 
 /* Appends one character, of at most U+10FFFF. */
 void pz_text_add_utf8(pz_text *out, uint32_t character);
+
+/* The character that two UTF-16 units spell, or 0 unless they are a high and a low surrogate. */
+uint32_t pz_utf16_pair(uint32_t high, uint32_t low);
 
 /* Starts as `{text}`. A copy keeps its place, to look ahead or to read again. */
 typedef struct {

@@ -5,8 +5,6 @@
 
 #include "core/text_file.h"
 
-enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SURROGATE_COUNT = 0x400 };
-
 static const char escapes[] = "\"\\/bfnrt";
 static const char escaped[] = "\"\\/\b\f\n\r\t";
 
@@ -173,14 +171,13 @@ bool json_scan_member(pz_span *rest, pz_span *name, pz_span *content) {
 static uint32_t take_escaped_character(pz_span *rest) {
     uint32_t unit = (uint32_t)take_escape(rest);
     pz_span ahead = *rest;
-    if (unit - HIGH_SURROGATES < SURROGATE_COUNT && take(&ahead, '\\')) {
-        uint32_t low = (uint32_t)take_escape(&ahead) - LOW_SURROGATES;
-        if (low < SURROGATE_COUNT) {
-            *rest = ahead;
-            return 0x10000 + (unit - HIGH_SURROGATES) * SURROGATE_COUNT + low;
-        }
+    uint32_t character =
+        take(&ahead, '\\') ? pz_utf16_pair(unit, (uint32_t)take_escape(&ahead)) : 0;
+    if (character == 0) {
+        return unit;
     }
-    return unit;
+    *rest = ahead;
+    return character;
 }
 
 pz_span json_scan_text(pz_span string, pz_text *buffer) {

@@ -12,13 +12,15 @@ enum {
     SHOWN_NAME_SIZE = 30,    /* of a column's name, likewise */
 };
 
-static const char separators[] = ",;\t|";
+/* A colon is too common in titles to be tried unless the file names it. */
+#define TRIED_SEPARATORS ",;\t|"
+#define DECLARED_SEPARATORS TRIED_SEPARATORS ":"
 
 /* The separator that a line like `sep=;` names, or 0. */
 static char declared_separator(pz_span line) {
     line = pz_span_after(line, line.size && line.data[0] == '"');
     if (!pz_span_is_like(pz_span_cut(&line, '='), "sep") || line.size == 0 ||
-        !strchr(",;\t|:", line.data[0])) {
+        !strchr(DECLARED_SEPARATORS, line.data[0])) {
         return 0;
     }
     return line.data[0];
@@ -29,12 +31,12 @@ bool pz_points_is_csv(pz_span text) {
     if (text.size == 0 || text.data[0] == '<') {
         return false;
     }
-    for (const char *separator = separators; *separator; separator++) {
+    for (const char *separator = TRIED_SEPARATORS; *separator; separator++) {
         if (memchr(text.data, *separator, text.size)) {
             return true;
         }
     }
-    return false;
+    return declared_separator(text) != 0;
 }
 
 /* Reads a row as if it were the header. One that is not CSV has no width. */
@@ -89,7 +91,8 @@ static void search(pz_span text, const pz_point_import *import, pz_text *name, p
             known[0] = declared_separator(line);
             continue;
         }
-        for (const char *each = known[0] ? known : separators; *each && !name->failed; each++) {
+        for (const char *each = known[0] ? known : TRIED_SEPARATORS; *each && !name->failed;
+             each++) {
             csv.separator = *each;
             pz_csv_header header = try_row(csv, import, name);
             if (!shown->data || is_likelier(&header, best)) {
@@ -107,7 +110,8 @@ static pz_status check_column(const pz_csv_header *header, pz_column_role role, 
     static const char *const roles[] = {"x", "y", "the label"};
     const pz_column_choice *choice = &header->columns[role];
     const char *wanted = import->columns[role].data;
-    if (choice->fit ? !choice->is_tied : role == PZ_COLUMN_LABEL && !wanted) {
+    bool is_optional = role == PZ_COLUMN_LABEL && !wanted;
+    if (!choice->is_tied && (choice->fit || is_optional)) {
         return PZ_OK;
     }
     import->parameter = pz_column_parameter(role);

@@ -1,5 +1,4 @@
-/* The rows of a CSV file of points, in and out. */
-
+/* Reads the rows of a CSV file of points, and tells its decimal mark from them. */
 #include <math.h>
 #include <string.h>
 
@@ -8,9 +7,8 @@
 #include "core/text_file.h"
 
 enum {
-    SHOWN_SIZE = 40,          /* of a cell, in a message */
-    TWO_GROUPS = 1000000,     /* the least number with two thousands marks */
-    BYTE_ORDER_MARK = 0xFEFF, /* without it, Excel reads UTF-8 in the system's code page */
+    SHOWN_SIZE = 40,      /* of a cell, in a message */
+    TWO_GROUPS = 1000000, /* the least number with two thousands marks */
 };
 
 typedef struct {
@@ -47,6 +45,11 @@ static pz_status next_row(pz_csv *csv, const pz_csv_header *header, csv_row *row
 
 static bool read_cell(const csv_row *row, pz_column_role role, char decimal, pz_numeral *numeral) {
     return pz_numeral_read(pz_span_trim(row->cells[role].text), decimal, numeral);
+}
+
+static bool is_number(const csv_row *row, pz_column_role role) {
+    pz_numeral numeral;
+    return read_cell(row, role, '.', &numeral) || read_cell(row, role, ',', &numeral);
 }
 
 static char other_mark(char decimal) {
@@ -118,34 +121,42 @@ static bool has_lost_its_decimals(const csv_reader *in, pz_column_role role, pz_
            fabs(numeral.value) >= TWO_GROUPS;
 }
 
+/* For a fault that ?decimal= can settle. */
+static pz_status refuse_mark(const csv_reader *in, const csv_row *row, pz_column_role role,
+                             const char *reason) {
+    in->import->parameter = "decimal";
+    return refuse_cell(in, row, role, reason);
+}
+
+static pz_status refuse_unreadable(const csv_reader *in, const csv_row *row, pz_column_role role) {
+    if (!is_number(row, role)) {
+        return refuse_cell(in, row, role, why_not_a_number(row, role));
+    }
+    return refuse_mark(in, row, role,
+                       "which has another decimal mark than the file; use one mark throughout, "
+                       "and name it with ?decimal=point or ?decimal=comma");
+}
+
 static pz_status read_coordinate(csv_reader *in, const csv_row *row, pz_column_role role,
                                  double *coordinate) {
     pz_numeral numeral;
-    if (read_cell(row, role, in->decimal, &numeral)) {
-        if (has_lost_its_decimals(in, role, numeral)) {
-            in->import->parameter = "decimal";
-            return refuse_cell(in, row, role,
-                               "too large for degrees: a spreadsheet may have taken the decimal "
-                               "mark for thousands; "
-                               "reopen the original as text, or keep the number with ?decimal=");
-        }
-        *coordinate = numeral.value;
-        in->may_group = in->may_group || (numeral.is_grouped && shows_grouping(in));
-        if (in->may_group || !numeral.is_grouped) {
-            return PZ_OK;
-        }
-        in->import->parameter = "decimal";
-        return refuse_cell(in, row, role,
+    if (!read_cell(row, role, in->decimal, &numeral)) {
+        return refuse_unreadable(in, row, role);
+    }
+    if (has_lost_its_decimals(in, role, numeral)) {
+        return refuse_mark(in, row, role,
+                           "too large for degrees: a spreadsheet may have taken the decimal mark "
+                           "for thousands; reopen the original as text, or keep the number with "
+                           "?decimal=");
+    }
+    if (numeral.is_grouped && !in->may_group && !shows_grouping(in)) {
+        return refuse_mark(in, row, role,
                            "whose mark may set apart decimals or thousands; say which mark is the "
                            "decimal one with ?decimal=point or ?decimal=comma");
     }
-    if (read_cell(row, role, other_mark(in->decimal), &numeral)) {
-        in->import->parameter = "decimal";
-        return refuse_cell(in, row, role,
-                           "which has another decimal mark than the file; use one mark throughout, "
-                           "and name it with ?decimal=point or ?decimal=comma");
-    }
-    return refuse_cell(in, row, role, why_not_a_number(row, role));
+    in->may_group |= numeral.is_grouped;
+    *coordinate = numeral.value;
+    return PZ_OK;
 }
 
 /* "" is an empty label, unless numbers are quoted too: then so is a cell that holds nothing. */
@@ -180,11 +191,6 @@ static pz_status take_row(csv_reader *in, const csv_row *row) {
     status = in->import->take(in->import, item, &cause);
     return status == PZ_OK ? PZ_OK
                            : pz_fail(error, status, "line %zu %s", row->line, cause.message);
-}
-
-static bool is_number(const csv_row *row, pz_column_role role) {
-    pz_numeral numeral;
-    return read_cell(row, role, '.', &numeral) || read_cell(row, role, ',', &numeral);
 }
 
 /* A title may be passed over, but not a point. */
@@ -228,38 +234,4 @@ pz_status pz_points_read_csv(pz_span text, pz_point_import *import) {
     }
     pz_text_free(&in.label);
     return status;
-}
-
-static bool are_labels_ascii(const pz_quadtree *tree) {
-    for (uint32_t rank = 0; rank < pz_quadtree_count(tree); rank++) {
-        pz_span label = pz_quadtree_item_at(tree, rank).label;
-        for (size_t i = 0; i < label.size; i++) {
-            if ((unsigned char)label.data[i] > 0x7F) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/* The label comes first: a spreadsheet that expects semicolons heeds a quote only at the start of
- * a line, and would otherwise cut a formula out of the label. */
-void pz_points_write_csv(const pz_quadtree *tree, pz_text *out) {
-    if (!are_labels_ascii(tree)) {
-        pz_text_add_utf8(out, BYTE_ORDER_MARK);
-    }
-    pz_text_add(out, "label,x,y,id\n");
-    for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && !out->failed; rank++) {
-        pz_quadtree_item item = pz_quadtree_item_at(tree, rank);
-        if (item.label.data) {
-            pz_csv_write_text(item.label, out);
-        }
-        pz_text_add_char(out, ',');
-        pz_text_add_number(out, item.position.x);
-        pz_text_add_char(out, ',');
-        pz_text_add_number(out, item.position.y);
-        pz_text_add_char(out, ',');
-        pz_text_add_integer(out, (int64_t)item.id);
-        pz_text_add_char(out, '\n');
-    }
 }

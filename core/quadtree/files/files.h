@@ -17,7 +17,7 @@ typedef struct pz_point_import {
     const char *parameter; /* that would settle the error, or NULL */
 } pz_point_import;
 
-/* Whether the text starts as a table might. */
+/* Whether the text could be a table: it has a separator, and is not markup. */
 bool pz_points_is_csv(pz_span text);
 
 /* O(size). Fails with PZ_NO_MEMORY, PZ_INVALID, or as `take` did. */
