@@ -8,17 +8,16 @@
 #define MEDIA_CSV "text/csv; charset=utf-8"
 #define MEDIA_GEOJSON "application/geo+json"
 
-/* files.c */
+/* import.c */
 extern const field quadtree_import_fields[];
 extern const file_reader quadtree_readers[];
-bool quadtree_write_csv(const call *request, pz_text *out);
-
-/* Fills a new tree with the points that end a creation's payload, giving ids from 0. */
-pz_status quadtree_insert_imported(pz_quadtree *tree, decoder *in);
 
 /* geojson.c */
 bool quadtree_is_geojson(pz_span text);
 pz_status quadtree_read_geojson(pz_span text, pz_point_import *import);
+
+/* export.c */
+bool quadtree_write_csv(const call *request, pz_text *out);
 bool quadtree_write_geojson(const call *request, pz_text *out);
 
 #endif

@@ -1,7 +1,6 @@
-/* GeoJSON (RFC 7946) in and out. Whatever is not a point is refused, never passed over. */
+/* Reads GeoJSON (RFC 7946). Whatever is not a point is refused, never passed over. */
 #include "api/quadtrees/files.h"
 #include "api/quadtrees/json_scan.h"
-#include "api/quadtrees/quadtrees.h"
 #include "core/text_file.h"
 
 enum { SHOWN_SIZE = 40 /* of a value, in a message */ };
@@ -22,10 +21,12 @@ typedef struct {
     pz_text word, label;
 } geo_reader;
 
+/* Counts the lines up to and including the byte at `place`. */
 static size_t line_of(const geo_reader *in, const char *place) {
     size_t size = (size_t)(place - in->text.data);
     pz_lines lines = {{in->text.data, size < in->text.size ? size + 1 : size}};
-    for (pz_span line; pz_lines_next(&lines, &line);) {
+    pz_span line;
+    while (pz_lines_next(&lines, &line)) {
     }
     return lines.number;
 }
@@ -90,8 +91,10 @@ static pz_status find_property(geo_reader *in, pz_span rest, pz_column_role role
         return PZ_OK;
     }
     in->import->parameter = pz_column_parameter(role);
-    return refuse_feature(in, "has several properties that fit; name one exactly with ?x_column=, "
-                              "?y_column= or ?label_column=");
+    pz_error cause;
+    pz_fail(&cause, PZ_INVALID,
+            "has several properties that fit; name one exactly with ?%s=", in->import->parameter);
+    return refuse_feature(in, cause.message);
 }
 
 /* A number or a truth value is taken as it is spelled. */
@@ -127,8 +130,9 @@ static pz_status take_position(geo_reader *in, pz_span position, pz_quadtree_ite
     pz_span rest = position;
     pz_span x;
     pz_span y;
-    if (json_scan_type(position) != '[' || !json_scan_member(&rest, &x, &y) ||
-        !read_number(in, x, &item.position.x) || !read_number(in, y, &item.position.y)) {
+    if (json_scan_type(position) != '[' || !json_scan_item(&rest, &x) ||
+        !json_scan_item(&rest, &y) || !read_number(in, x, &item.position.x) ||
+        !read_number(in, y, &item.position.y)) {
         return refuse_value(in, "a position", position, "give it two finite numbers, [x, y]");
     }
     return take_point(in, item);
@@ -232,6 +236,7 @@ static pz_status take_documents(geo_reader *in) {
 }
 
 pz_status quadtree_read_geojson(pz_span text, pz_point_import *import) {
+    /* An empty file needs a line 1 for its error to name. */
     geo_reader in = {import, text.size ? text : pz_span_of("\n"), .word = {import->memory},
                      .label = {import->memory}};
     const char *wanted = import->columns[PZ_COLUMN_LABEL].data;
@@ -255,39 +260,4 @@ bool quadtree_is_geojson(pz_span text) {
     char first = json_scan_type(text);
     char second = json_scan_type(pz_span_trim(pz_span_after(text, text.size > 0)));
     return (first == '{' && second == '"') || (first == '[' && second == '{');
-}
-
-static void write_feature(pz_quadtree_item item, pz_text *out) {
-    json_begin_object(out, NULL);
-    json_string(out, "type", "Feature");
-    json_integer(out, "id", (int64_t)item.id);
-    json_begin_object(out, "geometry");
-    json_string(out, "type", "Point");
-    json_begin_array(out, "coordinates");
-    json_number(out, NULL, item.position.x);
-    json_number(out, NULL, item.position.y);
-    json_end_array(out);
-    json_end_object(out);
-    json_begin_object(out, "properties");
-    if (item.label.data) {
-        json_span(out, "label", item.label);
-    } else {
-        json_null(out, "label");
-    }
-    json_end_object(out);
-    json_end_object(out);
-}
-
-bool quadtree_write_geojson(const call *request, pz_text *out) {
-    const pz_quadtree *tree = tree_of(request->state);
-    json_begin_object(out, NULL);
-    json_string(out, "type", "FeatureCollection");
-    json_begin_array(out, "features");
-    for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && !out->failed; rank++) {
-        write_feature(pz_quadtree_item_at(tree, rank), out);
-    }
-    json_end_array(out);
-    json_end_object(out);
-    pz_text_add_char(out, '\n');
-    return true;
 }

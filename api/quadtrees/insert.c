@@ -231,7 +231,7 @@ static pz_status insert_random(pz_quadtree *tree, id_range ids, decoder *in) {
     return status;
 }
 
-static pz_status insert_payload(pz_quadtree *tree, decoder *in) {
+pz_status quadtree_insert_payload(pz_quadtree *tree, decoder *in) {
     id_range ids = take_ids(in);
     source from = (source)take_unsigned(in, RANDOM_POINTS);
     if (in->failed) {
@@ -248,21 +248,5 @@ pz_status quadtree_apply_insert(void *state, change *entry) {
         return PZ_INVALID;
     }
     session->next_id = ids.end;
-    if (!entry->replaying) {
-        return insert_payload(session->tree, &entry->payload);
-    }
-    put_span(&session->postponed, take_bytes(&entry->payload, entry->payload.rest.size));
-    return session->postponed.failed ? PZ_NO_MEMORY : PZ_OK;
-}
-
-pz_status quadtree_settle(void *state) {
-    quadtree_state *session = state;
-    decoder postponed = {.rest = pz_text_span(&session->postponed)};
-    pz_status status = PZ_OK;
-    while (postponed.rest.size > 0 && status == PZ_OK) {
-        decoder payload = {.rest = take_span(&postponed)};
-        status = insert_payload(session->tree, &payload);
-    }
-    pz_text_free(&session->postponed);
-    return status;
+    return quadtree_edit(session, EDIT_INSERT, entry);
 }

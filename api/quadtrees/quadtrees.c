@@ -22,18 +22,15 @@ static const field create_fields[] = {
     {0},
 };
 
-/* The payload is the four bounds and the capacity. An import adds its points. */
 static decision decide_create(const call *request, proposal *out) {
     const create_args *args = request->args;
+    pz_box bounds = box_of(args->bounds.numbers);
     pz_error error;
-    pz_status status = pz_quadtree_check_bounds(box_of(args->bounds.numbers), &error);
+    pz_status status = pz_quadtree_check_bounds(bounds, &error);
     if (!succeeded(request->fault, status, "bounds", &error)) {
         return REFUSED;
     }
-    for (size_t i = 0; i < args->bounds.count; i++) {
-        put_double(out->payload, args->bounds.numbers[i]);
-    }
-    put_unsigned(out->payload, (uint64_t)args->capacity.integer);
+    quadtree_put_settings(out->payload, bounds, args->capacity.integer);
     return CHANGED;
 }
 
@@ -48,23 +45,12 @@ static void destroy(void *state) {
 }
 
 static pz_status start(pz_allocator *memory, change *entry, void **state) {
-    double bounds[4];
-    for (size_t i = 0; i < PZ_COUNT(bounds); i++) {
-        bounds[i] = take_double(&entry->payload);
-    }
-    uint32_t capacity = (uint32_t)take_unsigned(&entry->payload, PZ_QUADTREE_MAX_CAPACITY);
-    if (entry->payload.failed) {
-        return PZ_INVALID;
-    }
     quadtree_state *session = pz_allocate(memory, 1, sizeof *session);
     if (!session) {
         return PZ_NO_MEMORY;
     }
     session->postponed.memory = memory;
-    pz_status status = pz_quadtree_create(memory, box_of(bounds), capacity, &session->tree);
-    if (status == PZ_OK) {
-        status = quadtree_insert_imported(session->tree, &entry->payload);
-    }
+    pz_status status = quadtree_build(memory, &entry->payload, &session->tree);
     if (status != PZ_OK) {
         destroy(session);
         return status;

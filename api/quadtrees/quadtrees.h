@@ -9,9 +9,8 @@
 
 typedef struct {
     pz_quadtree *tree;
-    uint64_t next_id; /* neither a reset nor an undo lowers it */
-    /* The inserts that a replay has put off, each as a span: a later reset may spare the work. */
-    pz_text postponed;
+    uint64_t next_id;  /* neither a reset nor an undo lowers it */
+    pz_text postponed; /* the edits that a replay has put off, each as its type and its payload */
 } quadtree_state;
 
 /* The most points in one request. */
@@ -31,19 +30,28 @@ enum { AS_JSON, AS_TEXT, AS_SVG };
 extern const field quadtree_insert_fields[];
 decision quadtree_decide_insert(const call *request, proposal *out);
 pz_status quadtree_apply_insert(void *state, change *entry);
+pz_status quadtree_insert_payload(pz_quadtree *tree, decoder *in);
 size_t quadtree_descent_work(const pz_quadtree *tree); /* of reaching and changing one leaf */
 size_t quadtree_insert_work(const call *request);
-pz_status quadtree_settle(void *state);
-
-/* stored_points.c. A label whose `data` is NULL is no label. */
-void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
-pz_status quadtree_insert_stored_point(pz_quadtree *tree, uint64_t id, decoder *in);
 
 /* remove.c */
 extern const field quadtree_remove_fields[];
 decision quadtree_decide_remove(const call *request, proposal *out);
 pz_status quadtree_apply_remove(void *state, change *entry);
+pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in);
 size_t quadtree_remove_work(const call *request);
+
+/* edits.c */
+typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;
+pz_status quadtree_edit(quadtree_state *session, edit_type type, change *entry);
+pz_status quadtree_settle(void *state);
+
+/* payloads.c. A label whose `data` is NULL is no label. */
+void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity);
+void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
+pz_status quadtree_insert_stored_point(pz_quadtree *tree, uint64_t id, decoder *in);
+/* From a creation's payload. The caller destroys the tree, even after a failure. */
+pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built);
 
 /* nearest.c */
 extern const field quadtree_nearest_fields[];
@@ -94,6 +102,14 @@ static inline void json_box(pz_text *out, const char *name, pz_box box) {
     json_number(out, NULL, box.max.x);
     json_number(out, NULL, box.max.y);
     json_end_array(out);
+}
+
+static inline void json_label(pz_text *out, pz_span label) {
+    if (label.data) {
+        json_span(out, "label", label);
+    } else {
+        json_null(out, "label");
+    }
 }
 
 #endif

@@ -71,17 +71,18 @@ decision quadtree_decide_remove(const call *request, proposal *out) {
     return count > 0 ? CHANGED : UNCHANGED;
 }
 
-pz_status quadtree_apply_remove(void *state, change *entry) {
-    quadtree_state *session = state;
-    decoder *in = &entry->payload;
+pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in) {
     uint64_t count = take_unsigned(in, MAX_BATCH);
-    /* A replay may have put off inserting these very points. */
-    pz_status status = in->failed ? PZ_INVALID : quadtree_settle(session);
+    pz_status status = in->failed ? PZ_INVALID : PZ_OK;
     for (uint64_t id = 0; count > 0 && status == PZ_OK; count--) {
         id += take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
-        status = in->failed ? PZ_INVALID : pz_quadtree_remove(session->tree, id);
+        status = in->failed ? PZ_INVALID : pz_quadtree_remove(tree, id);
     }
     return status;
+}
+
+pz_status quadtree_apply_remove(void *state, change *entry) {
+    return quadtree_edit(state, EDIT_REMOVE, entry);
 }
 
 size_t quadtree_remove_work(const call *request) {

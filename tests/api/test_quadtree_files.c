@@ -25,6 +25,7 @@ static void every_way_to_save_a_table_gives_its_points(void **state) {
         "\xEF\xBB\xBFLON, Lat ,Name\r\n1234.5, -2, Caf\xC3\xA9\r\n\r\n,,\r\n3,.25\r\n",
         "Places, \"mine\n\nx;y;label\n1.234,5;-2;Caf\xE9\n3;0,25;;;",
         "sep=;\rx;y;name\r1 234,5;-2;Caf\xE9\r3;2,5E-1;\r",
+        "sep=:\nx:y:name\n1234.5:-2:Caf\xE9\n3:0.25:\n",
         "name\tlatitude\tlongitude\nCaf\xC3\xA9\t\u22122\t1,234.5\n\t0.25\t+3\n",
         "\"x\",\"y\",\"label\"\n\"1234,5\",\"-2\",\"Caf\xE9\"\n\"3\",\"0,25\",\"\"\n",
         "[draft]\nx|\"a\nnote\"|y|label\n1234.5|\"1|\n\"\"2\"|-2|Caf\xE9\n3|5\" nail|0.25|\n",
@@ -106,6 +107,8 @@ static void a_bad_row_or_feature_is_refused_by_its_line(void **state) {
         {"", "{'features':[" POINT, NULL, "cut short"},
         {"", FEATURE("{'name':'\\u0000'}"), "label_column", "not text"},
         {"", FEATURE("{'name':'\\ud83d'}"), "label_column", "not text"},
+        {"", FEATURE("{'name':'a','Name':'b'}"), "label_column", "exactly with ?label_column="},
+        {"from=geojson", " ", NULL, "line 1 is not JSON"},
         {"label_column=k", FEATURE("{}"), "label_column", "no feature"},
     };
     for (size_t i = 0; i < PZ_COUNT(cases); i++) {

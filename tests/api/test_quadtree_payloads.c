@@ -1,5 +1,4 @@
 /* The stored form of quadtree changes, which must stay readable and may be damaged. */
-
 #include "api/kinds.h"
 #include "api/quadtrees/quadtrees.h"
 #include "tests/support/testing.h"
@@ -42,6 +41,19 @@ static void a_stored_insert_gives_its_points_once(void **state) {
     quadtrees_kind.destroy(session);
 }
 
+static void a_replay_builds_nothing_until_it_settles(void **state) {
+    quadtree_state *session = start_tree();
+    change insert = {{LISTED}, .replaying = true};
+    change removal = {{pz_span_of("\1\5")}, .replaying = true};
+    assert_int_equal(quadtree_apply_insert(session, &insert), PZ_OK);
+    assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
+    assert_int_equal(pz_quadtree_count(session->tree), 0);
+    assert_int_equal(quadtree_settle(session), PZ_OK);
+    assert_int_equal(pz_quadtree_count(session->tree), 1);
+    assert_int_equal(pz_quadtree_item_at(session->tree, 0).id, 6);
+    quadtrees_kind.destroy(session);
+}
+
 static void a_payload_cut_short_is_refused(void **state) {
     const pz_span inserts[] = {LISTED, RANDOM};
     for (size_t i = 0; i < PZ_COUNT(inserts); i++) {
@@ -73,6 +85,7 @@ static void a_payload_that_breaks_a_rule_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stored_insert_gives_its_points_once),
+        cmocka_unit_test(a_replay_builds_nothing_until_it_settles),
         cmocka_unit_test(a_payload_cut_short_is_refused),
         cmocka_unit_test(a_payload_that_breaks_a_rule_is_refused),
     };

@@ -1,10 +1,7 @@
-/* POST /quadtrees/import: turns a reader's points into the payload of a creation.
- *
- * That is the bounds and the capacity, and then the points, to its end. */
-#include "api/quadtrees/files.h"
-
+/* POST /quadtrees/import: turns a reader's points into the payload of a creation. */
 #include <string.h>
 
+#include "api/quadtrees/files.h"
 #include "api/quadtrees/quadtrees.h"
 #include "core/quadtree/files/bounds.h"
 
@@ -17,9 +14,8 @@ typedef struct {
     char character;
 } mark;
 
-static const mark separators[] = {
-    {"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"pipe", '|'}, {0}};
-static const mark decimals[] = {{"point", '.'}, {"comma", ','}, {0}};
+static const mark separators[] = {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"pipe", '|'}};
+static const mark decimals[] = {{"point", '.'}, {"comma", ','}};
 
 static const char *separator_name(size_t index) {
     return index < PZ_COUNT(separators) ? separators[index].name : NULL;
@@ -89,32 +85,17 @@ static pz_status take_point(pz_point_import *import, pz_quadtree_item item, pz_e
         return status;
     }
     pz_point at = item.position;
-    pz_box box = points->count++ || points->are_bounds_given ? points->bounds : (pz_box){at, at};
-    points->bounds = pz_bounds_including(box, at);
+    bool starts_bounds = points->count == 0 && !points->are_bounds_given;
+    points->bounds = starts_bounds ? (pz_box){at, at} : pz_bounds_including(points->bounds, at);
+    points->count++;
     quadtree_put_point(points->payload, at, item.label);
     return points->payload->failed ? pz_fail(error, PZ_NO_MEMORY, "does not fit in memory") : PZ_OK;
 }
 
-pz_status quadtree_insert_imported(pz_quadtree *tree, decoder *in) {
-    pz_status status = PZ_OK;
-    for (uint64_t id = 0; in->rest.size && status == PZ_OK; id++) {
-        status = quadtree_insert_stored_point(tree, id, in);
-    }
-    return status;
-}
-
-static void put_bounds(pz_text *payload, pz_box bounds) {
-    bounds = pz_bounds_padded(bounds);
-    put_double(payload, bounds.min.x);
-    put_double(payload, bounds.min.y);
-    put_double(payload, bounds.max.x);
-    put_double(payload, bounds.max.y);
-}
-
 /* The bounds are known last but stored first, so they are written over a stand-in. */
-static pz_status replace_bounds(pz_text *payload, pz_box bounds) {
+static pz_status replace_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
     pz_text head = {.memory = payload->memory};
-    put_bounds(&head, bounds);
+    quadtree_put_settings(&head, bounds, capacity);
     bool had_memory = !head.failed && !payload->failed;
     if (had_memory) {
         memcpy(payload->data, head.data, head.size);
@@ -146,11 +127,10 @@ static bool import_with(pz_status (*read)(pz_span, pz_point_import *), const cal
     if (!succeeded(request->fault, status, "bounds", error)) {
         return false;
     }
-    put_bounds(payload, points.bounds);
-    put_unsigned(payload, (uint64_t)args->capacity.integer);
+    quadtree_put_settings(payload, points.bounds, args->capacity.integer);
     status = read(file, &points.import);
     if (status == PZ_OK) {
-        status = replace_bounds(payload, points.bounds);
+        status = replace_settings(payload, pz_bounds_padded(points.bounds), args->capacity.integer);
     }
     return succeeded(request->fault, status, points.import.parameter, error);
 }
@@ -168,8 +148,3 @@ const file_reader quadtree_readers[] = {
     {"csv", pz_points_is_csv, import_csv},
     {0},
 };
-
-bool quadtree_write_csv(const call *request, pz_text *out) {
-    pz_points_write_csv(tree_of(request->state), out);
-    return true;
-}
