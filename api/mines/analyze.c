@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "api/mines/parts.h"
+#include "core/mines/draw.h"
 
 typedef struct {
     value board, mines;
@@ -88,36 +89,6 @@ static void render_json(const pz_mines_view *view, const pz_mines_advice *advice
     mines_write_hint(advice, "best", out);
 }
 
-static void draw_cell(char symbol, double probability, pz_text *out) {
-    if (pz_view_number(symbol) >= 0) {
-        pz_text_printf(out, "%5c", symbol == PZ_MINES_BLANK ? '.' : symbol);
-    } else if (probability == 0 || probability == 1) {
-        pz_text_add(out, probability == 0 ? " safe" : " mine");
-    } else if (probability < 0.01 || probability > 0.99) {
-        pz_text_add(out, probability < 0.01 ? "  <1%" : " >99%");
-    } else {
-        pz_text_printf(out, "%4d%%", (int)(probability * 100 + 0.5));
-    }
-}
-
-static void render_text(const pz_mines_view *view, const pz_mines_advice *advice, pz_text *out) {
-    pz_text_add(out, "     ");
-    for (uint32_t col = 0; col < view->rules.cols; col++) {
-        pz_text_printf(out, "%5u", col);
-    }
-    size_t cell = 0;
-    for (uint32_t row = 0; row < view->rules.rows; row++) {
-        pz_text_printf(out, "\n%3u |", row);
-        for (uint32_t col = 0; col < view->rules.cols; col++, cell++) {
-            draw_cell(view->symbols[cell], advice->probabilities[cell], out);
-        }
-    }
-    pz_text_printf(out, "\nhidden cells show their %s chance of a mine\nbest: %s\n",
-                   advice->is_exact ? "exact" : "estimated",
-                   advice->has_hint ? advice->hint.reason.data
-                                    : "none, since every hidden cell is a mine");
-}
-
 typedef void renderer(const pz_mines_view *view, const pz_mines_advice *advice, pz_text *out);
 
 static bool analyze(const call *request, renderer *render, pz_text *out) {
@@ -143,7 +114,7 @@ static bool write_json(const call *request, pz_text *out) {
 }
 
 static bool write_text(const call *request, pz_text *out) {
-    return analyze(request, render_text, out);
+    return analyze(request, pz_mines_draw_advice, out);
 }
 
 const format mines_analyze_formats[] = {
@@ -151,7 +122,3 @@ const format mines_analyze_formats[] = {
     {"text", MEDIA_TEXT, write_text},
     {0},
 };
-
-size_t mines_analyze_work(const call *request) {
-    return mines_solver_work(request);
-}

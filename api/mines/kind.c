@@ -2,6 +2,21 @@
 #include "api/kinds.h"
 #include "api/mines/parts.h"
 
+enum {
+    /* The largest board as row strings, with as much again for quotes and indentation. */
+    MAX_BOARD_BODY = 2 * PZ_MINES_MAX_CELLS,
+    /* The largest board with each cell on a line of its own, indented by twelve spaces. */
+    MAX_REVEAL_BODY = 20 * PZ_MINES_MAX_CELLS,
+};
+
+static const query plain_routes[] = {
+    {"/mines/reveal", mines_reveal_fields, mines_reveal_formats, mines_reveal_work,
+     MAX_REVEAL_BODY},
+    {"/mines/analyze", mines_analyze_fields, mines_analyze_formats, mines_solver_work,
+     MAX_BOARD_BODY},
+    {0},
+};
+
 static void destroy(void *state) {
     pz_mines_destroy(state);
 }
@@ -16,7 +31,7 @@ const kind mines_kind = {
     .import_fields = mines_import_fields,
     .actions = mines_actions,
     .queries = (const query[]){{0}},
-    .plain_routes = mines_plain_routes,
+    .plain_routes = plain_routes,
     .describe = mines_describe,
     .formats = mines_formats,
     .size = mines_size,

@@ -6,12 +6,8 @@
 #include "core/mines/game.h"
 #include "core/mines/solver/advice.h"
 
-enum {
-    /* The largest board as row strings, with as much again for quotes and indentation. */
-    MAX_BOARD_BODY = 2 * PZ_MINES_MAX_CELLS,
-    /* What a search is taken to cost, which sends it to a worker. */
-    SOLVER_WORK = 10 * SHORT_WORK,
-};
+/* What a search is taken to cost, which sends it to a worker. */
+enum { SOLVER_WORK = 10 * SHORT_WORK };
 
 /* create.c */
 extern const field mines_create_fields[];
@@ -41,7 +37,6 @@ size_t mines_solver_work(const call *request);
 /* analyze.c */
 extern const field mines_analyze_fields[];
 extern const format mines_analyze_formats[];
-size_t mines_analyze_work(const call *request);
 void mines_write_hint(const pz_mines_advice *advice, const char *name, pz_text *out);
 
 /* describe.c */
@@ -60,6 +55,8 @@ bool mines_write_layout(const call *request, pz_text *out);
 bool mines_write_mbf(const call *request, pz_text *out);
 
 /* reveal.c */
-extern const query mines_plain_routes[];
+extern const field mines_reveal_fields[];
+extern const format mines_reveal_formats[];
+size_t mines_reveal_work(const call *request);
 
 #endif

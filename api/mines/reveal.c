@@ -5,18 +5,14 @@
 
 #include "api/mines/parts.h"
 
-enum {
-    /* The largest board with each cell on a line of its own, indented by twelve spaces. */
-    MAX_REVEAL_BODY = 20 * PZ_MINES_MAX_CELLS,
-    /* Reading a cell, opening it and writing it, in the units of SHORT_WORK. */
-    WORK_PER_CELL = 4,
-};
+/* Reading a cell, opening it and writing it, in the units of SHORT_WORK. */
+enum { WORK_PER_CELL = 4 };
 
 typedef struct {
     value board, click;
 } reveal_args;
 
-static const field reveal_fields[] = {
+const field mines_reveal_fields[] = {
     {"board", FIELD_JSON, offsetof(reveal_args, board), .required = true,
      .max_items = PZ_MINES_MAX_CELLS + PZ_MINES_MAX_SIDE},
     {"click", FIELD_INTS, offsetof(reveal_args, click), .required = true, .min_items = 2,
@@ -110,16 +106,9 @@ static bool write_reveal(const call *request, pz_text *out) {
     return revealed;
 }
 
-static size_t reveal_work(const call *request) {
+size_t mines_reveal_work(const call *request) {
     const cJSON *rows = ((const reveal_args *)request->args)->board.json;
     return (size_t)items_in(rows) * items_in(rows->child) * WORK_PER_CELL;
 }
 
-static const format reveal_formats[] = {{"json", MEDIA_JSON, write_reveal}, {0}};
-
-const query mines_plain_routes[] = {
-    {"/mines/reveal", reveal_fields, reveal_formats, reveal_work, MAX_REVEAL_BODY},
-    {"/mines/analyze", mines_analyze_fields, mines_analyze_formats, mines_analyze_work,
-     MAX_BOARD_BODY},
-    {0},
-};
+const format mines_reveal_formats[] = {{"json", MEDIA_JSON, write_reveal}, {0}};
