@@ -9,37 +9,37 @@ typedef enum { LONE_NUMBER, BLANK, NO_CLICK } role;
 
 typedef struct {
     uint16_t row, col;
-} position;
+} place;
 
 typedef struct {
     const pz_grid *grid;
-    pz_grid roles;   /* a cell's role becomes NO_CLICK once it is counted */
-    position *queue; /* with room for every cell */
-} survey;
+    pz_grid roles; /* a cell's role becomes NO_CLICK once it is counted */
+    place *queue;  /* with room for every cell */
+} terrain;
 
 typedef struct {
     uint32_t cells, open_cells;
 } group;
 
-static void replace_around(pz_grid *roles, uint32_t row, uint32_t col, role from, role to) {
+static void place_mine(pz_grid *roles, uint32_t row, uint32_t col) {
+    *pz_grid_cell(roles, row, col) = NO_CLICK;
     pz_area around = pz_area_around(roles->rows, roles->cols, row, col);
     for (uint32_t y = around.top; y <= around.bottom; y++) {
         for (uint32_t x = around.left; x <= around.right; x++) {
             uint8_t *cell = pz_grid_cell(roles, y, x);
-            *cell = *cell == from ? (uint8_t)to : *cell;
+            *cell = *cell == BLANK ? LONE_NUMBER : *cell;
         }
     }
 }
 
 /* Every cell starts as a blank, and mines make numbers of their neighbours. */
-static void find_numbers(survey *land) {
+static void find_numbers(terrain *land) {
     pz_grid *roles = &land->roles;
     memset(roles->cells, BLANK, (size_t)roles->rows * roles->cols);
     for (uint32_t row = 0; row < roles->rows; row++) {
         for (uint32_t col = 0; col < roles->cols; col++) {
             if (*pz_grid_cell(land->grid, row, col) & PZ_GRID_MINE) {
-                *pz_grid_cell(roles, row, col) = NO_CLICK;
-                replace_around(roles, row, col, BLANK, LONE_NUMBER);
+                place_mine(roles, row, col);
             }
         }
     }
@@ -47,13 +47,13 @@ static void find_numbers(survey *land) {
 
 /* Counts off the cells of one role that are connected to `start`. The numbers that they touch go
  * with them: those beside an opening need no click, and those beside an island are part of it. */
-static group take_group(survey *land, position start, role wanted) {
+static group take_group(terrain *land, place start, role wanted) {
     pz_grid *roles = &land->roles;
     group taken = {.cells = 1};
     land->queue[0] = start;
     *pz_grid_cell(roles, start.row, start.col) = NO_CLICK;
     for (uint32_t next = 0; next < taken.cells; next++) {
-        position at = land->queue[next];
+        place at = land->queue[next];
         uint8_t cell = *pz_grid_cell(land->grid, at.row, at.col);
         taken.open_cells += pz_symbol_is_open(pz_cell_symbol(cell));
         pz_area around = pz_area_around(roles->rows, roles->cols, at.row, at.col);
@@ -61,7 +61,7 @@ static group take_group(survey *land, position start, role wanted) {
             for (uint32_t x = around.left; x <= around.right; x++) {
                 uint8_t *neighbour = pz_grid_cell(roles, y, x);
                 if (*neighbour == wanted) {
-                    land->queue[taken.cells++] = (position){(uint16_t)y, (uint16_t)x};
+                    land->queue[taken.cells++] = (place){(uint16_t)y, (uint16_t)x};
                 }
                 *neighbour = NO_CLICK;
             }
@@ -82,11 +82,11 @@ static void count_group(group taken, role kind, pz_mines_stats *stats) {
     }
 }
 
-static void count_groups(survey *land, role wanted, pz_mines_stats *stats) {
+static void count_groups(terrain *land, role wanted, pz_mines_stats *stats) {
     for (uint32_t row = 0; row < land->roles.rows; row++) {
         for (uint32_t col = 0; col < land->roles.cols; col++) {
             if (*pz_grid_cell(&land->roles, row, col) == wanted) {
-                position start = {(uint16_t)row, (uint16_t)col};
+                place start = {(uint16_t)row, (uint16_t)col};
                 count_group(take_group(land, start, wanted), wanted, stats);
             }
         }
@@ -95,7 +95,7 @@ static void count_groups(survey *land, role wanted, pz_mines_stats *stats) {
 
 pz_status pz_grid_measure(const pz_grid *grid, pz_allocator *scratch, pz_mines_stats *stats) {
     size_t cells = (size_t)grid->rows * grid->cols;
-    survey land = {grid, {grid->rows, grid->cols}};
+    terrain land = {grid, {grid->rows, grid->cols}};
     land.roles.cells = pz_reallocate(scratch, NULL, cells, 1);
     land.queue = pz_reallocate(scratch, NULL, cells, sizeof *land.queue);
     bool fits = land.roles.cells && land.queue;

@@ -20,8 +20,7 @@ pz_mines_reader pz_mines_read_layout, pz_mines_read_mbf, pz_mines_read_rawvf;
 /* For a layout that may have lost its line ends: also refuses a line that could be several rows. */
 pz_mines_reader pz_mines_read_unjoined_layout;
 
-/* Whether a file is meant to be of that format. Ask in this order, since a replay holds a layout.
- */
+/* Whether a file is meant to be of that format. Ask in this order: a replay holds a layout. */
 bool pz_mines_is_mbf(pz_span file);
 bool pz_mines_is_rawvf(pz_span file);
 bool pz_mines_is_layout(pz_span file);

@@ -9,7 +9,11 @@
 enum { TITLE_LETTERS = 3 }; /* different ones; fewer may be a row in someone else's symbols */
 
 /* What a space means, which only the whole board can tell. */
-typedef enum { SPACES_ARE_CELLS, SPACES_SEPARATE, SPACES_PAD } spacing;
+typedef enum {
+    SPACES_ARE_CELLS, /* each is a clear cell */
+    SPACES_SEPARATE,  /* they stand between all cells */
+    SPACES_PAD,       /* those at the ends of a line are dropped */
+} spacing;
 
 typedef struct {
     int64_t rows, cols;
@@ -25,13 +29,14 @@ static bool is_cell(char symbol) {
 }
 
 static bool is_title(pz_span line) {
-    uint32_t seen = 0;
+    bool seen['z' - 'a' + 1] = {false};
     unsigned letters = 0;
     for (size_t i = 0; i < line.size; i++) {
         int lower = (uint8_t)line.data[i] | ('a' - 'A');
-        uint32_t bit = lower >= 'a' && lower <= 'z' ? 1U << (lower - 'a') : 0;
-        letters += (bit & ~seen) != 0;
-        seen |= bit;
+        if (lower >= 'a' && lower <= 'z' && !seen[lower - 'a']) {
+            seen[lower - 'a'] = true;
+            letters++;
+        }
     }
     return letters >= TITLE_LETTERS;
 }
@@ -107,8 +112,7 @@ static spacing spacing_of(pz_span board) {
     return has_spaces && !has_zeros ? SPACES_ARE_CELLS : SPACES_PAD;
 }
 
-/* Among rows of spaces an empty line may be one that an editor trimmed, so it is not passed over.
- */
+/* Among rows of spaces, an empty line may be one that an editor trimmed, so it counts. */
 static bool next_row(pz_lines *lines, spacing spaces, bool is_first, pz_span *row) {
     if (spaces != SPACES_ARE_CELLS) {
         return pz_lines_next_filled(lines, row);

@@ -32,8 +32,9 @@ typedef struct {
     uint32_t equations[PZ_NEIGHBOURS];
     uint32_t leader;
     uint8_t count;
-    uint8_t size; /* of the group that it leads, or 0 */
-    bool is_ordered;
+    uint8_t size;    /* of the group that it leads, or 0 */
+    bool is_ordered; /* its group has a layer */
+    bool is_unswept; /* its group is in a part that was too much work; set only for an estimate */
     double chance;
 } pz_variable;
 

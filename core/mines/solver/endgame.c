@@ -91,6 +91,7 @@ static void split(const endgame *game, layout_set set, size_t cell, layout_set p
 
 static int search(endgame *game, layout_set set, int to_beat);
 
+/* Like `search`, for play that begins with this cell. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static int open_cell(endgame *game, layout_set set, size_t cell, int to_beat) {
     layout_set parts[MINE + 1];
@@ -139,8 +140,8 @@ static int try_moves(endgame *game, layout_set set, int to_beat) {
     summarize(game, set, &cells);
     size_t count = list_moves(game, &cells, moves);
     if (count > 0 && cells.mines[moves[0]] == 0) {
-        return open_cell(game, set, moves[0],
-                         to_beat); /* it costs nothing, so it cannot be wrong */
+        /* A safe cell costs nothing, so it cannot be wrong. */
+        return open_cell(game, set, moves[0], to_beat);
     }
     int best = 1; /* with nothing to learn, only luck is left */
     size_t best_cell = count ? moves[0] : CELLS;
@@ -201,6 +202,7 @@ static pz_status solve(pz_survey *survey, const pz_layouts *listed, size_t most_
     pz_allocator *memory = survey->known.memory;
     const size_t count = listed->mines.count;
     layout *layouts = pz_allocate(memory, count, sizeof *layouts);
+    /* The whole set, and a copy for each level of the search. */
     uint16_t *sets = pz_reallocate(memory, NULL, count * (CELLS + 2), sizeof *sets);
     const size_t memo_count = count * MEMO_PER_LAYOUT + 1;
     memo *memos = pz_allocate(memory, memo_count, sizeof *memos);

@@ -1,7 +1,7 @@
 /* Chances past the work limit. The parts are taken as independent, with the odds for a mine that
  * give the right total on average.
  *
- * In one too tangled to sweep, each equation in turn scales the odds of its cells until they add
+ * In a part too tangled to sweep, each equation in turn scales the odds of its cells until they add
  * up. That settles on the most even chances that fit. */
 #include <math.h>
 
@@ -14,7 +14,8 @@ enum { MOST_ROUNDS = 200, FEWEST_ROUNDS = 20, FITS_IN_ALL = 10000000 };
 #define LEAST_ODDS 1e-6
 
 static double clamp_odds(double mine, double safe) {
-    double odds = (mine + 1e-300) / (safe + 1e-300);
+    const double tiny = 1e-300; /* so that nothing is divided by 0 */
+    double odds = (mine + tiny) / (safe + tiny);
     if (odds < LEAST_ODDS) {
         return LEAST_ODDS;
     }
@@ -43,7 +44,7 @@ static void fit(pz_counter *counter, const pz_equation *equation) {
 
 static bool is_unswept(const pz_counter *counter, uint32_t variable) {
     const pz_variable *variables = counter->variables.items;
-    return !variables[variables[variable].leader].is_ordered;
+    return variables[variables[variable].leader].is_unswept;
 }
 
 /* Multiplies the odds of the cells in unswept parts, and returns the mines that they then hold. */
@@ -90,8 +91,8 @@ static bool prepare(pz_counter *counter, int64_t mines) {
         least += part->is_swept ? part->ways.least : 0;
         most += part->is_swept ? part->ways.least + part->ways.size - 1 : part->cells;
         for (uint32_t layer = part->first_layer; layer < part->layers_end; layer++) {
-            counter->variables.items[counter->layers.items[layer].group].is_ordered =
-                part->is_swept;
+            counter->variables.items[counter->layers.items[layer].group].is_unswept =
+                !part->is_swept;
         }
     }
     for (size_t i = 0; i < counter->variables.count; i++) {

@@ -68,7 +68,7 @@ static uint32_t weigh_shape(pz_trials *trials, const shape *form, uint32_t corne
     for (size_t i = count; i-- > 0;) {
         pz_position_retract(known, cells[i]);
         doom[cells[i]] += (float)chance;
-        if (i < form->size && chance > trials->survey->chances[cells[i]] * (1 - 1e-9)) {
+        if (i < form->size && chance > trials->survey->chances[cells[i]] * (1 - PZ_ROUNDING)) {
             forced = cells[i];
         }
     }
@@ -142,7 +142,8 @@ uint32_t pz_find_fifty_fifty(pz_trials *trials, float *doom) {
         if (!pz_position_is(known, cell, PZ_IS_UNKNOWN)) {
             continue;
         }
-        if (fabs(trials->survey->chances[cell] - 0.5) < 1e-9 && is_in_blind_chain(known, cell)) {
+        if (fabs(trials->survey->chances[cell] - 0.5) < PZ_ROUNDING &&
+            is_in_blind_chain(known, cell)) {
             return cell;
         }
         for (const shape *form = shapes; form < shapes + PZ_COUNT(shapes); form++) {

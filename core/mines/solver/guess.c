@@ -17,8 +17,7 @@
 /* With more loose cells than this, only those in telling places are looked at. */
 enum { FEW_LOOSE_CELLS = 30, CORNER_NEIGHBOURS = 3 };
 
-/* An endgame five times the size takes several times as long, and wins no more that we can measure.
- */
+/* An endgame five times the size takes several times as long, and wins not measurably more. */
 static const struct {
     size_t layouts, endgame_steps, lookahead_steps;
 } efforts[] = {
@@ -28,7 +27,7 @@ static const struct {
 
 typedef struct {
     uint32_t cell;
-    double bonus;
+    double bonus;   /* a factor, for the chance of a 50/50 */
     double promise; /* the highest score that it can get */
 } candidate;
 
@@ -43,6 +42,8 @@ static int by_promise(const void *left, const void *right) {
     return one->cell < other->cell ? -1 : 1;
 }
 
+/* Whether a number with unknown neighbours is beside the cell, or at `distance` 2 in its row or
+ * column. */
 static bool sees_a_number(const pz_position *known, uint32_t cell, uint32_t distance) {
     for (size_t side = 0; side < PZ_NEIGHBOURS; side++) {
         bool is_straight = side == 1 || side == 3 || side == 4 || side == 6;
@@ -92,7 +93,7 @@ static void pick_candidate(pz_trials *trials, const candidate_list *list, pz_gue
             break;
         }
         double score = each->bonus * pz_lookahead_score(trials, each->cell, best / each->bonus);
-        if (score > best * (1 + 1e-9) && pz_trials_go_on(trials)) {
+        if (score > best * (1 + PZ_ROUNDING) && pz_trials_go_on(trials)) {
             least_promise = best == 0 ? each->promise * NEAR_ENOUGH : least_promise;
             best = score;
             *guess = (pz_guess){each->cell, PZ_GUESS_PROMISING};

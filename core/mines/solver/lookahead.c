@@ -86,7 +86,8 @@ double pz_lookahead_score(pz_trials *trials, uint32_t cell, double to_beat) {
     double score = 0;
     int outcomes = 0;
     int room = pz_bit_count(known->squares[cell].unknown);
-    for (int mines = 0; mines <= room && untried > 1e-9 && score + untried > to_beat; mines++) {
+    for (int mines = 0; mines <= room && untried > PZ_ROUNDING && score + untried > to_beat;
+         mines++) {
         pz_position_suppose(known, cell, PZ_IS_OPEN, mines);
         double chance = pz_trials_weigh(trials, false);
         if (chance > 0) {

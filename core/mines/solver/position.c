@@ -5,6 +5,11 @@
 
 enum { IN_SINGLES = 1, IN_COUPLES = 2, LIST_COUNT = 4 };
 
+/* The neighbours on each side, as bits of a square's `unknown`:  0 1 2
+ *                                                                3 . 4
+ *                                                                5 6 7 */
+enum { ABOVE = 0x07, LEFT = 0x29, RIGHT = 0x94, BELOW = 0xE0 };
+
 /* Neighbour `i` of a cell has that cell as its neighbour 7 - i. */
 static uint8_t bit_towards_centre(size_t i) {
     return (uint8_t)(0x80 >> i);
@@ -16,13 +21,13 @@ static void push(pz_cell_list *list, uint32_t cell) {
 
 static void fill_unknown(pz_position *known) {
     for (uint32_t row = 0; row < known->rows; row++) {
-        unsigned rows_mask = (row > 0 ? 0xFF : 0xF8) & (row + 1 < known->rows ? 0xFF : 0x1F);
+        int outside = (row == 0 ? ABOVE : 0) | (row + 1 == known->rows ? BELOW : 0);
         pz_square *line = &known->squares[pz_position_cell(known, row, 0)];
         for (uint32_t col = 0; col < known->cols; col++) {
-            line[col] = (pz_square){PZ_IS_UNKNOWN, .unknown = (uint8_t)rows_mask};
+            line[col] = (pz_square){PZ_IS_UNKNOWN, .unknown = (uint8_t)~outside};
         }
-        line[0].unknown &= 0xD6;
-        line[known->cols - 1].unknown &= 0x6B;
+        line[0].unknown &= (uint8_t)~LEFT;
+        line[known->cols - 1].unknown &= (uint8_t)~RIGHT;
     }
 }
 
@@ -31,17 +36,18 @@ pz_status pz_position_init(pz_position *known, pz_allocator *memory, const pz_mi
     const uint32_t stride = rules->cols + 2 * PZ_BORDER;
     const size_t cells = pz_mines_cell_count(rules);
     *known = (pz_position){
-        memory,
-        rules->rows,
-        rules->cols,
-        stride,
-        (size_t)stride * (rules->rows + 2 * PZ_BORDER),
+        .memory = memory,
+        .rows = rules->rows,
+        .cols = rules->cols,
+        .stride = stride,
+        .size = (size_t)stride * (rules->rows + 2 * PZ_BORDER),
         .around = {-stride - 1, -stride, 1 - stride, UINT32_MAX, 1, stride - 1, stride, stride + 1},
         .unknown_count = (uint32_t)cells,
-        .mines_left = rules->mines};
+        .mines_left = rules->mines,
+    };
     known->squares = pz_allocate(memory, known->size, sizeof *known->squares);
     uint32_t *lists = pz_reallocate(memory, NULL, LIST_COUNT * cells, sizeof *lists);
-    known->numbers.cells = lists;
+    known->numbers.cells = lists; /* which owns the block */
     if (!known->squares || !lists) {
         return PZ_NO_MEMORY;
     }
@@ -81,6 +87,15 @@ size_t pz_position_unknown_around(const pz_position *known, uint32_t cell,
         count += bits & 1;
     }
     return count;
+}
+
+bool pz_position_is_loose(const pz_position *known, uint32_t cell) {
+    for (size_t i = 0; i < PZ_NEIGHBOURS; i++) {
+        if (pz_position_is(known, cell + known->around[i], PZ_IS_OPEN)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Takes the cell out of the unknown for a `sign` of 1, and puts it back for -1. */
@@ -179,7 +194,8 @@ static bool deduce_alone(pz_position *known, uint32_t cell) {
     return true;
 }
 
-/* Two neighbourhoods are compared as pictures of eight bits a row. */
+/* Two neighbourhoods are compared as pictures of eight bits a row, in which a shift moves one
+ * against the other. A neighbourhood fills three rows of three, less the middle. */
 enum { PICTURE_WIDTH = 8, PICTURE_CENTRE = 2 * PICTURE_WIDTH + 2 };
 
 static uint64_t picture_of(unsigned bits, int shift) {

@@ -1,6 +1,7 @@
 /* What is known of each cell, and the deductions that look at one number or two.
  *
- * A cell is an index into a grid with a border, so that neighbours need no check of bounds. */
+ * A cell is an index into a grid with a border, so that neighbours need no check of bounds.
+ * Index 0 lies in the border, and so stands for no cell throughout this folder. */
 #ifndef PZ_MINES_POSITION_H
 #define PZ_MINES_POSITION_H
 
@@ -17,6 +18,7 @@ typedef enum {
     PZ_IS_OPEN,
 } pz_knowledge;
 
+/* The border is as wide as two numbers that share a cell can lie apart. */
 enum { PZ_NEIGHBOURS = 8, PZ_BORDER = 2 };
 
 typedef struct {
@@ -77,6 +79,9 @@ static inline int pz_bit_count(uint64_t bits) {
 /* Lists the cell's unknown neighbours in reading order, and returns how many. */
 size_t pz_position_unknown_around(const pz_position *known, uint32_t cell,
                                   uint32_t out[PZ_NEIGHBOURS]);
+
+/* Whether the cell touches no open one. */
+bool pz_position_is_loose(const pz_position *known, uint32_t cell);
 
 /* Records that an unknown cell is PZ_IS_MINE or PZ_IS_SAFE. */
 void pz_position_settle(pz_position *known, uint32_t cell, pz_knowledge state);

@@ -23,7 +23,4 @@ pz_status pz_prove_briefly(const pz_position *seen, const pz_survey *survey, pz_
  * be left out, or until its steps are spent. */
 pz_status pz_prove_at_length(const pz_position *seen, pz_survey *survey, pz_proof *proof);
 
-/* Whether the cell touches no open one. */
-bool pz_is_loose(const pz_position *seen, uint32_t cell);
-
 #endif

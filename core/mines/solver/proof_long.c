@@ -168,16 +168,17 @@ static void prove_by_numbers(prover *work, pz_proof *best) {
     }
 }
 
-/* One that touches no number, if there is one, since that is the easiest to explain. */
+/* A safe cell: if possible a loose one, since that is the easiest to explain. */
 static uint32_t cell_to_count_for(const pz_position *seen, const pz_position *known) {
     uint32_t found = 0;
     for (uint32_t cell = 0; cell < known->size; cell++) {
-        if (pz_position_is(known, cell, PZ_IS_SAFE) && (!found || pz_is_loose(seen, cell))) {
-            found = cell;
-            if (pz_is_loose(seen, cell)) {
-                break;
-            }
+        if (!pz_position_is(known, cell, PZ_IS_SAFE)) {
+            continue;
         }
+        if (pz_position_is_loose(seen, cell)) {
+            return cell;
+        }
+        found = found ? found : cell;
     }
     return found;
 }
@@ -191,15 +192,6 @@ static void prove_by_count(prover *work, uint32_t cell, pz_proof *best) {
     work->limit = POLISH_STEPS;
     shorten(work);
     keep_if_shorter(&work->draft, best);
-}
-
-bool pz_is_loose(const pz_position *seen, uint32_t cell) {
-    for (size_t i = 0; i < PZ_NEIGHBOURS; i++) {
-        if (pz_position_is(seen, cell + seen->around[i], PZ_IS_OPEN)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 pz_status pz_prove_at_length(const pz_position *seen, pz_survey *survey, pz_proof *proof) {

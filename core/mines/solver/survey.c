@@ -3,7 +3,10 @@
 
 #include <inttypes.h>
 
-enum { CELLS_PER_STEP = 8 }; /* of a pass over the board */
+enum {
+    CELLS_PER_STEP = 8, /* of a pass over the board */
+    OPENING_INSET = 3,  /* from the corner, in rows and in columns */
+};
 
 pz_status pz_survey_init(pz_survey *survey, pz_allocator *memory, const pz_mines_view *view) {
     *survey = (pz_survey){view->rules};
@@ -69,7 +72,7 @@ bool pz_survey_first_click(const pz_survey *survey, uint32_t *cell) {
         return false;
     }
     /* A corner is the likeliest to open. A promised opening is worth most a little way in. */
-    uint32_t inset = rules->first_click == PZ_MINES_FIRST_OPENING ? 3 : 0;
+    uint32_t inset = rules->first_click == PZ_MINES_FIRST_OPENING ? OPENING_INSET : 0;
     uint32_t row = (rules->rows - 1) / 2;
     uint32_t col = (rules->cols - 1) / 2;
     *cell = pz_position_cell(&survey->known, inset < row ? inset : row, inset < col ? inset : col);

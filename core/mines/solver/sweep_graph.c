@@ -4,10 +4,12 @@
 #include <string.h>
 
 enum {
+    /* A slot holds the mines that an open equation has so far. A state's two words have 32. */
     SLOT_BITS = 4,
+    SLOT_MASK = 0xF,
     SLOTS_PER_WORD = 16,
-    SLOT_COUNT = 32,
-    FEW_STATES = 6, /* up to which a search is quicker than a hash table */
+    FEW_STATES = 6,      /* up to which a search is quicker than a hash table */
+    SMALLEST_TABLE = 16, /* a power of two, as they all are */
 };
 
 /* How a group's mines change a state. */
@@ -16,6 +18,20 @@ typedef struct {
     uint64_t per_mine[2];
     uint64_t kept[2]; /* all but the slots of the equations that it finishes */
 } transition;
+
+static int shift_of(const pz_equation *equation) {
+    return equation->slot % SLOTS_PER_WORD * SLOT_BITS;
+}
+
+/* `busy` has a bit for each slot that is taken, and one must be free. */
+static uint8_t take_slot(uint32_t *busy) {
+    uint8_t slot = 0;
+    while (*busy >> slot & 1) {
+        slot++;
+    }
+    *busy |= UINT32_C(1) << slot;
+    return slot;
+}
 
 /* Takes slots for the equations that the group begins. False if there are too few. */
 static bool plan(pz_counter *counter, const pz_variable *group, uint32_t *busy, transition *out) {
@@ -27,15 +43,14 @@ static bool plan(pz_counter *counter, const pz_variable *group, uint32_t *busy, 
             if (*busy == UINT32_MAX) {
                 return false;
             }
-            equation->slot = (uint8_t)pz_bit_count(*busy & ~(*busy + 1));
-            *busy |= *busy + 1;
+            equation->slot = take_slot(busy);
         }
         equation->unswept = (uint8_t)(equation->unswept - group->size);
         size_t word = equation->slot / SLOTS_PER_WORD;
-        int shift = equation->slot % SLOTS_PER_WORD * SLOT_BITS;
+        int shift = shift_of(equation);
         out->per_mine[word] |= UINT64_C(1) << shift;
         if (equation->unswept == 0) {
-            out->kept[word] &= ~(UINT64_C(0xF) << shift);
+            out->kept[word] &= ~((uint64_t)SLOT_MASK << shift);
             freed |= UINT32_C(1) << equation->slot;
         }
     }
@@ -51,8 +66,7 @@ static void find_range(const pz_counter *counter, const pz_variable *group,
     for (size_t i = 0; i < group->count; i++) {
         const pz_equation *equation = &counter->equations.items[group->equations[i]];
         uint64_t word = from->sums[equation->slot / SLOTS_PER_WORD];
-        int needed =
-            equation->needed - (int)(word >> equation->slot % SLOTS_PER_WORD * SLOT_BITS & 0xF);
+        int needed = equation->needed - (int)(word >> shift_of(equation) & SLOT_MASK);
         *most = needed < *most ? needed : *most;
         *least = needed - equation->unswept > *least ? needed - equation->unswept : *least;
     }
@@ -88,7 +102,7 @@ static uint32_t find_state(pz_counter *counter, uint32_t first, const uint64_t s
 /* Makes room for all that `count` states can lead to. */
 static bool prepare(pz_counter *counter, size_t count, const pz_variable *group) {
     size_t most = count * (group->size + 1U);
-    size_t table_size = count > FEW_STATES ? 2 * FEW_STATES + 4 : 0;
+    size_t table_size = count > FEW_STATES ? SMALLEST_TABLE : 0;
     while (table_size && table_size < most + most / 2) {
         table_size *= 2;
     }

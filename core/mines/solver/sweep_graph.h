@@ -6,9 +6,8 @@
 
 #include "core/mines/solver/counting.h"
 
-/* Appends the states and edges; the last state is the end of every solution. Returns false if that
- * takes more than `limit` steps, if memory ran out, or if there is no solution, which it records.
- */
+/* Appends the states and edges; the last state is the end of every solution. False if that takes
+ * more than `limit` steps, if memory ran out, or if there is no solution, which it records. */
 bool pz_sweep_graph_build(pz_counter *counter, const pz_part *part, size_t limit);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "core/mines/solver/counting.h"
 
+/* The odds are found by bisection, to about one part in a million. Any near them would do. */
 enum { MOST_LOG_ODDS = 40, HALVINGS = 26 };
 
 static double log_of_largest(const double *weights, size_t count, double log_odds) {

@@ -4,6 +4,9 @@
 
 #include "core/mines/solver/survey.h"
 
+/* Chances that differ by less than this differ only by rounding. */
+#define PZ_ROUNDING 1e-9
+
 typedef struct {
     pz_survey *survey;
     int64_t steps_left;

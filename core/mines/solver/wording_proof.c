@@ -7,7 +7,7 @@
 /* A longer list of numbers is no longer read. */
 enum { MAX_NAMED_NUMBERS = 6 };
 
-/* The parts that numbers play, as bits of a region. The target touches the safe cell. */
+/* The roles that numbers play, as bits of a region. The target touches the safe cell. */
 enum { TARGET = 1, FIRST = 2, SECOND = 4 };
 
 typedef struct {
@@ -44,13 +44,18 @@ static bool has_safe_cell(const story *told, selection which) {
     return false;
 }
 
-static int needed_by(const story *told, unsigned part) {
-    return told->overlap.needed[part / 2];
+/* TARGET, FIRST and SECOND are the story's numbers 0, 1 and 2. */
+static size_t index_of(unsigned role) {
+    return role / 2;
+}
+
+static int needed_by(const story *told, unsigned role) {
+    return told->overlap.needed[index_of(role)];
 }
 
 /* The fewest mines that a number can have among the target's cells. */
-static int forced_by(const story *told, unsigned part) {
-    return needed_by(told, part) - size_of(told, (selection){part, TARGET});
+static int forced_by(const story *told, unsigned role) {
+    return needed_by(told, role) - size_of(told, (selection){role, TARGET});
 }
 
 static const char *separator(size_t index, size_t count) {
@@ -71,8 +76,8 @@ static void add_number(const pz_position *seen, const char *before, uint32_t cel
     pz_word_cell(seen, cell, out);
 }
 
-static void say_number(const story *told, const char *before, unsigned part) {
-    add_number(told->seen, before, told->numbers[part / 2], told->out);
+static void say_number(const story *told, const char *before, unsigned role) {
+    add_number(told->seen, before, told->numbers[index_of(role)], told->out);
 }
 
 /* In reading order. */
@@ -108,18 +113,18 @@ static void say_mines_among(const story *told, int mines, selection which) {
 }
 
 /* Why a number puts mines among the target's cells. */
-static void say_forced(const story *told, unsigned part) {
-    int mines = needed_by(told, part);
-    selection elsewhere = {part, TARGET};
-    say_number(told, "The ", part);
-    if (size_of(told, elsewhere) == 0 || size_of(told, (selection){part}) == mines) {
-        say_cells(told, " has only ", (selection){part});
+static void say_forced(const story *told, unsigned role) {
+    int mines = needed_by(told, role);
+    selection elsewhere = {role, TARGET};
+    say_number(told, "The ", role);
+    if (size_of(told, elsewhere) == 0 || size_of(told, (selection){role}) == mines) {
+        say_cells(told, " has only ", (selection){role});
         pz_text_add(told->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
     } else {
         pz_text_printf(told->out, " can have at most %d of its mines", size_of(told, elsewhere));
         say_cells(told, " in ", elsewhere);
         pz_text_add(told->out, ", so ");
-        say_mines_among(told, forced_by(told, part), (selection){part | TARGET});
+        say_mines_among(told, forced_by(told, role), (selection){role | TARGET});
     }
 }
 
@@ -145,9 +150,9 @@ static void say_satisfied(const story *told, int mentioned) {
 }
 
 /* How many mines `say_forced` speaks of. */
-static int mentioned_for(const story *told, unsigned part) {
-    int mines = needed_by(told, part);
-    return size_of(told, (selection){part}) == mines ? mines : forced_by(told, part);
+static int mentioned_for(const story *told, unsigned role) {
+    int mines = needed_by(told, role);
+    return size_of(told, (selection){role}) == mines ? mines : forced_by(told, role);
 }
 
 /* Each pattern tells its story and returns true if the numbers fit it in this order. */
@@ -265,7 +270,7 @@ void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out)
                        mines == 1 ? "" : "s");
         pz_text_add(out, proof->numbers.count ? ". " : "");
     }
-    if (proof->numbers.count && pz_is_loose(seen, proof->cell)) {
+    if (proof->numbers.count && pz_position_is_loose(seen, proof->cell)) {
         pz_text_add(out,
                     mines == 1 ? "It is needed to satisfy " : "They are all needed to satisfy ");
         add_numbers(seen, proof, out);
