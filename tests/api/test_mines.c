@@ -1,7 +1,5 @@
 /* Playing minesweeper through the API. */
-#include <string.h>
-
-#include "tests/support/client.h"
+#include "tests/support/transcript.h"
 
 static const answer *move(const char *game, const char *verb, int row, int col) {
     return act(game, verb, formatted("{'row':%d,'col':%d}", row, col));
@@ -160,24 +158,11 @@ static void the_first_click_is_safe_again_after_an_undo(void **state) {
     assert_game(move(game, "click", 0, 1), "M1", "won");
 }
 
-static void append_without(pz_text *out, const char *text, const char *const secrets[2]) {
-    while (*text) {
-        const char *secret = secrets[strncmp(text, secrets[0], strlen(secrets[0])) != 0];
-        if (strncmp(text, secret, strlen(secret)) == 0) {
-            text += strlen(secret);
-        } else {
-            pz_text_add_char(out, *text++);
-        }
-    }
-}
-
 /* All that a player is told in a short game, less the ids. */
 static const char *transcript(const char *body) {
     const char *game = create("/mines", body);
-    const answer *first = get(game);
-    const char *const ids[] = {string_at(first, "id"), string_at(first, "watch_id")};
     const answer *replies[] = {
-        first,
+        get(game),
         move(game, "click", 0, 1),
         move(game, "chord?format=text", 0, 1),
         move(game, "mark?format=svg", 0, 0),
@@ -187,13 +172,11 @@ static const char *transcript(const char *body) {
         get(formatted("%s?version=1", game)),
         look(game, "history"),
     };
-    pz_text told = {0};
+    const char *told = "";
     for (size_t i = 0; i < PZ_COUNT(replies); i++) {
-        append_without(&told, replies[i]->body, ids);
+        told = formatted("%s%s", told, transcript_of(replies[i]));
     }
-    const char *copy = formatted("%s", told.data);
-    pz_text_free(&told);
-    return copy;
+    return told;
 }
 
 static void games_that_differ_only_in_hidden_cells_give_the_same_bytes(void **state) {

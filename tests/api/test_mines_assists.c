@@ -96,7 +96,8 @@ static void the_solver_wins_a_no_guess_board_in_one_move(void **state) {
 
 static void a_board_that_must_be_guessed_is_not_generated(void **state) {
     const char *game = create("/mines", "{'rows':2,'cols':5,'mines':1,'no_guess':true}");
-    assert_problem(act(game, "click", "{'row':0,'col':0}"), 422, "not_generated", NULL, "");
+    assert_problem(act(game, "click", "{'row':0,'col':0}"), 422, "not_generated", NULL,
+                   "click another cell");
     assert_member(get(game), "status", "'ready'");
     assert_member(get(game), "version", "0");
     assert_problem(post("/mines", "{'no_guess':true,'first_click':'any'}"), 422, "invalid",

@@ -90,7 +90,7 @@ static void only_a_form_is_suspected_of_losing_its_line_ends(void **state) {
     assert_string_equal(layout_of(import_as("text/plain", "*....*")), "*....*\n");
     const answer *refused = import("from=layout", BYTES("*x"));
     assert_status(refused, 422);
-    assert_null(strstr(refused->body, "curl"));
+    assert_lacks(refused->body, "curl");
 }
 
 static void a_board_of_mines_alone_is_ready_and_any_click_loses(void **state) {
@@ -105,7 +105,7 @@ static void a_board_of_mines_alone_is_ready_and_any_click_loses(void **state) {
         assert_member(created[i], "status", "'ready'");
         const char *game = header_of(created[i], "Location");
         assert_member(act(game, "hint", ""), "hint", "null");
-        assert_non_null(strstr(act(game, "hint?format=text", "")->body, "cell is a mine"));
+        assert_contains(act(game, "hint?format=text", "")->body, "cell is a mine");
         for (size_t move = 0; move < PZ_COUNT(moves); move++) {
             assert_member(act(game, moves[move][0], moves[move][1]), "status", "'lost'");
             restart_api();

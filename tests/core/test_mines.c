@@ -165,8 +165,11 @@ static void the_ripple_agrees_with_brute_force(void **state) {
         uint32_t density = pz_rng_below(&rng, 25);
         char layout[MAX_DRAWING] = ".";
         for (int at = 1; at < size; at++) {
-            layout[at] =
-                "./*"[at % width == width - 1 ? 1 : 2 * (pz_rng_below(&rng, 99) < density)];
+            if (at % width == width - 1) {
+                layout[at] = '/';
+            } else {
+                layout[at] = pz_rng_below(&rng, 99) < density ? '*' : '.';
+            }
         }
         pz_mines *game = game_of(layout);
         for (int turn = 0; turn < 30 && !pz_mines_is_over(game); turn++) {
@@ -291,6 +294,28 @@ static void text_has_coordinates_a_legend_and_the_status(void **state) {
     pz_mines_destroy(game);
 }
 
+/* Blocks are 4 by 4 cells here. The first has a lone mine, and the last is behind a wall of them.
+ */
+static void a_block_of_an_overview_looks_as_most_of_its_cells_do(void **state) {
+    enum { ROWS = 12, COLS = 1000 };
+    static char layout[ROWS * (COLS + 1) + 1];
+    memset(layout, '.', sizeof layout - 1);
+    for (size_t row = 0; row < ROWS; row++) {
+        char *cells = &layout[row * (COLS + 1)];
+        cells[1] = row == 1 ? '*' : '.';
+        cells[COLS - 3] = '*';
+        cells[COLS] = '/';
+    }
+    pz_mines *game = game_of(layout);
+    play(game, PZ_MINES_CLICK, 6, 500);
+    pz_text picture = {0};
+    pz_mines_draw_svg(game, &picture);
+    assert_contains(picture.data, "<path stroke=\"#f8fafc\" d=\"M0 2h996\""); /* open */
+    assert_contains(picture.data, "<path stroke=\"#b6c2d2\" d=\"M996 2h4\""); /* hidden */
+    pz_text_free(&picture);
+    pz_mines_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_question_mark_does_not_stop_the_ripple_but_a_flag_does),
@@ -304,6 +329,7 @@ int main(void) {
         cmocka_unit_test(mines_are_laid_once_and_must_fit_the_rules),
         cmocka_unit_test(no_guess_needs_a_safe_first_click),
         cmocka_unit_test(text_has_coordinates_a_legend_and_the_status),
+        cmocka_unit_test(a_block_of_an_overview_looks_as_most_of_its_cells_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

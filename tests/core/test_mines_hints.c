@@ -57,7 +57,11 @@ static bool make_position(pz_rng *rng, position *board) {
     for (int cell = 0; cell < CELLS; cell++) {
         int number = __builtin_popcount(mines & neighbours[cell]);
         bool is_open = !(mines >> cell & 1) && pz_rng_below(rng, number ? 2 : 12) == 0;
-        board->symbols[cell] = *(is_open ? &"B12345678"[number] : &"EEF?"[pz_rng_below(rng, 4)]);
+        if (is_open) {
+            board->symbols[cell] = "B12345678"[number];
+        } else {
+            board->symbols[cell] = "EEF?"[pz_rng_below(rng, 4)];
+        }
         board->hidden |= (uint32_t)!is_open << cell;
     }
     return __builtin_popcount(board->hidden) <= MAX_HIDDEN;
@@ -130,13 +134,13 @@ static void a_hint_has_a_proof_of_the_simplest_class(void **state) {
         pz_mines_view view = {{ROWS, COLS, (uint32_t)board.mines}, board.symbols};
         pz_mines_advice advice;
         assert_int_equal(pz_mines_advise(NULL, &view, &advice, NULL), PZ_OK);
-        int class = check_hint(&board, &advice);
-        assert_int_equal(class, simplest_class(&board));
-        seen[class]++;
+        int found = check_hint(&board, &advice);
+        assert_int_equal(found, simplest_class(&board));
+        seen[found]++;
         pz_mines_advice_free(&advice);
     }
-    for (int class = 1; class < CLASSES; class ++) {
-        assert_true(seen[class] >= 10);
+    for (int each = 1; each < CLASSES; each++) {
+        assert_true(seen[each] >= 10);
     }
 }
 

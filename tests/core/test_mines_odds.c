@@ -1,5 +1,4 @@
-/* The chance of a mine in each cell, and the best guess, against brute force and published values.
- */
+/* Each cell's chance of a mine, and the best guess, against brute force and published values. */
 #include <cJSON.h>
 #include <math.h>
 #include <stdlib.h>
