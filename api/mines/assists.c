@@ -4,7 +4,7 @@
 #include "core/mines/minefield.h"
 #include "core/mines/rehearsal.h"
 
-/* About ten seconds of a worker's time. Only a huge and hard board takes as many. */
+/* Up to ten seconds of a worker's time. Only a huge and hard board takes as many. */
 enum { MAX_SOLVER_STEPS = 400000000 };
 
 typedef struct {

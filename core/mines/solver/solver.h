@@ -29,7 +29,7 @@ typedef struct {
  * PZ_NO_MEMORY, PZ_CONTRADICTION, or PZ_GAME_OVER if every hidden cell is a mine. */
 pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choice, pz_error *error);
 
-/* The steps that its counts and guesses have taken so far, at some 40 million a second. */
+/* The steps that its counts and guesses have taken so far, at 10 to 25 ns each. */
 uint64_t pz_mines_solver_steps(const pz_mines_solver *solver);
 
 #endif
