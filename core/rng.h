@@ -1,4 +1,5 @@
-/* The one source of chance. Seeds are promised, so its output for a key must never change. */
+/* The one source of chance. A key or a number gives the same draws on every machine and in every
+ * release. They are not fit for secrets. */
 #ifndef PZ_RNG_H
 #define PZ_RNG_H
 
@@ -9,13 +10,14 @@ typedef struct {
     uint8_t bytes[32];
 } pz_key;
 
+/* Make one with the functions below. It needs no freeing, and a copy repeats its draws. */
 typedef struct {
     uint64_t state[4];
 } pz_rng;
 
 pz_rng pz_rng_from_key(const pz_key *key);
 
-/* For tests and benchmarks, which have a small number instead of a key. */
+/* For a caller that has a number instead of a key. Neighbouring numbers give unrelated draws. */
 pz_rng pz_rng_from_number(uint64_t number);
 
 uint64_t pz_rng_next(pz_rng *rng);

@@ -8,6 +8,7 @@
 #define PZ_PRINTF(format_at, arguments_at)
 #endif
 
+/* A later release may add more at the end. */
 typedef enum {
     PZ_OK,
     PZ_NO_MEMORY,
@@ -21,7 +22,11 @@ typedef enum {
     PZ_NOT_GENERATED, /* no board of that sort was found */
 } pz_status;
 
-/* Why a call failed: the cause and the cure, in lower case and with no full stop. */
+/* A few words for people, such as "out of memory". They may change between releases. */
+const char *pz_status_text(pz_status status);
+
+/* Why a call failed: the cause and the cure, in lower case and with no full stop. Wherever one is
+ * asked for, it may be NULL. PZ_NO_MEMORY needs no sentence, and may leave it unwritten. */
 typedef struct {
     char message[256];
 } pz_error;

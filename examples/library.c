@@ -15,7 +15,7 @@ enum { SIDE = 9, MINES = 10, MIDDLE = SIDE / 2 };
 static pz_status lay_mines(pz_mines *game, const pz_mines_rules *rules) {
     pz_key key = {"any 32 bytes give a board"};
     pz_text minefield = {.memory = NULL};
-    pz_status status = pz_minefield_no_guess(NULL, rules, &key, MIDDLE, MIDDLE, &minefield, NULL);
+    pz_status status = pz_minefield_generate(NULL, rules, &key, MIDDLE, MIDDLE, &minefield, NULL);
     if (status == PZ_OK) {
         status = pz_mines_lay(game, pz_text_span(&minefield));
     }
@@ -56,59 +56,79 @@ static pz_status let_the_solver_play(pz_mines *game, const pz_mines_rules *rules
     return status;
 }
 
-static bool play_minesweeper(void) {
+static pz_status play_minesweeper(void) {
     pz_mines_rules rules = {.rows = SIDE, .cols = SIDE, .mines = MINES, .no_guess = true};
+    pz_span no_seed = {NULL, 0};
     pz_mines *game = NULL;
-    bool played = pz_mines_create(NULL, &rules, (pz_span){NULL, 0}, &game) == PZ_OK &&
-                  lay_mines(game, &rules) == PZ_OK && let_the_solver_play(game, &rules) == PZ_OK;
-    if (played) {
+    pz_status status = pz_mines_create(NULL, &rules, no_seed, &game);
+    if (status == PZ_OK) {
+        status = lay_mines(game, &rules);
+    }
+    if (status == PZ_OK) {
+        status = let_the_solver_play(game, &rules);
+    }
+    if (status == PZ_OK) {
         printf("minesweeper: %s\n", pz_mines_status_name(pz_mines_summarize(game)->status));
     }
     pz_mines_destroy(game);
-    return played;
+    return status;
 }
 
-static bool solve_a_maze(void) {
+static pz_status solve_a_maze(void) {
     pz_rng rng = pz_rng_from_number(1);
     pz_maze *maze = NULL;
     pz_maze_search *search = NULL;
-    bool ran = pz_maze_create(NULL, 20, 10, &maze) == PZ_OK &&
-               pz_maze_generate(maze, PZ_MAZE_BACKTRACKER, &rng) == PZ_OK &&
-               pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search) == PZ_OK &&
-               pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL) == PZ_OK;
-    if (ran) {
+    pz_status status = pz_maze_create(NULL, 20, 10, &maze);
+    if (status == PZ_OK) {
+        status = pz_maze_generate(maze, PZ_MAZE_BACKTRACKER, &rng);
+    }
+    if (status == PZ_OK) {
+        status = pz_maze_search_create(NULL, maze, PZ_MAZE_BFS, &search);
+    }
+    if (status == PZ_OK) {
+        status = pz_maze_search_run(search, PZ_MAZE_TO_THE_END, NULL);
+    }
+    if (status == PZ_OK) {
         pz_maze_progress progress = pz_maze_search_progress(search);
         printf("maze: %s, by a path of %zu cells\n", pz_maze_search_status_name(progress.status),
                progress.path_size);
     }
     pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
-    return ran;
+    return status;
 }
 
-static bool find_a_town(void) {
-    pz_quadtree_item mill = {1, {10, 10}, pz_span_of("Mill")};
-    pz_quadtree_item ford = {2, {63, 54}, pz_span_of("Ford")};
+static pz_status find_a_town(void) {
+    const pz_quadtree_item towns[] = {
+        {.id = 1, .position = {10, 10}, .label = pz_span_of("Mill")},
+        {.id = 2, .position = {63, 54}, .label = pz_span_of("Ford")},
+    };
+    pz_quadtree *tree = NULL;
+    pz_status status = pz_quadtree_create(NULL, (pz_box){{0, 0}, {100, 100}}, 1, &tree);
+    for (size_t i = 0; status == PZ_OK && i < sizeof towns / sizeof *towns; i++) {
+        status = pz_quadtree_insert(tree, towns[i]);
+    }
     pz_quadtree_nearest_query query = {.centre = {60, 50}, .max_distance = INFINITY, .wanted = 1};
     pz_quadtree_neighbour nearest;
-    pz_quadtree *tree = NULL;
-    bool found = pz_quadtree_create(NULL, (pz_box){{0, 0}, {100, 100}}, 1, &tree) == PZ_OK &&
-                 pz_quadtree_insert(tree, mill) == PZ_OK &&
-                 pz_quadtree_insert(tree, ford) == PZ_OK &&
-                 pz_quadtree_nearest(tree, query, &nearest) == 1;
-    if (found) {
+    if (status == PZ_OK && pz_quadtree_nearest(tree, query, &nearest) == 1) {
         pz_span label = pz_quadtree_item_at(tree, nearest.rank).label;
         printf("quadtree: %.*s is %g away\n", (int)label.size, label.data,
                pz_quadtree_distance(nearest));
     }
     pz_quadtree_destroy(tree);
-    return found;
+    return status;
+}
+
+static void require(pz_status status) {
+    if (status != PZ_OK) {
+        fprintf(stderr, "library: %s\n", pz_status_text(status));
+        exit(EXIT_FAILURE);
+    }
 }
 
 int main(void) {
-    if (!play_minesweeper() || !solve_a_maze() || !find_a_town()) {
-        fputs("library: out of memory\n", stderr);
-        return EXIT_FAILURE;
-    }
+    require(play_minesweeper());
+    require(solve_a_maze());
+    require(find_a_town());
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-/* Making mazes by chance. Seeds are promised, so what a generator draws must never change. */
+/* Making mazes by chance. The same draws give the same maze in every release. */
 #ifndef PZ_MAZE_GENERATE_H
 #define PZ_MAZE_GENERATE_H
 

@@ -1,4 +1,4 @@
-/* A rectangular maze: its walls, its start and its goals. */
+/* A rectangular maze: its walls, its start and its goals. A call is O(1) unless it says more. */
 #ifndef PZ_MAZE_H
 #define PZ_MAZE_H
 
@@ -24,7 +24,8 @@ typedef uint32_t pz_maze_cell;
 typedef struct pz_maze pz_maze;
 
 /* Makes a maze with every wall standing, its start at the top left and its goal at the bottom
- * right. Fails with PZ_INVALID for a side of 0 or past the limit, or PZ_NO_MEMORY. */
+ * right, in O(cells) and with a byte for each. Fails with PZ_INVALID for a side of 0 or past the
+ * limit, or PZ_NO_MEMORY. */
 pz_status pz_maze_create(pz_allocator *memory, uint32_t width, uint32_t height, pz_maze **maze);
 
 /* `maze` may be NULL. */
@@ -59,14 +60,14 @@ void pz_maze_spell_sides(unsigned sides, char letters[sizeof PZ_SIDE_LETTERS]);
 pz_maze_cell pz_maze_start(const pz_maze *maze);
 void pz_maze_set_start(pz_maze *maze, pz_maze_cell start);
 
+/* There is at least one goal. `position` must be below their count. */
 size_t pz_maze_goal_count(const pz_maze *maze);
 pz_maze_cell pz_maze_goal(const pz_maze *maze, size_t position);
 
-/* O(1), however many goals there are. */
 bool pz_maze_is_goal(const pz_maze *maze, pz_maze_cell cell);
 
-/* Replaces the goals with a copy of these, less any repeats. Fails with PZ_INVALID for none or too
- * many, or PZ_NO_MEMORY, leaving them as they were. */
+/* Replaces the goals with a copy of these, less any repeats, in O(goals). Fails with PZ_INVALID
+ * for none or too many, or PZ_NO_MEMORY, leaving them as they were. */
 pz_status pz_maze_set_goals(pz_maze *maze, const pz_maze_cell *goals, size_t count);
 
 #endif

@@ -5,8 +5,14 @@
 
 #include "core/maze/maze.h"
 
-/* Stored searches refer to these numbers, so new ones go last. */
-enum { PZ_MAZE_DFS, PZ_MAZE_BFS, PZ_MAZE_ASTAR, PZ_MAZE_GREEDY, PZ_MAZE_WALL_FOLLOWER };
+/* The algorithms. They keep their numbers, so new ones go last. */
+enum {
+    PZ_MAZE_DFS,           /* depth first */
+    PZ_MAZE_BFS,           /* breadth first, which finds a shortest path */
+    PZ_MAZE_ASTAR,         /* so does A*, led by the Manhattan distance to the nearest goal */
+    PZ_MAZE_GREEDY,        /* led by that distance alone */
+    PZ_MAZE_WALL_FOLLOWER, /* starts facing north, with its left hand on the wall */
+};
 
 typedef enum {
     PZ_MAZE_RUNNING,
@@ -35,8 +41,10 @@ typedef struct {
 
 typedef struct pz_maze_search pz_maze_search;
 
-/* Returns NULL past the last algorithm. */
+/* Such as "wall-follower". Returns NULL past the last algorithm. */
 const char *pz_maze_algorithm_name(size_t algorithm);
+
+/* Such as "gave_up" and "enqueue". */
 const char *pz_maze_search_status_name(pz_maze_search_status status);
 const char *pz_maze_verb_name(pz_maze_verb verb);
 
@@ -53,8 +61,8 @@ void pz_maze_search_destroy(pz_maze_search *search);
 #define PZ_MAZE_TO_THE_END UINT64_MAX
 
 /* Runs `count` operations, each in amortised O(1), or O(log frontier) for A* and greedy; fewer if
- * the search ends first. They are written to `record` unless it is NULL. Fails with PZ_NO_MEMORY
- * between two operations, and can then be run again. */
+ * the search ends first, as its `steps` then show. They are written to `record`, which has room
+ * for `count` or is NULL. Fails with PZ_NO_MEMORY between two operations, and can then go on. */
 pz_status pz_maze_search_run(pz_maze_search *search, uint64_t count, pz_maze_operation *record);
 
 /* O(1), as are the next two. */
@@ -65,11 +73,12 @@ bool pz_maze_search_has_visited(const pz_maze_search *search, pz_maze_cell cell)
 /* The last cell of the path, or of the last path there was; the start before the first step. */
 pz_maze_cell pz_maze_search_path_end(const pz_maze_search *search);
 
-/* Returns the `frontier_size` cells of the stack from its bottom, or of the queue in the order that
- * they would leave it, for the caller to free, or NULL if memory is short. */
-pz_maze_cell *pz_maze_search_frontier(const pz_maze_search *search, pz_allocator *memory);
-
-/* Returns the `path_size` cells of the path, for the caller to free, or NULL if memory is short. */
+/* Returns the `path_size` cells of the path in O(path), as a new array for `pz_free` with the same
+ * `memory`. Returns NULL only if that is short. */
 pz_maze_cell *pz_maze_search_path(const pz_maze_search *search, pz_allocator *memory);
+
+/* Likewise the `frontier_size` cells of the stack from its bottom, or of the queue in the order
+ * that they would leave it. O(frontier), times its logarithm for A* and greedy. */
+pz_maze_cell *pz_maze_search_frontier(const pz_maze_search *search, pz_allocator *memory);
 
 #endif

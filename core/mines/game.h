@@ -77,7 +77,7 @@ pz_span pz_mines_seed(const pz_mines *game);
 /* Whether the mines are yet to be laid, as they must be before the first click. */
 bool pz_mines_needs_mines(const pz_mines *game);
 
-/* Lays a minefield, such as `pz_minefield_scatter` makes. Fails with PZ_INVALID, changing nothing,
+/* Lays a minefield, such as `pz_minefield_generate` makes. Fails with PZ_INVALID, changing nothing,
  * if the mines are laid already or it does not fit the rules. */
 pz_status pz_mines_lay(pz_mines *game, pz_span minefield);
 

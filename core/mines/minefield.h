@@ -30,8 +30,10 @@ bool pz_minefield_can_open(const pz_mines_rules *rules, uint32_t row, uint32_t c
 void pz_minefield_scatter(const pz_mines_rules *rules, const pz_key *key, uint32_t row,
                           uint32_t col, pz_text *minefield);
 
-/* `pz_minefield_no_guess` if the rules ask for it, and else `pz_minefield_scatter`. Fails with
- * PZ_NOT_GENERATED or PZ_NO_MEMORY. */
+/* Appends a minefield that keeps the rules' promises to a first click on that cell. The rules and
+ * the cell must be valid. It is drawn uniformly in O(cells), and a key gives the same one in every
+ * release. With `no_guess` it is searched for instead, in about 30 bytes a cell from `scratch`, and
+ * may change between releases. Fails with PZ_NOT_GENERATED or PZ_NO_MEMORY. */
 pz_status pz_minefield_generate(pz_allocator *scratch, const pz_mines_rules *rules,
                                 const pz_key *key, uint32_t row, uint32_t col, pz_text *minefield,
                                 pz_error *error);
