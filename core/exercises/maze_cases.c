@@ -2,8 +2,8 @@
 #include "core/exercises/maze_input.h"
 #include "core/maze/generate.h"
 
-/* The generator with the longest corridors, which make a search go deep. */
-enum { BACKTRACKER = 0 };
+/* The one with the longest corridors, which make a search go deep. */
+enum { GENERATOR = PZ_MAZE_BACKTRACKER };
 
 typedef struct {
     uint32_t width, height;
@@ -60,7 +60,7 @@ static void write_cells(const maze_plan *plan, const pz_maze *maze, pz_text *inp
 static void write_maze(pz_allocator *scratch, pz_rng *rng, maze_plan plan, pz_text *input) {
     pz_maze *maze = NULL;
     if (pz_maze_create(scratch, plan.width, plan.height, &maze) == PZ_OK &&
-        pz_maze_generate(maze, BACKTRACKER, rng) == PZ_OK &&
+        pz_maze_generate(maze, GENERATOR, rng) == PZ_OK &&
         pz_maze_add_loops(maze, plan.loops, rng) == PZ_OK) {
         pz_text_printf(input, "%u %u\n", plan.width, plan.height);
         write_ends(&plan, rng, input);

@@ -15,7 +15,7 @@ enum {
     PZ_MAZE_WILSON,        /* every maze equally likely */
     PZ_MAZE_ALDOUS_BRODER, /* likewise, and the slowest */
     PZ_MAZE_ELLER,         /* a row at a time */
-    PZ_MAZE_HUNT_AND_KILL, /* long corridors, with no memory */
+    PZ_MAZE_HUNT_AND_KILL, /* long corridors too, but needs no memory */
     PZ_MAZE_GROWING_TREE,  /* between the backtracker and Prim's */
     PZ_MAZE_SIDEWINDER,    /* the top row is a corridor */
     PZ_MAZE_BINARY_TREE,   /* so is the left column */

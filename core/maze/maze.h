@@ -1,4 +1,4 @@
-/* A rectangular maze: its walls, its start and its goals. A call is O(1) unless it says more. */
+/* A rectangular maze: its walls, its start and its goals. Calls are O(1) unless noted. */
 #ifndef PZ_MAZE_H
 #define PZ_MAZE_H
 

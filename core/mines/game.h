@@ -1,7 +1,7 @@
 /* A game of minesweeper. Times are milliseconds from any origin, and never run backwards.
  *
- * Except for `pz_mines_seed`, nothing here tells more than the player may see, so whatever is
- * built on this header cannot give a mine away. */
+ * Except through `pz_mines_seed`, a game tells no more than the player may see, so whatever is
+ * built on it cannot give a mine away. */
 #ifndef PZ_MINES_GAME_H
 #define PZ_MINES_GAME_H
 
@@ -59,7 +59,8 @@ typedef struct {
 } pz_mines_move;
 
 /* Makes a game whose mines are yet to be laid, as one block with a byte a cell. It keeps a copy of
- * `seed`, whose `data` is NULL if there is none. Fails with PZ_INVALID or PZ_NO_MEMORY. */
+ * `seed` for the caller, and draws nothing from it; its `data` is NULL if there is none. Fails with
+ * PZ_INVALID or PZ_NO_MEMORY. */
 pz_status pz_mines_create(pz_allocator *memory, const pz_mines_rules *rules, pz_span seed,
                           pz_mines **game);
 

@@ -34,7 +34,7 @@ typedef struct {
     uint32_t rows, cols, mines;
     pz_mines_first_click first_click;
     bool no_guess;    /* logic alone wins it from the first click */
-    bool assists_off; /* no hints, solver or undo */
+    bool assists_off; /* no hints, solver or undo; for the caller to enforce */
 } pz_mines_rules;
 
 typedef struct {

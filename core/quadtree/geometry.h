@@ -1,5 +1,5 @@
 /* Points, boxes and the regions that a search covers. All coordinates are finite, and nothing here
- * overflows however large they are. What a search asks at every node is inline. */
+ * overflows however large they are. */
 #ifndef PZ_QUADTREE_GEOMETRY_H
 #define PZ_QUADTREE_GEOMETRY_H
 

@@ -1,4 +1,4 @@
-/* All that anything in this folder is told of a game: what its player sees. */
+/* All that the solver is told of a game: what its player sees. */
 #ifndef PZ_MINES_VIEW_H
 #define PZ_MINES_VIEW_H
 
