@@ -5,7 +5,6 @@
 #include "core/text_file.h"
 #include "tests/support/direct.h"
 
-#define BYTES(literal) ((pz_span){literal, sizeof(literal) - 1})
 #define WALL "+---+---+\n"
 /* Two by two, with one inner wall: in the top row. */
 #define MAP WALL "|   |   |\n+   +   +\n|       |\n" WALL

@@ -4,8 +4,6 @@
 #include "api/mazes/mazes.h"
 #include "tests/support/testing.h"
 
-#define BYTES(literal) ((pz_span){(literal), sizeof(literal) - 1})
-
 /* Three cells in a row, from cell 0 to the one goal at cell 2, by the backtracker with seed "s". */
 #define CORRIDOR BYTES("\3\1\x0a\0\1\2\1\1s")
 

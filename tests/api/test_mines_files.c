@@ -3,7 +3,6 @@
 
 #include "tests/support/direct.h"
 
-#define BYTES(literal) ((pz_span){literal, sizeof(literal) - 1})
 #define FORM "application/x-www-form-urlencoded"
 #define REPLAY_HEAD "Width: 3\nHeight: 2\nMines: 2\nBoard:\n"
 

@@ -4,7 +4,6 @@
 
 #include "tests/support/direct.h"
 
-#define BYTES(literal) ((pz_span){literal, sizeof(literal) - 1})
 #define TWO_POINTS "\xEF\xBB\xBFlabel,x,y,id\n\"Caf\xC3\xA9\",1234.5,-2,0\n,3,0.25,1\n"
 #define FORM "Content-Type: application/x-www-form-urlencoded\n"
 #define POINT "{'type':'Point','coordinates':[1,2]}"

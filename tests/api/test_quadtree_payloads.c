@@ -5,13 +5,13 @@
 
 #define ZERO "\0\0\0\0\0\0\0\0"
 #define ONE "\0\0\0\0\0\0\xF0\x3F"
-#define BYTES(literal)                                                                             \
+#define PAYLOAD(literal)                                                                           \
     { (literal), sizeof(literal) - 1 }
 
 /* The unit square with capacity 1; ids 5 and 6 at (0, 1) and (1, 1); ids 5 to 7 at random. */
-static const pz_span UNIT_TREE = BYTES(ZERO ZERO ONE ONE "\1");
-static const pz_span LISTED = BYTES("\5\2\0" ZERO ONE "\0" ONE ONE "\3hi");
-static const pz_span RANDOM = BYTES("\5\3\1" ONE ONE ONE ONE);
+static const pz_span UNIT_TREE = PAYLOAD(ZERO ZERO ONE ONE "\1");
+static const pz_span LISTED = PAYLOAD("\5\2\0" ZERO ONE "\0" ONE ONE "\3hi");
+static const pz_span RANDOM = PAYLOAD("\5\3\1" ONE ONE ONE ONE);
 
 static quadtree_state *start_tree(void) {
     void *session = NULL;
@@ -71,11 +71,11 @@ static void a_payload_cut_short_is_refused(void **state) {
 
 static void a_payload_that_breaks_a_rule_is_refused(void **state) {
     static const pz_span damaged[] = {
-        BYTES("\0\1\2" ZERO ZERO "\0"),                /* an unknown source */
-        BYTES("\0\1\0" ZERO "\0\0\0\0\0\0\0\x40\0"),   /* y is 2 */
-        BYTES("\0\1\0" ZERO "\0\0\0\0\0\0\xF8\x7F\0"), /* y is not a number */
-        BYTES("\0\1\0" ZERO ZERO "\2\xFF"),            /* the label is not UTF-8 */
-        BYTES("\0\xFF\xFF\xFF\x7F\1" ONE ONE ONE ONE), /* too many points */
+        PAYLOAD("\0\1\2" ZERO ZERO "\0"),                /* an unknown source */
+        PAYLOAD("\0\1\0" ZERO "\0\0\0\0\0\0\0\x40\0"),   /* y is 2 */
+        PAYLOAD("\0\1\0" ZERO "\0\0\0\0\0\0\xF8\x7F\0"), /* y is not a number */
+        PAYLOAD("\0\1\0" ZERO ZERO "\2\xFF"),            /* the label is not UTF-8 */
+        PAYLOAD("\0\xFF\xFF\xFF\x7F\1" ONE ONE ONE ONE), /* too many points */
     };
     for (size_t i = 0; i < PZ_COUNT(damaged); i++) {
         assert_int_not_equal(replay_afresh(damaged[i]), PZ_OK);

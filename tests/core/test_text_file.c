@@ -2,8 +2,6 @@
 #include "core/text_file.h"
 #include "tests/support/testing.h"
 
-#define BYTES(literal) ((pz_span){literal, sizeof(literal) - 1})
-
 static const char *decoded(pz_span bytes) {
     pz_text copy = {0};
     pz_span text;

@@ -11,6 +11,9 @@
 
 #include "core/text.h"
 
+/* A string literal as a span, with any NULs inside it. */
+#define BYTES(literal) ((pz_span){(literal), sizeof(literal) - 1})
+
 /* An allocator that counts its blocks and can refuse one. Start from `test_memory_failing_at`. */
 typedef struct {
     pz_allocator allocator;
