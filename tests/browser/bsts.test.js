@@ -1,9 +1,7 @@
 // The view of search trees.
 import assert from "node:assert/strict";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, watchLink } from "./support.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { browserTest, checkAccessibility, checkNoSidewaysScroll, press, watchLink } from "./support.js";
 
 async function operate(page, verb, value, outcome) {
   await page.getByLabel("Value").fill(String(value));

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll } from "./support.js";
+import { browserTest, checkAccessibility, checkNoSidewaysScroll, holdRequests, press } from "./support.js";
 
 const INSERTS = /\/bsts\/[^/]+\/insert/;
 const DROPPED = /^Failed to load resource: net::ERR_/;
@@ -22,7 +22,7 @@ async function read(session) {
 
 async function insert(page, value) {
   await page.getByLabel("Value", { exact: true }).fill(String(value));
-  await page.getByRole("button", { name: "Insert", exact: true }).click();
+  await press(page, "Insert");
 }
 
 function drawn(page, value) {
@@ -41,13 +41,17 @@ async function runCurlLine(page, variables = {}) {
   return JSON.parse(execFileSync("sh", ["-c", line], { env, stdio: "pipe" }));
 }
 
+async function viewLinks(page) {
+  const links = await page.getByRole("navigation", { name: "Views" }).getByRole("link").all();
+  assert.equal(links.length, 7);
+  return links;
+}
+
 /** Goes to each view by its link, and calls `check` once the view has all that it asked for. */
 async function visitEveryView(page, check) {
   await page.locator("main h1").waitFor();
-  const links = await page.getByRole("navigation", { name: "Views" }).getByRole("link").all();
-  assert.equal(links.length, 7);
   const failures = [];
-  for (const link of links) {
+  for (const link of await viewLinks(page)) {
     const view = (await link.getAttribute("href")).slice(1);
     await link.click();
     await page.locator(`main > .${view} h1`).waitFor();
@@ -95,21 +99,15 @@ browserTest("a refusal shows the server's detail, until an action works", async 
 browserTest("long work shows progress, and later actions wait their turn", async ({ open }) => {
   const page = await open("bsts");
   await sessionOf(page);
-  const sent = [];
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(INSERTS, async (route) => {
-    sent.push(route.request().postDataJSON().value);
-    await released;
-    await route.continue();
-  });
+  const { held, release } = await holdRequests(page, INSERTS);
+  const sent = () => held.map((request) => request.postDataJSON().value);
   for (const value of [4001, 4002, 4003]) await insert(page, value);
   await page.getByRole("progressbar").waitFor();
-  assert.deepEqual(sent, [4001]);
+  assert.deepEqual(sent(), [4001]);
   release();
   await drawn(page, 4003);
   await page.getByRole("progressbar").waitFor({ state: "hidden" });
-  assert.deepEqual(sent, [4001, 4002, 4003]);
+  assert.deepEqual(sent(), [4001, 4002, 4003]);
 });
 
 browserTest("the key is asked for until it is right, and stays out of the curl line", async (tools) => {
@@ -189,6 +187,17 @@ browserTest("an expired session is reported, and a reload starts another", async
   await page.reload();
   await Promise.all([notice(page, "so this is a new one"), drawn(page, 50)]);
   assert.equal(made.length, 2);
+});
+
+browserTest("on a phone every view's link shows, in two rows", async ({ open }) => {
+  const page = await open("bsts", { size: "phone" });
+  await sessionOf(page);
+  for (const link of await viewLinks(page)) {
+    await link.tap();
+    await link.and(page.locator("[aria-current]")).waitFor();
+    const tops = await page.locator("#views a").evaluateAll((all) => all.map((each) => each.offsetTop));
+    assert.equal(new Set(tops).size, 2, await link.textContent());
+  }
 });
 
 browserTest("a view that cannot be loaded says so", async ({ open, allow }) => {

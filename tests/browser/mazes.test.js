@@ -1,7 +1,7 @@
 // The maze view, driven as a user would.
 import assert from "node:assert/strict";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, watchLink } from "./support.js";
+import { browserTest, checkAccessibility, checkNoSidewaysScroll, drop, picture, press, watchLink } from "./support.js";
 
 /** Small enough to search on paper: a dead end to the east, and the goal by way of the south. */
 const FORK = "S..\n.##\n..G\n";
@@ -9,27 +9,12 @@ const BREADTH_FIRST_END = "Breadth-first: solved. Steps 14, visited 7, path 4.";
 const DEPTH_FIRST_END = "Depth-first: solved. Steps 5, visited 5, path 4.";
 
 const see = (page, text) => page.getByText(text).first().waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const frontier = (page) => page.locator(".frontier li").allTextContents();
-const picture = (page) =>
-  page.locator("canvas").evaluate(async (canvas) => {
-    await new Promise(globalThis.requestAnimationFrame);
-    return canvas.toDataURL();
-  });
-
-async function drop(page, text) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new globalThis.DataTransfer();
-    transfer.items.add(new File([content], "maze.txt"));
-    return transfer;
-  }, text);
-  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
-}
 
 async function openFork(open, options) {
   const page = await open("mazes", options);
   await see(page, "No search yet");
-  await drop(page, FORK);
+  await drop(page, "maze.txt", FORK);
   await see(page, "3 × 3");
   return page;
 }
@@ -89,9 +74,9 @@ browserTest("the table compares the searches and leaves the one on show alone", 
   assert.equal(await page.locator("tbody tr").count(), 5);
   await see(page, "3 × 3. No search yet.");
 
-  await drop(page, "a shopping list");
+  await drop(page, "maze.txt", "a shopping list");
   await page.locator("#notice .error").waitFor();
-  await drop(page, "S.#.\n..#G\n");
+  await drop(page, "maze.txt", "S.#.\n..#G\n");
   await see(page, "4 × 2");
   assert.equal((await comparedRow(page, "Breadth-first"))[2], "no way");
 });
@@ -105,6 +90,16 @@ browserTest("a watcher follows live and may compare, but not play", async ({ ope
   for (const name of ["Step", "Walk east"]) assert.ok(await watcher.getByRole("button", { name }).isDisabled());
   await press(watcher, "Compare them");
   assert.deepEqual(await comparedRow(watcher, "Breadth-first"), ["14", "7", "4"]);
+});
+
+browserTest("a search that plays leaves a notice standing", async ({ open }) => {
+  const page = await open("mazes");
+  await see(page, "No search yet");
+  await page.getByLabel("Speed").fill("1");
+  await press(page, "Play");
+  await watchLink(page);
+  for (let beat = 0; beat < 2; beat += 1) await page.waitForResponse(/\/step/);
+  assert.match(await page.locator("#notice").textContent(), /Copied a link/);
 });
 
 browserTest("a phone makes a maze, plays it and pauses", async ({ open }) => {

@@ -1,14 +1,21 @@
 // Plays minesweeper in the playground, by mouse, keyboard and touch.
 import assert from "node:assert/strict";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, watchLink } from "./support.js";
+import {
+  browserTest,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  holdRequests,
+  press,
+  touchScreen,
+  watchLink,
+} from "./support.js";
 
 const LAYOUT = ["*.*.", "....", "....", "...."];
 
 const cell = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);
 const shows = (page, row, col, letter) => cell(page, row, col).and(page.locator(`[data-cell="${letter}"]`)).waitFor();
 const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** Opens the view on a game with known mines, as if the visitor had left it there. */
 async function openGame({ open, url }, layout = LAYOUT, options = {}) {
@@ -55,30 +62,44 @@ browserTest("a game lost by keyboard can be undone, paused and reloaded", async 
 
 browserTest("fast clicks are neither lost nor reordered", async (tools) => {
   const { page, path } = await openGame(tools, ["......", "******", "......"]);
-  const { promise: allClicked, resolve } = deferred();
-  await page.route(/\/click/, (route) => allClicked.then(() => route.continue()), { times: 1 });
+  const { release } = await holdRequests(page, /\/click/);
   const columns = [3, 0, 5, 1, 4, 2];
   for (const col of columns) await cell(page, 0, col).click();
-  resolve();
+  release();
   await shows(page, 0, 2, "3");
   const { entries } = await (await fetch(`${path}/history`)).json();
   assert.deepEqual(entries.slice(1).map((entry) => entry.arguments.col), columns);
 });
 
-function deferred() {
-  let resolve;
-  return { promise: new Promise((done) => (resolve = done)), resolve };
-}
+browserTest("the odds catch up with moves made while they were asked for, and can be put away", async (tools) => {
+  const { page } = await openGame(tools);
+  const { held, release } = await holdRequests(page, /\/analyze/);
+  await press(page, "Odds");
+  await cell(page, 3, 0).click();
+  await cell(page, 0, 0).click({ button: "right" });
+  await shows(page, 0, 0, "F");
+  release();
+  await cell(page, 0, 2).getByText("100%").waitFor();
+  assert.equal(held.length, 2, "the two moves share one further request");
+  await press(page, "Odds");
+  assert.equal(await page.locator(".odds").count(), 0);
+});
+
+browserTest("a hint says so where no cell is clear", async (tools) => {
+  const { page } = await openGame(tools, ["**"]);
+  await press(page, "Hint");
+  await page.getByText("Every hidden cell is a mine.").waitFor();
+});
 
 browserTest("on a phone a long press marks, and odds and a hint's proof show", async (tools) => {
   const { page } = await openGame(tools, LAYOUT, { size: "phone", scheme: "dark" });
   await cell(page, 3, 0).tap();
   await shows(page, 3, 0, "B");
   const { x, y } = await cell(page, 0, 0).boundingBox();
-  const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 9, y: y + 9 }] });
+  const touch = await touchScreen(page);
+  await touch("touchStart", [{ x: x + 9, y: y + 9 }]);
   await shows(page, 0, 0, "F");
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touch("touchEnd");
   await press(page, "Odds");
   await cell(page, 0, 2).getByText("100%").waitFor();
   await press(page, "Hint");

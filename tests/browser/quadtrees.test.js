@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, watchLink } from "./support.js";
+import {
+  browserTest,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  drop,
+  picture,
+  touchScreen,
+  watchLink,
+} from "./support.js";
 
 const ZIP_CODES = fileURLToPath(new URL("../../node_modules/vega-datasets/data/zipcodes.csv", import.meta.url));
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -11,8 +19,7 @@ const TOWNS = "name,x,y\nSouthwest,0,0\nMiddle,50,50\nNear,53,54\nNortheast,100,
 const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 const holds = (page, count) => says(page, new RegExp(`^${count} points? in `));
 const labels = (page) => page.locator(".hits td:first-child").allTextContents();
-const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-const nextFrame = (page) => page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
+const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 async function openTree(open, options) {
   const page = await open("quadtrees", options);
@@ -21,29 +28,20 @@ async function openTree(open, options) {
   return page;
 }
 
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new globalThis.DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+async function openTowns(open, options) {
+  const page = await openTree(open, options);
+  await drop(page, "towns.csv", TOWNS);
+  await holds(page, 4);
+  return page;
 }
 
 browserTest("a click on a dropped file finds the points around it, or the nearest", async ({ open }) => {
-  const page = await openTree(open);
-  await drop(page, "towns.csv", TOWNS);
-  await holds(page, 4);
-  await nextFrame(page);
+  const page = await openTowns(open);
   const before = await picture(page);
   await page.locator("canvas").click();
   await says(page, "2 hits in the circle");
   assert.deepEqual(await labels(page), ["Middle", "Near"]);
   assert.match(await page.locator("#curl").textContent(), /\/query\?x=.*trace=true/);
-  await nextFrame(page);
   assert.notEqual(await picture(page), before);
 
   await page.getByLabel("A click").selectOption("nearest");
@@ -53,9 +51,7 @@ browserTest("a click on a dropped file finds the points around it, or the neares
 });
 
 browserTest("dragging, the wheel and the arrows move the place that is queried", async ({ open }) => {
-  const page = await openTree(open);
-  await drop(page, "towns.csv", TOWNS);
-  await holds(page, 4);
+  const page = await openTowns(open);
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
   await page.mouse.move(x + width / 2 + height * 0.45, y + height * 0.05);
   await page.mouse.down();
@@ -75,6 +71,35 @@ browserTest("dragging, the wheel and the arrows move the place that is queried",
   assert.deepEqual(await labels(page), ["Middle"]);
   for (const key of [...Array(8).fill("ArrowLeft"), "Enter"]) await page.keyboard.press(key);
   await says(page, "0 hits in");
+});
+
+browserTest("a pinch zooms by the spread of the fingers, about their middle, and is no tap", async ({ open }) => {
+  const page = await openTowns(open, { size: "phone" });
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  const middle = { x: Math.round(x + width * 0.6), y: Math.round(y + height * 0.4) };
+  const fingers = (gap) => [-1, 1].map((side, id) => ({ id, x: middle.x + (side * gap) / 2, y: middle.y }));
+  const touch = await touchScreen(page);
+  const queries = [];
+  page.on("request", (sent) => sent.url().includes("radius=") && queries.push(new URL(sent.url()).searchParams));
+  const tap = () => Promise.all([page.waitForResponse(/radius=/), page.touchscreen.tap(middle.x, middle.y)]);
+
+  await tap();
+  await touch("touchStart", fingers(40));
+  for (const gap of [80, 120, 160]) await touch("touchMove", fingers(gap));
+  await touch("touchEnd");
+  await tap();
+
+  assert.equal(queries.length, 2);
+  const [before, after] = queries.map((query) => Object.fromEntries(query));
+  assert.equal(Math.round((10 * before.radius) / after.radius) / 10, 160 / 40);
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 0.5, `${queries[0]} became ${queries[1]}`);
+});
+
+browserTest("the news of an expired tree outlasts the first points of the new one", async ({ open, allow }) => {
+  allow(404);
+  const prepare = (blank) => blank.addInitScript(() => localStorage.setItem("puzzled.quadtrees", "gone"));
+  const page = await openTree(open, { prepare });
+  assert.match(await page.locator("#notice").textContent(), /had expired/);
 });
 
 browserTest("a adds 50, r resets and q closes, for a watcher too and over a reload", async ({ open }) => {
@@ -97,7 +122,11 @@ browserTest("a adds 50, r resets and q closes, for a watcher too and over a relo
 
 browserTest("a label of markup stays text, on a phone in the dark", async ({ open }) => {
   const page = await openTree(open, { size: "phone", scheme: "dark" });
-  const point = (coordinates, name) => ({ type: "Feature", geometry: { type: "Point", coordinates }, properties: { name } });
+  const point = (coordinates, name) => ({
+    type: "Feature",
+    geometry: { type: "Point", coordinates },
+    properties: { name },
+  });
   const features = [point([0, 0], "a"), point([5, 5], MARKUP), point([10, 10], "b")];
   await drop(page, "places.geojson", JSON.stringify({ type: "FeatureCollection", features }));
   await holds(page, 3);

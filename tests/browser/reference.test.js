@@ -42,3 +42,15 @@ browserTest("every route is listed and described, and a search finds one", async
   assert.doesNotMatch(await page.locator("main").textContent(), /undefined|\[object Object/);
   await checkNoSidewaysScroll(page);
 });
+
+browserTest("the routes that take a key say so", async ({ open }) => {
+  const page = await open("reference");
+  const keyed = Object.entries(readYaml(CONTRACT).paths).flatMap(([path, item]) =>
+    Object.values(item).filter(({ security }) => security?.length).map(() => path),
+  );
+  await page.getByLabel("Find a route").fill("api key");
+  const listed = await page.locator(".operation:visible > summary code").allTextContents();
+  assert.deepEqual(listed.sort(), keyed.sort());
+  await page.getByText("/metrics", { exact: true }).click();
+  await page.getByText(/Authorization: Bearer KEY.*--api-key-file/).waitFor();
+});

@@ -120,9 +120,51 @@ function asPattern(expected) {
   return expected instanceof RegExp ? expected : new RegExp(`^Failed to load resource.* status of ${expected}`);
 }
 
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Drops a file of this text on the view's picture. */
+export async function drop(page, name, text) {
+  const carry = (file) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([file.text], file.name));
+    return transfer;
+  };
+  const dataTransfer = await page.evaluateHandle(carry, { name, text });
+  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+}
+
+/** What the view's canvas shows once it has drawn all that is due. */
+export function picture(page) {
+  return page.locator("canvas").evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+}
+
+/** Gives `touch(type, fingers)`, for the gestures that Playwright's single tap cannot make. */
+export async function touchScreen(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, touchPoints = []) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+/** Keeps the requests that match from the server until `release()`. `held` lists them as they come. */
+export async function holdRequests(page, pattern) {
+  const held = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, async (route) => {
+    held.push(route.request());
+    await released;
+    await route.continue();
+  });
+  return { held, release };
+}
+
 /** The link that the view's share button copies, for `open` to show on a second page. */
 export async function watchLink(page) {
-  await page.getByRole("button", { name: "Copy watch link" }).click();
+  await press(page, "Copy watch link");
   await page.locator("#notice").getByText("Copied a link").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }

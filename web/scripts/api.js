@@ -2,7 +2,10 @@
 import { askForKey, showCurl, withProgress } from "./frame.js";
 
 const KEY_ITEM = "puzzled.key";
+/** The wait before each further try: long enough in all for a server to restart. */
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000, 8000, 8000];
+/** Too many requests, and a proxy's or the server's own trouble. */
+const PASSING_STATUSES = [429, 502, 503, 504];
 
 /** A refusal. Thrown out of a listener, its message is shown to the user. */
 export class ApiError extends Error {
@@ -74,7 +77,7 @@ async function fetchWhole(url, init) {
 async function fetchPatiently(url, init, mayRepeat) {
   for (const wait of mayRepeat ? RETRY_MILLISECONDS : []) {
     const response = await fetchWhole(url, init).catch(() => null);
-    if (response && ![429, 502, 503, 504].includes(response.status)) return response;
+    if (response && !PASSING_STATUSES.includes(response.status)) return response;
     // The server's own 503 can last, so after a moment the user should hear its reason.
     if (response?.status === 503 && wait >= 1000) return response;
     await new Promise((resolve) => setTimeout(resolve, wait));
@@ -100,6 +103,7 @@ export async function request(method, path, options = {}) {
   const url = urlOf(path, query);
   const headers = new Headers(once ? { "Idempotency-Key": freshKey() } : {});
   const key = sessionStorage.getItem(KEY_ITEM);
+  // fetch would throw on a stray character, where the server says that the key is wrong.
   if (key) headers.set("Authorization", `Bearer ${key.replace(/[^!-~]/g, "?")}`);
   if (!quiet) showCurl(asCurl(method, url, body));
 

@@ -1,7 +1,7 @@
 // The view of search trees: insert, find and remove, with the values compared on the way.
 import { ApiError } from "./api.js";
 import { drawTree } from "./bsts-picture.js";
-import { button, field, h } from "./dom.js";
+import { button, field, h, titleRow } from "./dom.js";
 import { clearNotice } from "./frame.js";
 import { Session } from "./session.js";
 
@@ -45,6 +45,37 @@ function listSteps(value, path) {
   });
 }
 
+/** @param {(values: number[]) => Promise<unknown>} create */
+function newTreeCard(create) {
+  const list = h("input", { placeholder: "8, 3, 10, 6" });
+  const presets = Object.entries(PRESETS).map(([name, listed]) => button(name, () => create(listed())));
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    await create(numbersIn(list.value));
+  };
+  return h(
+    "form",
+    { class: "card stack", onsubmit },
+    h("h2", {}, "New tree"),
+    h("div", { class: "row" }, ...presets),
+    field("Your own list, in order of insertion", list),
+    h("button", {}, "Build"),
+  );
+}
+
+/**
+ * Scrolls to the first of these values that is drawn.
+ * @param {HTMLElement} picture
+ * @param {(number | undefined)[]} values
+ */
+function centreOn(picture, values) {
+  const drawn = values.map((value) => picture.querySelector(`[data-value="${value}"]`)).find(Boolean);
+  if (!drawn) return;
+  const [node, frame] = [drawn.getBoundingClientRect(), picture.getBoundingClientRect()];
+  picture.scrollBy(node.x - frame.x - frame.width / 2, node.y - frame.y - frame.height / 2);
+}
+
 /** @param {import("./session.js").Context} context */
 export async function mount(context) {
   const picture = h("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The tree" });
@@ -52,12 +83,9 @@ export async function mount(context) {
   const outcome = h("p", { role: "status" });
   const steps = h("ol");
   const value = h("input", { type: "number", required: true, value: 40 });
-  const values = h("input", { placeholder: "8, 3, 10, 6" });
   /** @type {Session<Tree>} */
-  const session = new Session("bsts", context, (tree) => show(tree));
+  const session = new Session(context, show);
   const disabled = session.isWatcher;
-  /** @type {Promise<unknown>} A find is no action, so the session would not keep it in turn. */
-  let previous = Promise.resolve();
 
   /**
    * @param {Tree | null} tree
@@ -70,36 +98,20 @@ export async function mount(context) {
     size.textContent = tree && `Nodes: ${tree.count} · Height: ${tree.height}`;
     outcome.textContent = "Find a value, or pick a node, to see the comparisons.";
     steps.replaceChildren(...(target === undefined ? [] : listSteps(target, path)));
-    const middle = [target, path.at(-1), tree?.preorder[0]]
-      .map((each) => picture.querySelector(`[data-value="${each}"]`))
-      .find(Boolean);
-    if (middle) {
-      const [node, frame] = [middle.getBoundingClientRect(), picture.getBoundingClientRect()];
-      picture.scrollBy(node.x - frame.x - frame.width / 2, node.y - frame.y - frame.height / 2);
-    }
-  }
-
-  /** @param {() => Promise<unknown>} work */
-  function inTurn(work) {
-    previous = previous.catch(() => {}).then(work);
-    return previous;
+    centreOn(picture, [target, path.at(-1), tree?.preorder[0]]);
   }
 
   /** @param {keyof OUTCOMES} verb */
-  function operate(verb) {
-    if (!value.reportValidity()) return undefined;
+  async function operate(verb) {
+    if (!value.reportValidity()) return;
     const fields = { value: value.valueAsNumber };
-    return inTurn(async () => {
-      const reply = await (verb === "find" ? session.read("/find", fields) : session.act(verb, fields));
-      clearNotice();
-      show(session.state, reply.path, fields.value);
-      const result = OUTCOMES[verb][Number(reply.found ?? reply.changed)];
-      outcome.textContent = `${fields.value} ${result}. Comparisons: ${reply.path.length}.`;
-    });
+    const find = () => session.read("/find", fields);
+    const reply = await (verb === "find" ? session.inTurn(find) : session.act(verb, fields));
+    clearNotice();
+    show(session.state, reply.path, fields.value);
+    const result = OUTCOMES[verb][Number(reply.found ?? reply.changed)];
+    outcome.textContent = `${fields.value} ${result}. Comparisons: ${reply.path.length}.`;
   }
-
-  /** @param {() => number[]} listed */
-  const create = (listed) => inTurn(() => session.create({ values: listed() }));
 
   value.addEventListener("keydown", (event) => {
     if (event.key === "Enter") {
@@ -107,7 +119,6 @@ export async function mount(context) {
       operate(disabled ? "find" : "insert");
     }
   });
-  values.addEventListener("keydown", (event) => event.key === "Enter" && create(() => numbersIn(values.value)));
   picture.addEventListener("click", (event) => {
     const picked = event.target instanceof Element && event.target.closest(".node")?.getAttribute("data-value");
     if (picked) {
@@ -126,27 +137,19 @@ export async function mount(context) {
       button("Insert", () => operate("insert"), { class: "primary", disabled }),
       button("Find", () => operate("find")),
       button("Remove", () => operate("remove"), { disabled }),
-      button("Undo", () => inTurn(() => session.act("undo")), { disabled }),
+      button("Undo", () => session.act("undo"), { disabled }),
     ),
     outcome,
     steps,
   );
-  const presets = Object.entries(PRESETS).map(([name, listed]) => button(name, () => create(listed)));
-  const starts = h(
-    "div",
-    { class: "card stack", hidden: disabled },
-    h("h2", {}, "New tree"),
-    h("div", { class: "row" }, ...presets),
-    field("Your own list, in order of insertion", values),
-    button("Build", () => create(() => numbersIn(values.value))),
-  );
+  const maker = !session.isWatcher && newTreeCard((values) => session.create({ values }));
   context.root.append(
-    h("div", { class: "title" }, h("h1", {}, "Search trees"), session.shareControl()),
+    titleRow("Search trees", session.shareControl()),
     h(
       "div",
       { class: "split" },
       h("div", { class: "card" }, size, picture),
-      h("div", { class: "stack" }, operations, starts),
+      h("div", { class: "stack" }, operations, maker),
     ),
   );
   await session.start({ values: BALANCED });

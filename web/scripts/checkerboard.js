@@ -1,6 +1,6 @@
 // The view of the checkerboard: its size, width and colours, and a download of the picture.
 import { ApiError, request } from "./api.js";
-import { button, field, h } from "./dom.js";
+import { button, field, h, titleRow } from "./dom.js";
 import { clearNotice } from "./frame.js";
 
 const SAVED_ITEM = "puzzled.checkerboard";
@@ -69,7 +69,7 @@ export async function mount({ root, signal }) {
     URL.revokeObjectURL(picture.src);
   });
   root.append(
-    h("div", { class: "title" }, h("h1", {}, "Checkerboard")),
+    titleRow("Checkerboard"),
     h("div", { class: "split" }, h("div", { class: "card" }, picture), form),
   );
   const saved = Object.fromEntries(new URLSearchParams(localStorage.getItem(SAVED_ITEM) ?? ""));

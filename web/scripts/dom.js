@@ -9,7 +9,7 @@
  * @param {Attributes} attributes a function under `onclick` and the like is a listener
  * @param {Child[]} children
  */
-export function fill(element, attributes, children) {
+function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice("on".length), value);
@@ -64,11 +64,30 @@ export function field(label, control) {
 }
 
 /**
- * @param {string[]} names
+ * @param {(string | string[])[]} options each is a value, or a value and the title to show for it
  * @param {Attributes} [attributes]
  */
-export function choice(names, attributes = {}) {
-  return h("select", attributes, ...names.map((name) => h("option", {}, name)));
+export function choice(options, attributes = {}) {
+  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+  return h("select", attributes, ...pairs.map(([value, title]) => h("option", { value }, title)));
+}
+
+/**
+ * @param {HTMLElement[]} heads
+ * @param {HTMLElement[][]} rows
+ */
+export function table(heads, rows) {
+  const row = (/** @type {HTMLElement[]} */ cells) => h("tr", {}, ...cells);
+  return h("table", {}, h("thead", {}, row(heads)), h("tbody", {}, ...rows.map(row)));
+}
+
+/**
+ * The line at the top of a view.
+ * @param {string} title
+ * @param {Child[]} controls
+ */
+export function titleRow(title, ...controls) {
+  return h("div", { class: "title" }, h("h1", {}, title), ...controls);
 }
 
 /**
@@ -95,31 +114,4 @@ export function fileInput(target, receive) {
     take(event.dataTransfer?.files);
   });
   return picker;
-}
-
-/**
- * Binds keys, by their `key`, until `signal` aborts. A form's controls keep the keys that they use.
- * @param {Record<string, () => unknown>} actions
- * @param {AbortSignal} signal
- */
-export function bindKeys(actions, signal) {
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const isTaken =
-      event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (Object.hasOwn(actions, event.key) && !isTaken && !isModified && !event.defaultPrevented) {
-      event.preventDefault();
-      actions[event.key]();
-    }
-  };
-  document.addEventListener("keydown", onKey, { signal });
-}
-
-/**
- * The value of a colour of styles/base.css, like "accent", for a canvas.
- * @param {string} name
- */
-export function colour(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }

@@ -1,6 +1,6 @@
 // The view of exercises: read a statement, paste a program's output, and see the verdict.
 import { request } from "./api.js";
-import { button, field, h } from "./dom.js";
+import { button, choice, field, h, titleRow } from "./dom.js";
 import { clearNotice } from "./frame.js";
 import { codeBlock, renderMarkdown } from "./markdown.js";
 
@@ -91,9 +91,10 @@ function exerciseCards(exercise) {
 export async function mount({ root }) {
   /** @type {{ exercises: { name: string, title: string }[] }} */
   const { exercises } = await request("GET", "exercises");
-  const chosen = localStorage.getItem(CHOSEN_ITEM);
-  const options = exercises.map(({ name, title }) => h("option", { value: name, selected: name === chosen }, title));
-  const picker = h("select", { "aria-label": "Exercise", onchange: showChosen }, ...options);
+  const options = exercises.map(({ name, title }) => [name, title]);
+  const picker = choice(options, { "aria-label": "Exercise", onchange: showChosen });
+  const chosen = exercises.find(({ name }) => name === localStorage.getItem(CHOSEN_ITEM));
+  if (chosen) picker.value = chosen.name;
   const cards = h("div", { class: "split" });
 
   async function showChosen() {
@@ -104,6 +105,6 @@ export async function mount({ root }) {
     cards.replaceChildren(...exerciseCards(exercise));
   }
 
-  root.append(h("div", { class: "title" }, h("h1", {}, "Exercises"), picker), cards);
+  root.append(titleRow("Exercises", picker), cards);
   await showChosen();
 }

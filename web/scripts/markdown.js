@@ -1,6 +1,6 @@
 // Renders the Markdown of our statements and of openapi.yaml: headings, paragraphs, flat lists,
 // tables, code, and bold and italic text. Anything else, HTML included, stays text.
-import { h } from "./dom.js";
+import { h, table } from "./dom.js";
 
 const SPAN = /(`[^`]+`|\*\*[^\s*](?:`[^`]+`|[^*`])*\*\*|\*[^\s*](?:`[^`]+`|[^*`])*\*)/;
 
@@ -8,7 +8,7 @@ const SPAN = /(`[^`]+`|\*\*[^\s*](?:`[^`]+`|[^*`])*\*\*|\*[^\s*](?:`[^`]+`|[^*`]
  * @param {string} text
  * @returns {(Node | string)[]}
  */
-export function renderSpans(text) {
+function renderSpans(text) {
   return text.split(SPAN).map((piece, index) => {
     if (index % 2 === 0) return piece;
     if (piece.startsWith("`")) return h("code", {}, piece.slice(1, -1));
@@ -18,18 +18,18 @@ export function renderSpans(text) {
 }
 
 /** @param {string} text */
-function table(text) {
-  /** @type {(tag: "th" | "td", line: string) => HTMLElement} */
-  const row = (tag, line) => {
-    const cells = line.split(/(?<!\\)\|/).slice(1, -1);
-    return h("tr", {}, ...cells.map((cell) => h(tag, {}, ...renderSpans(cell.trim().replaceAll("\\|", "|")))));
+function renderTable(text) {
+  /** @type {(tag: "th" | "td", line: string) => HTMLElement[]} */
+  const cells = (tag, line) => {
+    const texts = line.split(/(?<!\\)\|/).slice(1, -1);
+    return texts.map((cell) => h(tag, {}, ...renderSpans(cell.trim().replaceAll("\\|", "|"))));
   };
   const [head, , ...body] = text.trim().split("\n");
-  return h("table", {}, h("thead", {}, row("th", head)), h("tbody", {}, ...body.map((line) => row("td", line))));
+  return table(cells("th", head), body.map((line) => cells("td", line)));
 }
 
 /** @param {string} text */
-function items(text) {
+function renderItems(text) {
   const [, ...texts] = text.split(/^(?:-|\d+\.) /m);
   return texts.map((item) => h("li", {}, ...renderSpans(item.trim())));
 }
@@ -44,9 +44,9 @@ const BLOCKS = [
   [/^```.*\n([^]*?)```\n/, ([, code]) => codeBlock(code)],
   [/^(?: {4}.*\n)+/, ([code]) => codeBlock(code.replace(/^ {4}/gm, ""))],
   [/^#+ (.*)\n/, ([, title]) => h("h3", {}, ...renderSpans(title))],
-  [/^(?:\|.*\n){2,}/, ([text]) => table(text)],
-  [/^(?:- .*\n(?: .*\n)*)+/, ([text]) => h("ul", {}, ...items(text))],
-  [/^(?:\d+\. .*\n(?: .*\n)*)+/, ([text]) => h("ol", {}, ...items(text))],
+  [/^(?:\|.*\n){2,}/, ([text]) => renderTable(text)],
+  [/^(?:- .*\n(?: .*\n)*)+/, ([text]) => h("ul", {}, ...renderItems(text))],
+  [/^(?:\d+\. .*\n(?: .*\n)*)+/, ([text]) => h("ol", {}, ...renderItems(text))],
   [/^[^\n]*\n(?:(?!#+ |- |1\. |\||```).+\n)*/, ([text]) => h("p", {}, ...renderSpans(text.trim()))],
 ];
 

@@ -1,7 +1,8 @@
 // The table that compares the searches. They run on a copy, so the search on show is left alone.
 import { request } from "./api.js";
-import { button, h } from "./dom.js";
-import { figure, OUTCOMES, SEARCHES } from "./mazes-searches.js";
+import { button, h, table } from "./dom.js";
+import { OUTCOMES, SEARCHES } from "./mazes-searches.js";
+import { figure } from "./numbers.js";
 
 /** @typedef {import("./mazes.js").Maze} Maze */
 /** @typedef {import("./mazes.js").Search} Search */
@@ -29,17 +30,13 @@ async function runAll({ cells, start, goals }) {
 /** @param {Search[]} searches */
 function tabulate(searches) {
   const heads = ["Search", "Steps", "Visited", "Path"].map((name) => h("th", { scope: "col" }, name));
-  const rows = searches.map(({ algorithm, status, steps, visited, length }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, SEARCHES.get(algorithm)?.title),
-      h("td", {}, figure(steps)),
-      h("td", {}, figure(visited)),
-      h("td", {}, length === null ? OUTCOMES[status] : figure(length)),
-    ),
-  );
-  return h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+  const rows = searches.map(({ algorithm, status, steps, visited, length }) => [
+    h("th", { scope: "row" }, SEARCHES.get(algorithm)?.title),
+    h("td", {}, figure(steps)),
+    h("td", {}, figure(visited)),
+    h("td", {}, length === null ? OUTCOMES[status] : figure(length)),
+  ]);
+  return table(heads, rows);
 }
 
 export class Comparison {

@@ -1,5 +1,6 @@
 // Draws a maze and its search. Each thing has its own shape as well as its own colour.
-import { colour, h } from "./dom.js";
+import { colour, followColours } from "./colours.js";
+import { h } from "./dom.js";
 
 /** @typedef {import("./mazes.js").Maze} Maze */
 /** @typedef {import("./mazes.js").Cell} Cell */
@@ -124,7 +125,7 @@ export class Picture {
   constructor(signal) {
     const redraw = () => this.show(this.#maze);
     addEventListener("resize", redraw, { signal });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
+    followColours(redraw, signal);
   }
 
   /** @param {Maze | null} maze */

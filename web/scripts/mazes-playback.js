@@ -1,6 +1,8 @@
 // The controls that run a search: play, pause, single step and speed.
-import { button, field, h } from "./dom.js";
-import { figure, SEARCHES } from "./mazes-searches.js";
+import { button, choice, field, h } from "./dom.js";
+import { clearNotice } from "./frame.js";
+import { SEARCHES } from "./mazes-searches.js";
+import { figure } from "./numbers.js";
 
 /** In steps a second. */
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
@@ -12,7 +14,7 @@ export class Playback {
   #session;
   /** @type {object | null} stands for the present run, so that an older loop knows to stop */
   #run = null;
-  #algorithm = h("select", {}, ...[...SEARCHES].map(([value, { title }]) => h("option", { value }, title)));
+  #algorithm = choice([...SEARCHES].map(([value, { title }]) => [value, title]));
   #speed = h("input", { type: "range", max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) });
   #speedText = h("span");
   #toggle = button("Play", () => (this.#run ? this.pause() : this.play()), { class: "primary" });
@@ -59,6 +61,7 @@ export class Playback {
     this.#run = run;
     this.#algorithm.value = algorithm;
     this.#toggle.textContent = "Pause";
+    clearNotice();
     try {
       const search = this.#session.state?.search;
       if (search?.algorithm === algorithm && search.status !== "running") await this.#session.act("reset");
@@ -84,7 +87,7 @@ export class Playback {
     const speed = SPEEDS[this.#speed.valueAsNumber];
     const count = Math.ceil(speed / MOST_REQUESTS_A_SECOND);
     const beat = new Promise((resolve) => setTimeout(resolve, (1000 * count) / speed));
-    const { search } = await this.#session.act("step", { algorithm: this.#algorithm.value, count });
+    const { search } = await this.#session.act("step", { algorithm: this.#algorithm.value, count }, true);
     if (search?.status !== "running") return false;
     await beat;
     return true;

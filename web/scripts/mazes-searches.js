@@ -1,5 +1,6 @@
 // The searches that the server offers, and a search's progress in words.
 import { h } from "./dom.js";
+import { figure } from "./numbers.js";
 
 export const SEARCHES = new Map([
   ["bfs", { title: "Breadth-first", holder: "Queue" }],
@@ -12,11 +13,8 @@ export const SEARCHES = new Map([
 /** @type {Record<string, string>} */
 export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "no way", gave_up: "gave up" };
 
-/** A stack can hold millions of cells; these many from its working end are listed. */
+/** A stack can hold millions of cells; this many from its working end are listed. */
 const MOST_LISTED = 9;
-
-/** @param {number} count */
-export const figure = (count) => count.toLocaleString("en");
 
 /** @param {import("./mazes.js").Search} search */
 export function describeSearch({ algorithm, status, steps, visited, length }) {

@@ -1,11 +1,13 @@
 // The maze view: watch a search find its way, or walk there yourself.
 import { ApiError } from "./api.js";
-import { bindKeys, button, h } from "./dom.js";
+import { button, h, titleRow } from "./dom.js";
+import { bindKeys, keyHelp } from "./keys.js";
 import { Comparison } from "./mazes-comparison.js";
 import { firstMaze, mazeForm } from "./mazes-form.js";
 import { Picture } from "./mazes-picture.js";
 import { Playback } from "./mazes-playback.js";
-import { describeSearch, figure, listFrontier } from "./mazes-searches.js";
+import { describeSearch, listFrontier } from "./mazes-searches.js";
+import { figure } from "./numbers.js";
 import { Session } from "./session.js";
 
 /** @typedef {[number, number]} Cell */
@@ -59,26 +61,30 @@ class MazeView {
     this.#walker,
     button("Close session", () => this.#close()),
   );
+  /** @type {Session<Maze>} */
+  #session;
   #picture;
   #playback;
   #form;
 
   /** @param {import("./session.js").Context} context */
   constructor(context) {
-    /** @type {Session<Maze>} */
-    this.session = new Session("mazes", context, (maze) => this.#show(maze));
+    this.#session = new Session(context, (maze) => this.#show(maze));
     this.#picture = new Picture(context.signal);
-    this.#playback = new Playback(this.session);
+    this.#playback = new Playback(this.#session);
     this.#form = mazeForm(context.root, (source) => this.#create(source));
-    this.#form.hidden = this.session.isWatcher;
+    this.#form.hidden = this.#session.isWatcher;
     this.#layOut(context.root);
-    if (!this.session.isWatcher) this.#bindKeys(context.signal);
+    if (!this.#session.isWatcher) this.#bindKeys(context.signal);
+  }
+
+  start() {
+    return this.#session.start(firstMaze());
   }
 
   /** @param {HTMLElement} root */
   #layOut(root) {
     const legend = LEGEND.map((name) => h("span", { class: `sign ${name}` }, name));
-    const keys = Object.entries(KEY_HELP).map(([key, use]) => h("span", {}, h("kbd", {}, key), ` ${use}`));
     const board = h(
       "div",
       { class: "card stack board" },
@@ -95,9 +101,9 @@ class MazeView {
       this.#comparison.element,
       this.#form,
     );
-    const help = h("div", { class: "row keys muted", hidden: this.session.isWatcher }, ...keys);
+    const help = h("div", { class: "row keys muted", hidden: this.#session.isWatcher }, ...keyHelp(KEY_HELP));
     root.append(
-      h("div", { class: "title" }, h("h1", {}, "Mazes"), help, this.session.shareControl()),
+      titleRow("Mazes", help, this.#session.shareControl()),
       h("div", { class: "split" }, board, controls),
     );
   }
@@ -116,7 +122,7 @@ class MazeView {
 
   /** @param {Maze | null} maze */
   #show(maze) {
-    const { isWatcher } = this.session;
+    const { isWatcher } = this.#session;
     const search = maze?.search;
     const idle = maze ? `${maze.width} × ${maze.height}. No search yet.` : "There is no maze now.";
     // A screen reader should hear how a search ends, and not each of its steps.
@@ -137,14 +143,14 @@ class MazeView {
   /** @param {object} source fields, or a File */
   async #create(source) {
     this.#playback.pause();
-    await this.session.create(source);
+    await this.#session.create(source);
     this.#picture.canvas.focus(); // the form would keep the keys to itself
   }
 
   /** @param {string} directions */
   async #walk(directions) {
     try {
-      await this.session.act("move", { directions });
+      await this.#session.act("move", { directions });
     } catch (error) {
       // Bumping into a wall is part of the game, and deserves no alarm.
       if (!(error instanceof ApiError && error.code === "blocked")) throw error;
@@ -154,11 +160,11 @@ class MazeView {
 
   #close() {
     this.#playback.pause();
-    return this.session.close();
+    return this.#session.close();
   }
 }
 
 /** @param {import("./session.js").Context} context */
-export async function mount(context) {
-  await new MazeView(context).session.start(firstMaze());
+export function mount(context) {
+  return new MazeView(context).start();
 }

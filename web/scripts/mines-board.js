@@ -1,5 +1,6 @@
 // Draws a minefield as a grid. Of a large one it draws the part around the cursor.
 import { button, h } from "./dom.js";
+import { clamp } from "./numbers.js";
 
 /** @typedef {{ row: number, col: number }} Cell */
 /** @typedef {Cell & { mine_probability: number, reason: string, because: Cell[] }} Hint */
@@ -22,15 +23,15 @@ const LOOKS = {
   W: ["wrong", "✕", "wrong flag"],
 };
 
-/** Only a certainty reads 0% or 100%. @param {number} probability */
+/**
+ * Only a certainty reads 0% or 100%.
+ * @param {number} probability
+ */
 function percent(probability) {
   const isCertain = probability === 0 || probability === 1;
   const rounded = Math.round(probability * 100);
-  return `${isCertain ? rounded : Math.min(99, Math.max(1, rounded))}%`;
+  return `${isCertain ? rounded : clamp(rounded, 1, 99)}%`;
 }
-
-/** @param {number} value @param {number} most */
-const clamp = (value, most) => Math.max(0, Math.min(most, value));
 
 /**
  * @param {HTMLElement} element
@@ -83,12 +84,12 @@ export class Board {
     const rows = picture.board.length;
     const cols = picture.board[0]?.length ?? 0;
     const [height, width] = [Math.min(rows, WINDOW), Math.min(cols, WINDOW)];
-    const top = clamp(this.#corner.row, rows - height);
-    const left = clamp(this.#corner.col, cols - width);
+    const top = clamp(this.#corner.row, 0, rows - height);
+    const left = clamp(this.#corner.col, 0, cols - width);
     this.#corner = { row: top, col: left };
     this.cursor = {
-      row: top + clamp(this.cursor.row - top, height - 1),
-      col: left + clamp(this.cursor.col - left, width - 1),
+      row: clamp(this.cursor.row, top, top + height - 1),
+      col: clamp(this.cursor.col, left, left + width - 1),
     };
     this.#resize(height, width);
     [...this.grid.children].forEach((line, down) => {
@@ -102,9 +103,15 @@ export class Board {
     this.#place.textContent = `Rows ${top}–${top + height - 1}, columns ${left}–${left + width - 1}`;
   }
 
-  /** Puts the cursor on a cell, and brings that into the window. @param {Cell} cell */
+  /**
+   * Puts the cursor on a cell, and brings that into the window.
+   * @param {Cell} cell
+   */
   moveTo({ row, col }) {
-    /** @param {number} start @param {number} at */
+    /**
+     * @param {number} start
+     * @param {number} at
+     */
     const around = (start, at) => (at >= start && at < start + WINDOW ? start : at - WINDOW / 2);
     this.cursor = { row, col };
     this.#corner = { row: around(this.#corner.row, row), col: around(this.#corner.col, col) };
@@ -115,7 +122,10 @@ export class Board {
     /** @type {HTMLElement | null} */ (this.grid.querySelector('[tabindex="0"]'))?.focus();
   }
 
-  /** @param {number} down @param {number} across */
+  /**
+   * @param {number} down
+   * @param {number} across
+   */
   #pan(down, across) {
     this.#corner = { row: this.#corner.row + down, col: this.#corner.col + across };
     this.draw(this.#picture);

@@ -1,12 +1,10 @@
 // Turns the mouse, fingers and keys on a board into two wishes: to open a cell, and to mark it.
+import { ARROWS, CLICK_KEYS, isModified } from "./keys.js";
 
 /** @typedef {import("./mines-board.js").Cell} Cell */
 
 /** Longer than a slow tap, and shorter than the press that opens a phone's own menu. */
 const LONG_PRESS_MILLISECONDS = 380;
-
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @param {import("./mines-board.js").Board} board
@@ -19,7 +17,10 @@ export function listenTo(board, open, mark) {
   let isTouch = false;
   let wasLongPress = false;
 
-  /** @param {Event} event @param {(cell: Cell) => unknown} wish */
+  /**
+   * @param {Event} event
+   * @param {(cell: Cell) => unknown} wish
+   */
   const at = ({ target }, wish) => {
     if (!(target instanceof HTMLElement) || !target.dataset.row) return;
     const cell = { row: Number(target.dataset.row), col: Number(target.dataset.col) };
@@ -46,12 +47,12 @@ export function listenTo(board, open, mark) {
     if (!isTouch) at(event, mark); // a finger's press is marked by the timer
   });
   grid.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (Object.hasOwn(ARROWS, event.key)) {
-      const [down, across] = ARROWS[event.key];
-      board.moveTo({ row: board.cursor.row + down, col: board.cursor.col + across });
+    if (isModified(event)) return;
+    const arrow = ARROWS.get(event.key);
+    if (arrow) {
+      board.moveTo({ row: board.cursor.row + arrow.down, col: board.cursor.col + arrow.right });
       board.focus();
-    } else if (event.key === "Enter" || event.key === " ") {
+    } else if (CLICK_KEYS.includes(event.key)) {
       at(event, open);
     } else if (event.key.toLowerCase() === "f") {
       at(event, mark);

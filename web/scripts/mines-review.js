@@ -1,4 +1,5 @@
 // The card for a finished game: its statistics, and a slider that replays it from the server's history.
+import { coalesced } from "./coalesce.js";
 import { field, h } from "./dom.js";
 
 /** @typedef {import("./mines.js").Game} Game */
@@ -7,7 +8,10 @@ import { field, h } from "./dom.js";
 /** These leave the board as it was, so a replay passes them by. */
 const NOT_MOVES = ["pause", "resume", "hint"];
 
-/** @param {Game} game @param {NonNullable<Game["stats"]>} stats */
+/**
+ * @param {Game} game
+ * @param {import("./mines.js").Stats} stats
+ */
 function figures(game, stats) {
   return [
     ["Time", `${(game.elapsed_ms / 1000).toFixed(1)} s`],
@@ -46,7 +50,6 @@ export function reviewCard(session, drawPast) {
   const element = h("section", { class: "card review", hidden: true }, list, field("Replay", slider), caption);
   /** @type {Entry[]} */
   let moves = [];
-  let isFetching = false;
 
   const describe = () => {
     const index = slider.valueAsNumber;
@@ -54,17 +57,13 @@ export function reviewCard(session, drawPast) {
     caption.textContent = slider.ariaValueText = text;
   };
 
-  // One request at a time: a drag skips to wherever the slider is by then.
-  const seek = async () => {
-    describe();
-    if (isFetching) return;
-    const [game, index] = [session.state, slider.valueAsNumber];
-    isFetching = true;
-    const past = await session.read("", { version: moves[index].version }).finally(() => (isFetching = false));
-    if (game !== session.state) return;
-    drawPast(past.board);
-    if (index !== slider.valueAsNumber) await seek();
-  };
+  const seek = coalesced(async () => {
+    if (slider.disabled) return; // the game has changed since the drag
+    const game = session.state;
+    const past = await session.read("", { version: moves[slider.valueAsNumber].version });
+    if (game === session.state) drawPast(past.board);
+  });
+  slider.addEventListener("input", describe);
   slider.addEventListener("input", seek);
 
   /** @param {Game | null} game */

@@ -1,5 +1,5 @@
 // The card that chooses the next game: a preset or a size, and whether it may need a guess.
-import { field, h } from "./dom.js";
+import { choice, field, h } from "./dom.js";
 
 export const FIRST_PRESET = "classic-beginner";
 
@@ -15,11 +15,12 @@ const PRESETS = [
 
 /** @param {(fields: object) => unknown} create */
 export function setupCard(create) {
-  const options = PRESETS.map(({ value, title, size }) => h("option", { value }, `${title}: ${size}`));
-  const preset = h("select", {}, ...options, h("option", { value: "custom" }, "Custom"));
+  const presets = PRESETS.map(({ value, title, size }) => [value, `${title}: ${size}`]);
+  const preset = choice([...presets, ["custom", "Custom"]]);
   preset.value = FIRST_PRESET;
   const [rows, cols, mines] = Array.from({ length: 3 }, () => h("input", { type: "number" }));
-  const size = h("div", { class: "row", hidden: true }, field("Rows", rows), field("Columns", cols), field("Mines", mines));
+  const sizeFields = [field("Rows", rows), field("Columns", cols), field("Mines", mines)];
+  const size = h("div", { class: "row", hidden: true }, ...sizeFields);
   const noGuess = h("input", { type: "checkbox" });
 
   const start = () => {
@@ -38,7 +39,10 @@ export function setupCard(create) {
   preset.addEventListener("change", showSize);
 
   let followed = "";
-  /** Offers another game like this one, also after a reload. @param {import("./mines.js").Game} game */
+  /**
+   * Offers another game like this one, also after a reload.
+   * @param {import("./mines.js").Game} game
+   */
   const follow = (game) => {
     if (game.watch_id === followed) return;
     followed = game.watch_id;

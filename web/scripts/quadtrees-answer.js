@@ -1,5 +1,6 @@
 // The card that tells in words and a table what a query found.
-import { h } from "./dom.js";
+import { h, table } from "./dom.js";
+import { counted } from "./numbers.js";
 
 /** @typedef {import("./quadtrees-picture.js").Answer} Answer */
 /** @typedef {import("./quadtrees-picture.js").Question} Question */
@@ -8,14 +9,6 @@ import { h } from "./dom.js";
 export const PAGE = 100000;
 /** The picture shows every hit; nobody reads a table of thousands. */
 const MOST_ROWS = 50;
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** @param {number} value */
 const short = (value) => String(Number(value.toPrecision(5)));
@@ -38,16 +31,12 @@ function summarise({ x, y, shape, k }, { points, nodes = [], total = 0 }) {
 function tabulate({ k }, { points }) {
   const rows = points.slice(0, MOST_ROWS).map(({ id, label, x, y, distance = 0 }) => {
     const cells = [label || `#${id}`, ...(k ? [distance] : [x, y]).map(short)];
-    return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
+    return cells.map((cell) => h("td", {}, cell));
   });
   const titles = ["Point", ...(k ? ["Distance"] : ["x", "y"])];
-  return h(
-    "table",
-    {},
-    points.length > MOST_ROWS && h("caption", { class: "muted" }, `The first ${MOST_ROWS}`),
-    h("thead", {}, h("tr", {}, ...titles.map((title) => h("th", {}, title)))),
-    h("tbody", {}, ...rows),
-  );
+  const hits = table(titles.map((title) => h("th", {}, title)), rows);
+  if (points.length > MOST_ROWS) hits.prepend(h("caption", { class: "muted" }, `The first ${MOST_ROWS}`));
+  return hits;
 }
 
 export class AnswerCard {

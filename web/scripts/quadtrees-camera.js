@@ -1,4 +1,5 @@
 // Maps between a tree's plane, where y points up, and the pixels of the picture.
+import { clamp } from "./numbers.js";
 
 /** @typedef {[number, number, number, number]} Box min_x, min_y, max_x, max_y */
 /** @typedef {{ x: number, y: number }} Point */
@@ -8,6 +9,8 @@ const FILL = 0.96;
 /** Zoomed in further than this, a double has too few digits left to place a pixel. */
 const MOST_ZOOM = 1e9;
 const LEAST_ZOOM = 0.5;
+/** The most that toFixed takes. */
+const MOST_DECIMALS = 100;
 
 export class Camera {
   width = 1;
@@ -56,7 +59,7 @@ export class Camera {
   }
 
   /**
-   * Moves the picture by so many pixels. Its middle stays on the tree, which so cannot get lost.
+   * Moves the picture by so many pixels. Its middle stays on the tree, so the tree cannot get lost.
    * @param {number} right
    * @param {number} down
    */
@@ -83,15 +86,6 @@ export class Camera {
    */
   round(value) {
     const decimals = Math.ceil(Math.log10(this.scale)) + 1;
-    return decimals > 100 ? value : Number(value.toFixed(Math.max(decimals, 0)));
+    return decimals > MOST_DECIMALS ? value : Number(value.toFixed(Math.max(decimals, 0)));
   }
-}
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-export function clamp(value, least, most) {
-  return Math.min(Math.max(value, least), most);
 }

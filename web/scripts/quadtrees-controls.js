@@ -3,14 +3,12 @@ import { button, choice, field, fileInput, h } from "./dom.js";
 
 /** @param {() => unknown} changed called when the question to ask is another */
 export function toolCard(changed) {
-  const tool = h(
-    "select",
-    {},
-    h("option", { value: "circle" }, "Searches a circle"),
-    h("option", { value: "square" }, "Searches a square"),
-    h("option", { value: "nearest" }, "Finds the nearest"),
-    h("option", { value: "insert" }, "Adds a point"),
-  );
+  const tool = choice([
+    ["circle", "Searches a circle"],
+    ["square", "Searches a square"],
+    ["nearest", "Finds the nearest"],
+    ["insert", "Adds a point"],
+  ]);
   const radius = h("input", { type: "range", min: 1, max: 50, value: 17 }); // percent of the picture
   const neighbours = h("input", { type: "range", min: 1, max: 50, value: 8 });
   const label = h("input", { type: "text", autocomplete: "off" });

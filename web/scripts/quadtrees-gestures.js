@@ -1,5 +1,6 @@
 // Turns the mouse, fingers and keys on the picture into panning, zooming and choosing a place.
-import { clamp } from "./quadtrees-camera.js";
+import { ARROWS, CLICK_KEYS, isModified } from "./keys.js";
+import { clamp } from "./numbers.js";
 
 /** @typedef {import("./quadtrees-camera.js").Point} Point */
 /** @typedef {import("./quadtrees-picture.js").Picture} Picture */
@@ -10,8 +11,6 @@ const TAP_PIXELS = 6;
 const WHEEL_PIXELS_TO_DOUBLE = 250;
 const WHEEL_LINE_PIXELS = 30;
 const CURSOR_STEP = 16;
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {MouseEvent} event */
 const pixelOf = (event) => ({ x: event.offsetX, y: event.offsetY });
@@ -41,6 +40,7 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
     if (!from || (isTap && distance(from, to) < TAP_PIXELS)) return;
     isTap = false;
     const other = [...pressed.values()].find((pixel) => pixel !== from);
+    // The picture follows the middle of the fingers, which moves by this one's share.
     camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     if (other) {
       const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
@@ -73,11 +73,11 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
 export function followKeys(picture, { choose, moved }) {
   const { canvas, camera } = picture;
   canvas.addEventListener("keydown", (event) => {
-    const arrow = ARROWS[event.key];
-    if (event.altKey || event.metaKey || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    const arrow = ARROWS.get(event.key);
+    if (isModified(event) || !(arrow || CLICK_KEYS.includes(event.key))) return;
     event.preventDefault();
     const from = picture.cursor ?? camera.middle;
-    const [right, down] = arrow ?? [0, 0];
+    const { right, down } = arrow ?? { right: 0, down: 0 };
     const [x, y] = [from.x + right * CURSOR_STEP, from.y + down * CURSOR_STEP];
     const cursor = { x: clamp(x, 0, camera.width), y: clamp(y, 0, camera.height) };
     picture.cursor = cursor;

@@ -1,6 +1,8 @@
 // The canvas that shows a tree, the answer to a question about it, and the keyboard's cursor.
-import { colour, h } from "./dom.js";
-import { Camera, clamp } from "./quadtrees-camera.js";
+import { colour, followColours } from "./colours.js";
+import { h } from "./dom.js";
+import { clamp } from "./numbers.js";
+import { Camera } from "./quadtrees-camera.js";
 import { Raster } from "./quadtrees-raster.js";
 
 /** @typedef {import("./quadtrees-camera.js").Point} Point */
@@ -45,7 +47,7 @@ export class Picture {
     const sizes = new ResizeObserver(() => this.#resize());
     sizes.observe(this.canvas);
     signal.addEventListener("abort", () => sizes.disconnect());
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), { signal });
+    followColours(() => this.redraw(), signal);
   }
 
   /** @param {Answer} tree */
@@ -104,7 +106,7 @@ export class Picture {
     pen.lineWidth = 2;
     pen.beginPath();
     if (this.#question) this.#outline(this.#question);
-    if (this.cursor) this.#cross(this.cursor, CURSOR_ARM);
+    if (this.cursor) this.#cross(this.cursor);
     pen.stroke();
   }
 
@@ -123,14 +125,11 @@ export class Picture {
     }
   }
 
-  /**
-   * @param {Point} pixel
-   * @param {number} arm
-   */
-  #cross({ x, y }, arm) {
-    this.#pen.moveTo(x - arm, y);
-    this.#pen.lineTo(x + arm, y);
-    this.#pen.moveTo(x, y - arm);
-    this.#pen.lineTo(x, y + arm);
+  /** @param {Point} pixel */
+  #cross({ x, y }) {
+    this.#pen.moveTo(x - CURSOR_ARM, y);
+    this.#pen.lineTo(x + CURSOR_ARM, y);
+    this.#pen.moveTo(x, y - CURSOR_ARM);
+    this.#pen.lineTo(x, y + CURSOR_ARM);
   }
 }

@@ -1,5 +1,5 @@
 // Writes boxes and dots straight into pixels, with no call to the canvas for each of them.
-import { colour } from "./dom.js";
+import { colour } from "./colours.js";
 
 /** @typedef {import("./quadtrees-camera.js").Camera} Camera */
 

@@ -1,6 +1,9 @@
 // The quadtree view: keeps the picture and the answer to the last click in step with the session.
-import { bindKeys, button, h } from "./dom.js";
-import { AnswerCard, counted, PAGE } from "./quadtrees-answer.js";
+import { coalesced } from "./coalesce.js";
+import { button, h, titleRow } from "./dom.js";
+import { bindKeys } from "./keys.js";
+import { counted } from "./numbers.js";
+import { AnswerCard, PAGE } from "./quadtrees-answer.js";
 import { keyButton, legend, newTreeCard, toolCard } from "./quadtrees-controls.js";
 import { followKeys, followPointers } from "./quadtrees-gestures.js";
 import { Picture } from "./quadtrees-picture.js";
@@ -20,25 +23,7 @@ const SETTLE_MILLISECONDS = 250;
 /** @type {Answer} */
 const NOTHING = { points: [] };
 
-/**
- * Calls made while `work` runs become one more run, so replies neither pile up nor cross.
- * @param {() => Promise<void>} work
- */
-function coalesced(work) {
-  let last = Promise.resolve();
-  let isWaiting = false;
-  const run = () => {
-    isWaiting = false;
-    return work();
-  };
-  return () => {
-    if (!isWaiting) last = last.then(run, run);
-    isWaiting = true;
-    return last;
-  };
-}
-
-class View {
+class QuadtreeView {
   /** @type {Question | null} */
   #question = null;
   /** Whether the user has asked since the last request, which then belongs on the curl line. */
@@ -51,52 +36,57 @@ class View {
   #tools = toolCard(() => this.#ask(this.#question));
   #refreshTree = coalesced(() => this.#loadTree());
   #refreshAnswer = coalesced(() => this.#loadAnswer());
+  #restart = button("Start a new tree", () => this.#create(null, {}), { class: "primary", hidden: true });
+  /** @type {Session<Tree>} */
+  #session;
+  #picture;
+  #actions;
 
   /** @param {import("./session.js").Context} context */
   constructor(context) {
-    this.context = context;
-    this.picture = new Picture(context.signal);
-    /** @type {Session<Tree>} */
-    this.session = new Session("quadtrees", context, (tree) => this.#show(tree));
-    this.actions = [
-      this.#keyed(`Add ${ADDED_POINTS}`, "a", () => this.session.act("insert", { random: ADDED_POINTS })),
-      this.#keyed("Undo", "u", () => this.session.act("undo")),
-      this.#keyed("Reset", "r", () => this.session.act("reset")),
-      this.#keyed("Close", "q", () => this.session.close()),
+    this.#picture = new Picture(context.signal);
+    this.#session = new Session(context, (tree) => this.#show(tree));
+    this.#actions = [
+      this.#keyed(`Add ${ADDED_POINTS}`, "a", () => this.#session.act("insert", { random: ADDED_POINTS })),
+      this.#keyed("Undo", "u", () => this.#session.act("undo")),
+      this.#keyed("Reset", "r", () => this.#session.act("reset")),
+      this.#keyed("Close", "q", () => this.#session.close()),
     ];
-    this.restart = button("Start a new tree", () => this.#create(null, {}), { class: "primary", hidden: true });
     const listeners = { choose: this.#choose.bind(this), moved: () => this.#moved() };
-    followPointers(this.picture, listeners);
-    followKeys(this.picture, listeners);
+    followPointers(this.#picture, listeners);
+    followKeys(this.#picture, listeners);
+    context.signal.addEventListener("abort", () => clearTimeout(this.#settling));
     this.#layOut();
   }
 
   async start() {
-    const tree = await this.session.start({ bounds: BOUNDS });
-    if (tree.version === 0 && tree.count === 0 && !this.session.isWatcher) await this.#sow();
+    const tree = await this.#session.start({ bounds: BOUNDS });
+    if (tree.version === 0 && tree.count === 0 && !this.#session.isWatcher) await this.#sow();
   }
 
   #layOut() {
-    const { root } = this.context;
-    const { isWatcher } = this.session;
+    const { root } = this.#session.context;
+    const { isWatcher } = this.#session;
     const zooms = [
       this.#keyed("In", "+", () => this.#zoom(2), "="),
       this.#keyed("Out", "-", () => this.#zoom(1 / 2)),
       this.#keyed("Fit", "0", () => this.#zoom(null)),
     ];
+    const bar = [this.#actions, zooms].map((buttons) => h("div", { class: "row" }, ...buttons));
     const stage = h(
       "section",
       { class: "card stack" },
-      h("div", { class: "row bar" }, h("div", { class: "row" }, ...this.actions), h("div", { class: "row" }, ...zooms)),
-      h("div", { class: "stage" }, this.picture.canvas, this.restart),
+      h("div", { class: "row bar" }, ...bar),
+      h("div", { class: "stage" }, this.#picture.canvas, this.#restart),
       this.#size,
       legend(),
     );
     const maker = !isWatcher && newTreeCard(root, (file, settings) => this.#create(file, settings));
+    const side = h("div", { class: "stack" }, this.#tools.element, this.#answer.element, maker);
     if (isWatcher) this.#tools.tool.querySelector("[value=insert]")?.remove();
     root.append(
-      h("div", { class: "title" }, h("h1", {}, "Quadtrees"), this.session.shareControl()),
-      h("div", { class: "split" }, stage, h("div", { class: "stack" }, this.#tools.element, this.#answer.element, maker)),
+      titleRow("Quadtrees", this.#session.shareControl()),
+      h("div", { class: "split" }, stage, side),
     );
   }
 
@@ -109,7 +99,7 @@ class View {
   #keyed(label, key, action, alias = key) {
     const element = keyButton(label, key, action);
     const press = () => element.click();
-    bindKeys({ [key]: press, [alias]: press }, this.context.signal);
+    bindKeys({ [key]: press, [alias]: press }, this.#session.context.signal);
     return element;
   }
 
@@ -119,29 +109,29 @@ class View {
    */
   async #create(file, settings) {
     if (file) {
-      await this.session.create(file, settings);
+      await this.#session.create(file, settings);
     } else {
-      await this.session.create({ bounds: BOUNDS, ...settings });
+      await this.#session.create({ bounds: BOUNDS, ...settings });
       await this.#sow();
     }
   }
 
   /** Gives a new tree something to see. */
   async #sow() {
-    await this.session.act("insert", { random: FIRST_POINTS });
-    this.#ask(this.picture.camera.centre);
+    await this.#session.act("insert", { random: FIRST_POINTS }, true);
+    this.#ask(this.#picture.camera.centre);
   }
 
   /** @param {Tree | null} tree */
   #show(tree) {
-    for (const action of this.actions) action.disabled = !tree || this.session.isWatcher;
-    this.restart.hidden = tree !== null || this.session.isWatcher;
+    for (const action of this.#actions) action.disabled = !tree || this.#session.isWatcher;
+    this.#restart.hidden = tree !== null || this.#session.isWatcher;
     if (tree?.watch_id !== this.#watchId) {
       this.#watchId = tree?.watch_id ?? "";
       this.#question = null;
       this.#size.textContent = tree ? "Loading the tree…" : "There is no tree now.";
-      this.picture.camera.fit(tree?.bounds);
-      this.picture.showTree(NOTHING);
+      this.#picture.camera.fit(tree?.bounds);
+      this.#picture.showTree(NOTHING);
       this.#showAnswer(null, NOTHING);
     }
     this.#refreshTree();
@@ -149,7 +139,7 @@ class View {
   }
 
   async #loadTree() {
-    const { session, picture } = this;
+    const [session, picture] = [this.#session, this.#picture];
     const tree = session.state;
     if (!tree) return;
     /** @type {(route: string, query?: import("./api.js").Query) => Promise<Required<Answer>>} */
@@ -170,8 +160,8 @@ class View {
     if (!question) return;
     this.#isAsked = false;
     const answer = question.k
-      ? await this.session.read("/nearest", question, isQuiet)
-      : await this.session.read("/query", { ...question, trace: true, limit: PAGE }, isQuiet);
+      ? await this.#session.read("/nearest", question, isQuiet)
+      : await this.#session.read("/query", { ...question, trace: true, limit: PAGE }, isQuiet);
     if (watchId === this.#watchId) this.#showAnswer(question, answer);
   }
 
@@ -180,24 +170,24 @@ class View {
    * @param {Answer} answer
    */
   #showAnswer(question, answer) {
-    this.picture.showAnswer(question, answer);
+    this.#picture.showAnswer(question, answer);
     this.#answer.show(question, answer);
   }
 
   /** @param {Point} pixel */
   #choose(pixel) {
-    const { camera } = this.picture;
+    const { camera } = this.#picture;
     const { x, y } = camera.toPlane(pixel);
     const place = { x: camera.round(x), y: camera.round(y) };
     if (this.#tools.tool.value !== "insert") return this.#ask(place);
-    return this.session.act("insert", { ...place, label: this.#tools.label.value || undefined });
+    return this.#session.act("insert", { ...place, label: this.#tools.label.value || undefined });
   }
 
   /** @param {Point | null} place */
   #ask(place) {
-    const { camera } = this.picture;
+    const { camera } = this.#picture;
     const { tool, radius, neighbours } = this.#tools;
-    if (!place || !this.session.state || tool.value === "insert") return;
+    if (!place || !this.#session.state || tool.value === "insert") return;
     const pixels = (radius.valueAsNumber / 100) * Math.min(camera.width, camera.height);
     const reach =
       tool.value === "nearest"
@@ -210,21 +200,21 @@ class View {
 
   /** @param {number | null} factor null for the whole tree */
   #zoom(factor) {
-    const { camera, cursor } = this.picture;
+    const { camera, cursor } = this.#picture;
     if (factor) camera.zoomBy(factor, cursor ?? camera.middle);
     else camera.fit();
     this.#moved();
   }
 
   #moved() {
-    this.picture.redraw();
+    this.#picture.redraw();
     clearTimeout(this.#settling);
     if (!this.#isPartial) return;
-    this.#settling = window.setTimeout(() => this.context.signal.aborted || this.#refreshTree(), SETTLE_MILLISECONDS);
+    this.#settling = window.setTimeout(this.#refreshTree, SETTLE_MILLISECONDS);
   }
 }
 
 /** @param {import("./session.js").Context} context */
 export function mount(context) {
-  return new View(context).start();
+  return new QuadtreeView(context).start();
 }

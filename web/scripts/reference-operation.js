@@ -100,8 +100,8 @@ function contentOf({ description = "", content = {} }) {
   ];
 }
 
-/** @param {Part} operation with its `path`, and the parameters of that path */
-export function describeOperation({ path, description = "", parameters, requestBody, responses }) {
+/** @param {Part} operation with its `path`, the parameters of that path, and its `key` if it takes one */
+export function describeOperation({ path, description = "", key, parameters, requestBody, responses }) {
   const replies = Object.entries(responses).map(([status, reply]) =>
     h("details", { open: status.startsWith("2") }, h("summary", {}, status), ...contentOf(reply)),
   );
@@ -110,6 +110,8 @@ export function describeOperation({ path, description = "", parameters, requestB
     { class: "description" },
     renderMarkdown(description),
     h("p", {}, h("code", {}, decodeURI(urlOf(`.${path}`)))),
+    key && h("h3", {}, "API key"),
+    key && renderMarkdown(`Send it as \`Authorization: Bearer KEY\`. ${key.description}`),
     parameters.length > 0 && h("h3", {}, "Parameters"),
     parameters.length > 0 && h("dl", {}, ...parameters.flatMap(parameterRow)),
     ...(requestBody ? [h("h3", {}, "Body"), ...contentOf(requestBody)] : []),

@@ -10,7 +10,10 @@ const WORDS = new Map(Object.entries({ true: true, false: false, null: null, "~"
 /** @param {string} line */
 const indentOf = (line) => line.search(/\S/);
 
-/** Joins lines with a space, where only a blank line stands for a line end. @param {string} text */
+/**
+ * Joins lines with a space, where only a blank line stands for a line end.
+ * @param {string} text
+ */
 const fold = (text) => text.replace(/ *\n( *\n)* */g, (gap) => gap.replaceAll(" ", "").slice(1) || " ");
 
 /** @param {string} token */
@@ -88,7 +91,8 @@ function block(lines) {
   const entries = entriesOf(lines);
   if (entries.length === 0) return null;
   if (ITEM.test(entries[0].head)) {
-    return entries.map(({ head, indent, below }) => block([` ${head.slice(1)}`.padStart(indent + head.length), ...below]));
+    // With its dash turned into a space, an item is a block like any other.
+    return entries.map(({ head, indent, below }) => block([" ".repeat(indent + 1) + head.slice(1), ...below]));
   }
   if (!KEY.test(entries[0].head)) {
     const [head, ...below] = entries.flatMap((entry) => [entry.head, ...entry.below]);

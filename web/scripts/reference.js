@@ -1,6 +1,6 @@
 // The view of the API: a reference made from the server's own openapi.yaml.
 import { request } from "./api.js";
-import { field, h } from "./dom.js";
+import { field, h, titleRow } from "./dom.js";
 import { renderMarkdown } from "./markdown.js";
 import { describeOperation } from "./reference-operation.js";
 import { readYaml } from "./reference-yaml.js";
@@ -27,6 +27,16 @@ function resolved(part, api) {
 }
 
 /**
+ * @param {Part} operation
+ * @param {Part} api
+ * @returns {Part | undefined} the security scheme that the operation may ask for
+ */
+function keyOf({ security = [] }, api) {
+  const [name] = security.flatMap(Object.keys);
+  return api.components.securitySchemes[name];
+}
+
+/**
  * @param {Part} api
  * @returns {Part[]}
  */
@@ -34,7 +44,7 @@ function operationsOf(api) {
   return Object.entries(resolved(api.paths, api)).flatMap(([path, item]) =>
     METHODS.filter((method) => method in item).map((method) => {
       const parameters = [...(item.parameters ?? []), ...(item[method].parameters ?? [])];
-      return { ...item[method], method, path, parameters };
+      return { ...item[method], method, path, parameters, key: keyOf(item[method], api) };
     }),
   );
 }
@@ -44,9 +54,10 @@ function operationsOf(api) {
  * @param {Part} operation
  */
 function entryOf(operation) {
-  const { method, path, summary } = operation;
+  const { method, path, summary, key } = operation;
   const badge = h("span", { class: `method ${method}` }, method.toUpperCase());
   const line = h("summary", {}, badge, " ", h("code", {}, path), " ", h("span", { class: "muted" }, summary));
+  if (key) line.append(" ", h("small", { class: "keyed" }, "API key"));
   const entry = h("details", { class: "operation" }, line);
   entry.addEventListener("toggle", () => entry.append(describeOperation(operation)), { once: true });
   return entry;
@@ -83,7 +94,7 @@ export async function mount({ root }) {
   const about = h("div", { class: "card" }, renderMarkdown(api.info.description));
   const routes = h("div", { class: "stack" }, finder, ...groups.map(({ card }) => card));
   root.append(
-    h("div", { class: "title" }, h("h1", {}, `API ${api.info.version}`), download),
+    titleRow(`API ${api.info.version}`, download),
     h("div", { class: "split" }, routes, about),
   );
 }

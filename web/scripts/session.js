@@ -4,6 +4,7 @@ import { button, h } from "./dom.js";
 import { clearNotice, copy, showNotice } from "./frame.js";
 
 const RECONNECT_MILLISECONDS = 1500;
+const GONE = "This session has expired or was closed.";
 
 /** @typedef {{ id: string | null, watch_id: string, version: number }} Common */
 
@@ -11,7 +12,7 @@ const RECONNECT_MILLISECONDS = 1500;
  * What a view's `mount` is given.
  * @typedef {object} Context
  * @property {HTMLElement} root
- * @property {string} view its name in the address
+ * @property {string} view its name in the address, which is also the kind of its sessions
  * @property {string} watchId empty unless the address is a link to watch
  * @property {AbortSignal} signal aborts when the user leaves the view
  */
@@ -25,18 +26,20 @@ export class Session {
   #stream = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #kind;
+  /** The name in the storage of the id to come back to. */
+  #item;
+  #show;
 
   /**
-   * @param {string} kind
    * @param {Context} context
    * @param {(state: State | null) => void} show gets each newer state, and null once there is none
-   * @param {boolean} [brief] leaves the large members out of all that `show` gets
    */
-  constructor(kind, context, show, brief = false) {
-    this.kind = kind;
+  constructor(context, show) {
+    this.#kind = context.view;
+    this.#item = `puzzled.${context.view}`;
+    this.#show = show;
     this.context = context;
-    this.show = show;
-    this.shape = brief ? { brief } : {};
     this.isWatcher = context.watchId !== "";
     const { signal } = context;
     signal.addEventListener("abort", () => this.#stream?.close());
@@ -49,16 +52,15 @@ export class Session {
    * @param {object} fields
    */
   start(fields) {
-    return this.#inTurn(async () => {
-      const id = this.context.watchId || localStorage.getItem(`puzzled.${this.kind}`);
-      const path = `${this.kind}/${encodeURIComponent(id ?? "")}`;
+    return this.inTurn(async () => {
+      const id = this.context.watchId || localStorage.getItem(this.#item);
       try {
-        if (id) return this.#adopt(await request("GET", path, { query: this.shape }));
+        if (id) return this.#adopt(await request("GET", `${this.#kind}/${encodeURIComponent(id)}`));
       } catch (error) {
         if (this.isWatcher || !isGone(error)) throw error;
         showNotice("Your last session had expired, so this is a new one.");
       }
-      return this.#adopt(await request("POST", this.kind, { body: fields, query: this.shape }));
+      return this.#adopt(await request("POST", this.#kind, { body: fields }));
     });
   }
 
@@ -67,11 +69,11 @@ export class Session {
    * @param {object} body fields, or a File to import
    * @param {import("./api.js").Query} [query]
    */
-  create(body, query = {}) {
-    const path = body instanceof File ? `${this.kind}/import` : this.kind;
-    return this.#inTurn(async () => {
+  create(body, query) {
+    const path = body instanceof File ? `${this.#kind}/import` : this.#kind;
+    return this.inTurn(async () => {
       this.#mustPlay();
-      const state = await request("POST", path, { body, query: { ...this.shape, ...query } });
+      const state = await request("POST", path, { body, query });
       clearNotice();
       return this.#adopt(state);
     });
@@ -81,15 +83,14 @@ export class Session {
    * Actions are sent in order and applied once, whatever happens to the connection.
    * @param {string} action
    * @param {object} [body]
-   * @param {import("./api.js").Query} [query]
+   * @param {boolean} [isAutomatic] the view sent it by itself, so the user may not have read the notice yet
    * @returns {Promise<State & Record<string, any>>} the session and the action's extra members
    */
-  act(action, body, query = {}) {
-    return this.#inTurn(async () => {
+  act(action, body, isAutomatic = false) {
+    return this.inTurn(async () => {
       this.#mustPlay();
-      const options = { body, query: { ...this.shape, ...query }, once: true };
-      const reply = await this.#send("POST", `/${action}`, options);
-      clearNotice();
+      const reply = await this.#send("POST", `/${action}`, { body, once: true });
+      if (!isAutomatic) clearNotice();
       this.#accept(reply);
       return reply;
     });
@@ -106,7 +107,7 @@ export class Session {
   }
 
   close() {
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       this.#mustPlay();
       await this.#send("DELETE", "", {});
       this.#end("The session is closed.");
@@ -115,19 +116,19 @@ export class Session {
 
   /** For the view's title: a link for others to watch by, or for a watcher the way to play. */
   shareControl() {
-    const { view } = this.context;
     if (this.isWatcher) {
-      return h("span", {}, "Watching live. ", h("a", { href: `#${view}` }, "Play your own"));
+      return h("span", {}, "Watching live. ", h("a", { href: `#${this.#kind}` }, "Play your own"));
     }
-    const share = () => this.state && copy(urlOf(`#${view}/${this.state.watch_id}`), "a link to watch by");
+    const share = () => this.state && copy(urlOf(`#${this.#kind}/${this.state.watch_id}`), "a link to watch by");
     return button("Copy watch link", share);
   }
 
   /**
+   * Runs `work` after all that was asked for before it. It must not wait for an action.
    * @template T
    * @param {() => Promise<T>} work
    */
-  async #inTurn(work) {
+  async inTurn(work) {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
     return await result; // a new promise: `result` counts as handled, and its refusal would go unseen
@@ -146,9 +147,9 @@ export class Session {
     const id = this.#id;
     if (!id) throw new ApiError("There is no session now. Start a new one.", "not_found");
     try {
-      return await request(method, `${this.kind}/${id}${route}`, options);
+      return await request(method, `${this.#kind}/${id}${route}`, options);
     } catch (error) {
-      if (isGone(error) && id === this.#id) this.#end("This session has expired or was closed.");
+      if (isGone(error) && id === this.#id) this.#end(GONE);
       throw error;
     }
   }
@@ -156,7 +157,7 @@ export class Session {
   /** @param {State} state */
   #adopt(state) {
     this.#id = state.id ?? state.watch_id;
-    if (state.id) localStorage.setItem(`puzzled.${this.kind}`, state.id);
+    if (state.id) localStorage.setItem(this.#item, state.id);
     this.state = null;
     this.#accept(state);
     this.#listen();
@@ -167,17 +168,17 @@ export class Session {
   #accept(state) {
     if (!this.context.signal.aborted && (!this.state || state.version > this.state.version)) {
       this.state = state;
-      this.show(state);
+      this.#show(state);
     }
   }
 
   #listen() {
     this.#stream?.close();
     if (this.context.signal.aborted || document.hidden) return;
-    const stream = new EventSource(urlOf(`${this.kind}/${this.#id}/events`, this.shape));
+    const stream = new EventSource(urlOf(`${this.#kind}/${this.#id}/events`));
     this.#stream = stream;
     stream.addEventListener("state", (event) => this.#accept(JSON.parse(event.data)));
-    stream.addEventListener("end", () => this.#end("This session has expired or was closed."));
+    stream.addEventListener("end", () => this.#end(GONE));
     // It would give up for good on any refusal, so we do the coming back.
     stream.addEventListener("error", () => {
       stream.close();
@@ -199,9 +200,9 @@ export class Session {
     this.#id = "";
     this.state = null;
     if (this.context.signal.aborted) return;
-    if (!this.isWatcher) localStorage.removeItem(`puzzled.${this.kind}`);
+    if (!this.isWatcher) localStorage.removeItem(this.#item);
     showNotice(this.isWatcher ? news : `${news} Start a new one when you like.`);
-    this.show(null);
+    this.#show(null);
   }
 }
 

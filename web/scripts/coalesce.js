@@ -1,0 +1,19 @@
+// Keeps a picture in step with something that changes faster than the server answers.
+
+/**
+ * Calls made while `work` runs become one more run, so replies neither pile up nor cross.
+ * @param {() => Promise<void>} work reads the latest state each time that it starts
+ */
+export function coalesced(work) {
+  let last = Promise.resolve();
+  let isWaiting = false;
+  const run = () => {
+    isWaiting = false;
+    return work();
+  };
+  return () => {
+    if (!isWaiting) last = last.then(run, run);
+    isWaiting = true;
+    return last;
+  };
+}
