@@ -221,6 +221,16 @@ class Recovering(WithOneGame):
         self.redis.stop()
         self.assert_away_and_then_back("", self.redis.start)
 
+    def test_it_stops_cleanly_while_redis_is_away(self):
+        self.redis.stop()
+        wait_until(self.notices)
+        self.assertEqual(self.server.stop(), 0)
+        self.assertEqual(len(self.notices()), 1)
+
+    def test_a_stop_is_not_told_as_a_loss_of_redis(self):
+        self.assertEqual(self.server.stop(), 0)
+        self.assertEqual(self.notices(), [])
+
     def test_it_gets_over_a_pause(self):
         self.redis.pause()
         self.assert_away_and_then_back("no answer", self.redis.resume)
