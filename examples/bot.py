@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--seed")
     options = parser.parse_args()
     try:
-        game = play(options.server, options.preset, options.seed)
+        game = play(options.server.rstrip("/"), options.preset, options.seed)
     except HTTPError as error:
         is_problem = error.headers.get_content_type() == "application/problem+json"
         sys.exit(json.load(error)["detail"] if is_problem else str(error))

@@ -66,7 +66,7 @@ static void play(CURL *curl, const char *game) {
     puts(USAGE);
     while (fgets(line, sizeof line, stdin)) {
         char action[16], row[16], col[16], form[64];
-        int words = sscanf(line, " %15[a-z] %15[0-9] %15[0-9]", action, row, col);
+        int words = sscanf(line, " %15[a-z] %15[-0-9] %15[-0-9]", action, row, col);
         if (words == 3) {
             snprintf(form, sizeof form, "row=%s&col=%s", row, col);
             post(curl, game, action, form);
@@ -80,8 +80,17 @@ static void play(CURL *curl, const char *game) {
     }
 }
 
+/* An address copied from a browser ends in a slash, and the paths bring their own. */
+static const char *drop_last_slash(char *url) {
+    char *slash = strrchr(url, '/');
+    if (slash && slash[1] == '\0') {
+        *slash = '\0';
+    }
+    return url;
+}
+
 int main(int argc, char **argv) {
-    const char *server = argc > 1 ? argv[1] : "http://127.0.0.1:8080";
+    const char *server = argc > 1 ? drop_last_slash(argv[1]) : "http://127.0.0.1:8080";
     const char *fields = argc > 2 ? argv[2] : "";
     CURL *curl = curl_easy_init(); /* one handle, so that every move shares a connection */
     if (!curl) {

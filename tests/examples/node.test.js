@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 
-import { browserTest, checkAccessibility, startServer } from "../browser/support.js";
+import { browserTest, checkAccessibility, press, startServer } from "../browser/support.js";
 
 const CLIENT = join(dirname(process.env.PUZZLED_BINARY ?? "build/puzzled"), "examples/searches.mjs");
 
@@ -27,7 +27,7 @@ async function send(method, url, fields) {
 async function openExample(open, url) {
   const origin = new URL(url).origin;
   let created;
-  const page = await open(`http://127.0.0.1:${otherOrigin.address().port}/?server=${origin}`, {
+  const page = await open(`http://127.0.0.1:${otherOrigin.address().port}/?server=${url}`, {
     prepare: (blank) => void (created = blank.waitForResponse(`${origin}/mazes`)),
   });
   await page.getByText("Moves: 0").waitFor();
@@ -37,7 +37,7 @@ async function openExample(open, url) {
 test("the typed client prints what the server reports of each search", async (t) => {
   const server = await startServer();
   t.after(server.stop);
-  const { stdout } = await promisify(execFile)(process.execPath, [CLIENT, new URL(server.url).origin]);
+  const { stdout } = await promisify(execFile)(process.execPath, [CLIENT, server.url]);
   const { id } = await send("POST", `${server.url}mazes`, { width: 40, height: 30, loops: 0.5, seed: "lecture" });
   let expected = "";
   for (const algorithm of ["dfs", "bfs", "astar", "greedy"]) {
@@ -64,7 +64,7 @@ browserTest("fast keys walk the page's maze to its goal", async ({ open, url }) 
 browserTest("the page tells of a wall, and of its maze's end", async ({ open, allow, url }) => {
   allow(422);
   const { page, maze } = await openExample(open, url);
-  await page.getByRole("button", { name: "North" }).click();
+  await press(page, "North");
   await page.getByRole("alert").getByText("wall").waitFor();
   await page.locator("img").evaluate((picture) => picture.decode());
   await send("DELETE", maze);

@@ -9,10 +9,10 @@ from tests.support.server import BINARY, TIMEOUT_SECONDS, ServerTestCase
 
 
 class Example(ServerTestCase):
-    def run_example(self, *arguments, typed=""):
+    def run_example(self, *arguments, typed="", url_end=""):
         return subprocess.run(
-            [*self.command, self.server.url, *arguments], input=typed, capture_output=True,
-            text=True, env={"no_proxy": "*"}, timeout=TIMEOUT_SECONDS)
+            [*self.command, self.server.url + url_end, *arguments], input=typed,
+            capture_output=True, text=True, env={"no_proxy": "*"}, timeout=TIMEOUT_SECONDS)
 
     def game_of(self, result, **query):
         self.assertEqual(result.returncode, 0, result.stderr)
@@ -37,8 +37,14 @@ class Minesweeper(Example):
         self.assertRegex(result.stderr, r"\Arow is 9.*\n\Z")
         self.assertEqual(self.game_of(result).json["board"][0], "EFEEE")
 
+    def test_a_negative_row_is_refused_as_such(self):
+        self.assertRegex(self.run_example(typed="click -1 0\n").stderr, r"\Arow is -1")
+
     def test_a_refused_game_is_explained(self):
         self.assert_refuses_a_preset(self.run_example("preset=easy"))
+
+    def test_the_url_may_end_in_a_slash(self):
+        self.assertEqual(self.game_of(self.run_example(url_end="/")).json["status"], "ready")
 
 
 class Bot(Example):
@@ -52,6 +58,10 @@ class Bot(Example):
 
     def test_a_refused_game_is_explained(self):
         self.assert_refuses_a_preset(self.run_example("--preset", "easy"))
+
+    def test_the_url_may_end_in_a_slash(self):
+        result = self.run_example("--seed", "lecture", url_end="/")
+        self.assertEqual(self.game_of(result).json["status"], "won")
 
 
 class BotUnderARateLimit(Example):
