@@ -14,7 +14,7 @@ int main(int count, char **words) {
     pz_span text = {input, fread(input, 1, sizeof input, stdin)};
     pz_text output = {0};
     pz_error error;
-    bool solved = exercise->solve(NULL, text, &output, &error) == PZ_OK && !output.failed;
+    bool solved = pz_exercise_solve(exercise, NULL, text, &output, &error) == PZ_OK;
     if (solved && output.size > 0) {
         fwrite(output.data, 1, output.size, stdout);
     }

@@ -5,8 +5,10 @@
 #include <string.h>
 #include <sys/wait.h>
 
-/* With the rest of the sentence, this fits a judgement's message. */
-enum { MOST_QUOTED = 300 };
+#include "core/text.h"
+
+/* Characters. In ASCII, they and the rest of the sentence fit a judgement's message. */
+enum { MAX_QUOTED = 300 };
 
 typedef struct {
     const char *sign;   /* that standard error holds, in a line of any kind */
@@ -59,7 +61,7 @@ bool judge_crash(int wait_status, pz_span errors, pz_judgement *judgement) {
         snprintf(ending, sizeof ending, "exited with status %d", WEXITSTATUS(wait_status));
     }
     pz_text quoted = {0};
-    pz_text_add_printable(&quoted, telling_line(errors), MOST_QUOTED);
+    pz_text_add_printable(&quoted, telling_line(errors), MAX_QUOTED);
     bool has_quote = quoted.size > 0 && !quoted.failed;
     pz_judge(judgement, PZ_CRASHED, "the program %s%s%s", ending, has_quote ? ": " : "",
              has_quote ? quoted.data : "");

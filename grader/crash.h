@@ -2,7 +2,7 @@
 #ifndef GRADER_CRASH_H
 #define GRADER_CRASH_H
 
-#include "core/exercises/exercise.h"
+#include "core/exercises/verdict.h"
 
 /* Records PZ_CRASHED, with the signal or exit status and the most telling line of standard error.
  * Returns false. */

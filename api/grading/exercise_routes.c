@@ -3,13 +3,6 @@
 #include "api/kinds.h"
 #include "core/exercises/exercise.h"
 
-/* The end of every statement. */
-static const char HOW_IT_IS_RUN[] =
-    "\n## How your program is run\n\n"
-    "It gets the exercise's name as its last argument, reads standard input, and prints only the "
-    "answer, with no prompts. Letter case and line breaks matter; blank lines and extra spaces do "
-    "not.\n";
-
 static const char *exercise_name_at(size_t index) {
     const pz_exercise *exercise = pz_exercise_at(index);
     return exercise ? exercise->name : NULL;
@@ -40,8 +33,8 @@ static bool write_sample(const call *request, const pz_exercise *exercise, const
                          pz_text *out) {
     pz_text output = {.memory = request->scratch};
     pz_error error;
-    pz_status status = exercise->solve(request->scratch, pz_span_of(input), &output, &error);
-    status = output.failed ? PZ_NO_MEMORY : status;
+    pz_status status =
+        pz_exercise_solve(exercise, request->scratch, pz_span_of(input), &output, &error);
     json_begin_object(out, NULL);
     json_string(out, "input", input);
     json_span(out, "output", pz_text_span(&output));
@@ -58,8 +51,7 @@ static bool write_exercise(const call *request, pz_text *out) {
     json_string(out, "name", exercise->name);
     json_string(out, "title", exercise->title);
     pz_text statement = {.memory = request->scratch};
-    pz_text_add(&statement, exercise->statement);
-    pz_text_add(&statement, HOW_IT_IS_RUN);
+    pz_exercise_write_statement(exercise, &statement);
     json_span(out, "statement", pz_text_span(&statement));
     out->failed |= statement.failed;
     pz_text_free(&statement);

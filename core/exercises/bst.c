@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "core/exercises/scanner.h"
 #include "core/exercises/table.h"
 
 enum {
@@ -35,6 +34,13 @@ static const char statement[] =
     "A leaf is dropped. A node with one child is replaced by that child, with all that is below "
     "it. A node with two children takes the value of its **successor**, the smallest value in its "
     "right subtree, and the successor's old node is then removed by these same rules.\n";
+
+static const char *const samples[] = {
+    "8\ninsert 5\ninsert 2\ninsert 8\ninsert 2\nfind 8\nfind -3\ninorder\npostorder\n",
+    "9\npreorder\ninsert 50\ninsert 30\ninsert 70\ninsert 60\ninsert 65\nremove 50\n"
+    "remove 50\npreorder\n",
+    NULL,
+};
 
 typedef enum { INSERT, FIND, REMOVE, PREORDER, INORDER, POSTORDER } command;
 
@@ -92,19 +98,14 @@ static pz_status run_commands(pz_bst *tree, pz_scanner *in, pz_text *output) {
     return status;
 }
 
-static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz_error *error) {
-    pz_scanner in = pz_scanner_of(input);
+static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     pz_bst *tree = NULL;
     pz_status status = pz_bst_create(scratch, NULL, 0, &tree);
     if (status == PZ_OK) {
-        status = run_commands(tree, &in, output);
+        status = run_commands(tree, in, output);
     }
     pz_bst_destroy(tree);
-    if (status != PZ_OK || output->failed) {
-        return PZ_NO_MEMORY;
-    }
-    pz_expect_end(&in);
-    return pz_scanner_status(&in, error);
+    return status;
 }
 
 static void write_command(command asked, int64_t value, pz_text *input) {
@@ -186,30 +187,25 @@ static void mixed(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text *in
     write_traversals(input);
 }
 
+static const pz_case cases[] = {
+    {"one-node", scripted, ONE_NODE},
+    {"traversals", scripted, TRAVERSALS},
+    {"duplicates", scripted, DUPLICATES},
+    {"extreme-values", scripted, EXTREMES},
+    {"remove-one-child", scripted, ONE_CHILD},
+    {"remove-two-children", scripted, TWO_CHILDREN},
+    {"mixed", mixed, 60},
+    {"medium", mixed, 500},
+    {"chain", chain, 500},
+    {"large", mixed, MAX_COMMANDS},
+    {0},
+};
+
 const pz_exercise pz_bst_exercise = {
     .name = "bst",
     .title = "A binary search tree",
     .statement = statement,
-    .samples =
-        (const char *const[]){
-            "8\ninsert 5\ninsert 2\ninsert 8\ninsert 2\nfind 8\nfind -3\ninorder\npostorder\n",
-            "9\npreorder\ninsert 50\ninsert 30\ninsert 70\ninsert 60\ninsert 65\nremove 50\n"
-            "remove 50\npreorder\n",
-            NULL,
-        },
-    .cases =
-        (const pz_case[]){
-            {"one-node", scripted, ONE_NODE},
-            {"traversals", scripted, TRAVERSALS},
-            {"duplicates", scripted, DUPLICATES},
-            {"extreme-values", scripted, EXTREMES},
-            {"remove-one-child", scripted, ONE_CHILD},
-            {"remove-two-children", scripted, TWO_CHILDREN},
-            {"mixed", mixed, 60},
-            {"medium", mixed, 500},
-            {"chain", chain, 500},
-            {"large", mixed, MAX_COMMANDS},
-            {0},
-        },
+    .samples = samples,
+    .cases = cases,
     .solve = solve,
 };

@@ -1,7 +1,6 @@
 /* The exercise `checkerboard`: where to draw each square and piece. */
 #include "core/checkerboard.h"
 
-#include "core/exercises/scanner.h"
 #include "core/exercises/table.h"
 
 enum {
@@ -30,6 +29,8 @@ static const char statement[] =
     "line `piece X Y RADIUS COLOUR` for each piece, giving its centre. Both lists go row by row "
     "from the top, and from left to right within a row.\n";
 
+static const char *const samples[] = {"2 16\n", "4 30\n", NULL};
+
 static void print_squares(pz_checkerboard board, unsigned side, pz_text *output) {
     for (unsigned row = 0; row < board.size; row++) {
         for (unsigned col = 0; col < board.size; col++) {
@@ -53,26 +54,24 @@ static void print_pieces(pz_checkerboard board, unsigned side, pz_text *output) 
     }
 }
 
-static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz_error *error) {
+static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     (void)scratch;
-    pz_scanner in = pz_scanner_of(input);
     int64_t size = 0;
     int64_t width = 0;
-    pz_expect_line(&in, "a size and a width");
-    pz_expect_integer(&in, "a size", PZ_CHECKERBOARD_MIN_SIZE, MAX_SIZE, &size);
+    pz_expect_line(in, "a size and a width");
+    pz_expect_integer(in, "a size", PZ_CHECKERBOARD_MIN_SIZE, MAX_SIZE, &size);
     pz_checkerboard board = {(unsigned)size, pz_checkerboard_usual_piece_rows((unsigned)size)};
     pz_error fault;
     if (pz_checkerboard_check_size(board, &fault) != PZ_OK) {
-        pz_scan_fail(&in, "%s", fault.message);
+        pz_scan_fail(in, "%s", fault.message);
     }
-    pz_expect_integer(&in, "a width", MIN_SIDE * size, MAX_WIDTH, &width);
-    if (!pz_expect_end(&in)) {
-        return pz_scanner_status(&in, error);
+    if (!pz_expect_integer(in, "a width", MIN_SIDE * size, MAX_WIDTH, &width)) {
+        return PZ_INVALID;
     }
     unsigned side = (unsigned)(width / size);
     print_squares(board, side, output);
     print_pieces(board, side, output);
-    return output->failed ? PZ_NO_MEMORY : PZ_OK;
+    return PZ_OK;
 }
 
 /* An even side, of at least 10, that leaves room for a pixel more and for some left over. */
@@ -105,24 +104,25 @@ static void narrow(pz_allocator *scratch, pz_rng *rng, uint32_t least, pz_text *
     pz_text_printf(input, "%u %u\n", size, MIN_SIDE * size + pz_rng_below(rng, 2 * size));
 }
 
+static const pz_case cases[] = {
+    {"two-by-two", exact, 2},
+    {"two-rows-each", exact, 4},
+    {"no-empty-row", exact, 6},
+    {"checkers", exact, 8},
+    {"odd-side", odd_side, 8},
+    {"pixels-left-over", left_over, 10},
+    {"medium", odd_side, 16},
+    {"tiny-squares", narrow, 16},
+    {"large", left_over, 50},
+    {"largest", exact, MAX_SIZE},
+    {0},
+};
+
 const pz_exercise pz_checkerboard_exercise = {
     .name = "checkerboard",
     .title = "Lay out a checkerboard",
     .statement = statement,
-    .samples = (const char *const[]){"2 16\n", "4 30\n", NULL},
-    .cases =
-        (const pz_case[]){
-            {"two-by-two", exact, 2},
-            {"two-rows-each", exact, 4},
-            {"no-empty-row", exact, 6},
-            {"checkers", exact, 8},
-            {"odd-side", odd_side, 8},
-            {"pixels-left-over", left_over, 10},
-            {"medium", odd_side, 16},
-            {"tiny-squares", narrow, 16},
-            {"large", left_over, 50},
-            {"largest", exact, MAX_SIZE},
-            {0},
-        },
+    .samples = samples,
+    .cases = cases,
     .solve = solve,
 };

@@ -1,105 +1,46 @@
-/* Verdicts, and the check of an exercise that has one right output. */
+/* What is the same for every exercise: the end of its statement, and the way to its functions. */
 #include "core/exercises/exercise.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
+#include "core/exercises/compare.h"
 
-#include "core/exercises/scanner.h"
+static const char common_rules[] =
+    "\n"
+    "## How your program is run\n"
+    "\n"
+    "It gets the exercise's name as its last argument, reads standard input, and prints only the\n"
+    "answer, with no prompts. Letter case and line breaks matter; blank lines and extra spaces do\n"
+    "not. Print numbers plainly: `5`, not `5.0` or `05`. Standard error is free for debugging.\n"
+    "\n"
+    "It must exit with status 0, within your instructor's limits on time, memory and output.\n";
 
-const char *pz_verdict_name(pz_verdict verdict) {
-    static const char *const names[] = {
-        [PZ_ACCEPTED] = "accepted",
-        [PZ_WRONG_ANSWER] = "wrong_answer",
-        [PZ_MALFORMED_OUTPUT] = "malformed_output",
-        [PZ_TIME_LIMIT] = "time_limit",
-        [PZ_MEMORY_LIMIT] = "memory_limit",
-        [PZ_OUTPUT_LIMIT] = "output_limit",
-        [PZ_CRASHED] = "crashed",
-        [PZ_GRADER_ERROR] = "grader_error",
-    };
-    return names[verdict];
+void pz_exercise_write_statement(const pz_exercise *exercise, pz_text *out) {
+    pz_text_add(out, exercise->statement);
+    pz_text_add(out, common_rules);
 }
 
-bool pz_judge(pz_judgement *judgement, pz_verdict verdict, const char *format, ...) {
-    judgement->verdict = verdict;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(judgement->message, sizeof judgement->message, format, arguments);
-    va_end(arguments);
-    pz_make_printable(judgement->message, strlen(judgement->message));
-    return false;
+static pz_status finish_input(pz_scanner *in, pz_status status, pz_error *error) {
+    if (status == PZ_OK) {
+        pz_expect_end(in);
+    }
+    return in->failed ? pz_scanner_status(in, error) : status;
 }
 
-/* Leaves both lines at their first word that differs, and returns its number, or else 0. */
-static size_t first_difference(pz_span *right, pz_span *given) {
-    for (size_t word = 1; right->size || given->size; word++) {
-        pz_span right_rest = *right;
-        pz_span given_rest = *given;
-        pz_span wanted = pz_take_word(&right_rest);
-        pz_span came = pz_take_word(&given_rest);
-        if (wanted.size != came.size || memcmp(wanted.data, came.data, came.size) != 0) {
-            return word;
-        }
-        *right = pz_span_trim(right_rest);
-        *given = pz_span_trim(given_rest);
-    }
-    return 0;
-}
-
-/* A long line is quoted from where it differs. */
-static bool compare_lines(const pz_scanner *right, const pz_scanner *given, pz_judgement *out) {
-    pz_span wanted = right->line;
-    pz_span came = given->line;
-    size_t word = first_difference(&wanted, &came);
-    if (word == 0) {
-        return true;
-    }
-    if (right->line.size <= PZ_QUOTED_BYTES && given->line.size <= PZ_QUOTED_BYTES) {
-        return pz_judge(out, PZ_WRONG_ANSWER, "line %zu: expected %s, but got %s", given->number,
-                        pz_quote(right->line).text, pz_quote(given->line).text);
-    }
-    size_t same = 0;
-    while (same < wanted.size && same < came.size && wanted.data[same] == came.data[same]) {
-        same++;
-    }
-    same = same < PZ_QUOTED_BYTES / 2 ? 0 : same; /* a row of a board is one long word */
-    return pz_judge(
-        out, PZ_WRONG_ANSWER, "line %zu, from word %zu (column %zu): expected %s, but got %s",
-        given->number, word, (size_t)(came.data - given->line.data) + same + 1,
-        pz_quote(pz_span_after(wanted, same)).text, pz_quote(pz_span_after(came, same)).text);
-}
-
-void pz_compare_outputs(pz_span right_output, pz_span output, pz_judgement *judgement) {
-    pz_scanner right = pz_scanner_of(right_output);
-    pz_scanner given = pz_scanner_of(output);
-    while (pz_scan_line(&right)) {
-        if (!pz_scan_line(&given)) {
-            pz_judge(judgement, PZ_MALFORMED_OUTPUT,
-                     "the output ends too soon: expected %s on line %zu", pz_quote(right.line).text,
-                     given.number + 1);
-            return;
-        }
-        if (!compare_lines(&right, &given, judgement)) {
-            return;
-        }
-    }
-    if (pz_scan_line(&given)) {
-        pz_judge(judgement, PZ_MALFORMED_OUTPUT,
-                 "line %zu: expected the end of the output, but got %s", given.number,
-                 pz_quote(given.line).text);
-    }
+pz_status pz_exercise_solve(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
+                            pz_text *output, pz_error *error) {
+    pz_scanner in = pz_scanner_of(input);
+    pz_status status = exercise->solve(scratch, &in, output);
+    return finish_input(&in, output->failed ? PZ_NO_MEMORY : status, error);
 }
 
 pz_status pz_exercise_check(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
                             pz_span output, pz_judgement *judgement, pz_error *error) {
     *judgement = (pz_judgement){PZ_ACCEPTED, "the output is right"};
     if (exercise->check) {
-        return exercise->check(scratch, input, output, judgement, error);
+        pz_scanner in = pz_scanner_of(input);
+        return finish_input(&in, exercise->check(scratch, &in, output, judgement), error);
     }
     pz_text right = {.memory = scratch};
-    pz_status status = exercise->solve(scratch, input, &right, error);
-    status = status == PZ_OK && right.failed ? PZ_NO_MEMORY : status;
+    pz_status status = pz_exercise_solve(exercise, scratch, input, &right, error);
     if (status == PZ_OK) {
         pz_compare_outputs(pz_text_span(&right), output, judgement);
     }

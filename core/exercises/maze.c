@@ -8,72 +8,64 @@
     "## Input\n"                                                                                   \
     "\n"                                                                                           \
     "- Line 1: the maze's `width` and `height`, each from 1 to 200.\n"                             \
-    "- Line 2: the start, as `x y`. `x` counts columns from 0 at the left, and `y` rows from 0 "   \
-    "at\n"                                                                                         \
-    "  the top.\n"                                                                                 \
+    "- Line 2: the start, as `x y`. `x` counts columns from 0 at the left, and `y` rows from 0\n"  \
+    "  at the top.\n"                                                                              \
     "- Line 3: the goal, as `x y`. It may be the start, and it may be out of reach.\n"             \
-    "- Then `height` lines, top row first, each of `width` words with spaces between them. A "     \
-    "word\n"                                                                                       \
-    "  lists a cell's open sides: `N` leads to `y - 1`, `S` to `y + 1`, `E` to `x + 1` and `W` "   \
-    "to\n"                                                                                         \
-    "  `x - 1`. A cell with no open side is `-`.\n"                                                \
+    "- Then `height` lines, top row first, each of `width` words with spaces between them. A\n"    \
+    "  word lists a cell's open sides: `N` leads to `y - 1`, `S` to `y + 1`, `E` to `x + 1` and\n" \
+    "  `W` to `x - 1`. In graded cases its letters come in that order, as in `NSW`. A cell with\n" \
+    "  no open side is `-`.\n"                                                                     \
     "\n"                                                                                           \
-    "A cell's *neighbours* are the cells beyond its open sides. A passage is open from both "      \
-    "ends,\n"                                                                                      \
-    "and none leads outside. The maze may have loops.\n"                                           \
+    "A cell's *neighbours* are the cells beyond its open sides. A passage is open from both\n"     \
+    "ends, and none leads outside. The maze may have loops.\n"                                     \
     "\n"                                                                                           \
     "## Output\n"                                                                                  \
     "\n"                                                                                           \
-    "- A line `visited V`, then `V` lines `x y`: the visited cells in order, each once. The "      \
-    "first\n"                                                                                      \
-    "  is the start. The last is the goal; if that is out of reach, list every cell within "       \
-    "reach.\n"                                                                                     \
-    "- A line `path P`, then `P` lines `x y`: the path from the start to the goal, both "          \
-    "included.\n"                                                                                  \
-    "  If the start is the goal, `P` is 1. If the goal is out of reach, print `path 0`.\n"         \
+    "- A line `visited V`, then `V` lines `x y`: the visited cells in order, each once. The\n"     \
+    "  first is the start. The last is the goal; if that is out of reach, list every cell\n"       \
+    "  within reach.\n"                                                                            \
+    "- A line `path P`, then `P` lines `x y`: the path from the start to the goal, both\n"         \
+    "  included. If the start is the goal, `P` is 1. If the goal is out of reach, print\n"         \
+    "  `path 0`.\n"                                                                                \
     "\n"                                                                                           \
     "You may try neighbours in any order, even one that changes from cell to cell, so a sample\n"  \
-    "shows just one of the right outputs.\n"                                                       \
+    "shows just one of the right outputs. The goal is a neighbour like any other: you need not\n"  \
+    "try it first.\n"                                                                              \
     "\n"                                                                                           \
     "## Which search is the faster?\n"                                                             \
     "\n"                                                                                           \
     "At worst both visit every cell within reach, as they must when there is no path.\n"           \
-    "Breadth-first search is the faster when the goal is near the start, since it never visits "   \
-    "a\n"                                                                                          \
-    "cell that is farther away than the goal. Depth-first search is usually the faster when the\n" \
-    "goal is far away, above all if many routes lead there: it can arrive without visiting all "   \
-    "the\n"                                                                                        \
-    "nearer cells. But one wrong turn can take it far past a near goal, and only breadth-first\n"  \
-    "search promises a shortest path.\n"
+    "Breadth-first search is the faster when the goal is near the start, since it never visits\n"  \
+    "a cell that is farther away than the goal. Depth-first search is usually the faster when\n"   \
+    "the goal is far away, above all if many routes lead there: it can arrive without visiting\n"  \
+    "all the nearer cells. But one wrong turn can take it far past a near goal, and only\n"        \
+    "breadth-first search promises a shortest path.\n"
 
 static const char depth_first_statement[] =
     "Search a maze depth first, and print the order of your visits and the path that you found.\n"
     "\n"
     "Visit the start. Then always go on from the **most recently** visited cell that still has an\n"
-    "unvisited neighbour, and visit one such neighbour. Stop as soon as you visit the goal, or "
-    "when\n"
-    "no visited cell has an unvisited neighbour. Backing up to a cell is not another visit.\n"
+    "unvisited neighbour, and visit one such neighbour. Stop as soon as you visit the goal (being\n"
+    "next to it is not enough), or when no visited cell has an unvisited neighbour. Backing up to\n"
+    "a cell is not another visit.\n"
     "\n"
     "The path is the way that your search took to the goal, less the branches it backed out of:\n"
     "each of its cells was visited from the one before. It need not be a shortest path.\n"
     "\n"
-    "Pushing all of a cell's neighbours on a stack and marking them at once is *not* depth first "
-    "in\n"
-    "a maze with loops: mark a cell only when you visit it. A path can be tens of thousands of\n"
+    "Pushing all of a cell's neighbours on a stack and marking them at once is *not* depth first\n"
+    "in a maze with loops: mark a cell only when you visit it. A path can be tens of thousands of\n"
     "cells long, which is deeper than some languages let a function recurse.\n" SHARED_STATEMENT;
 
 static const char breadth_first_statement[] =
     "Search a maze breadth first, and print the order of your visits and a shortest path.\n"
     "\n"
     "Put the start in a queue. Then repeat: take the cell at the front of the queue and visit it;\n"
-    "stop if it is the goal; otherwise add to the back those of its neighbours that have never "
-    "been\n"
-    "in the queue. Stop too when the queue is empty. So each visit after the first is to a\n"
+    "stop if it is the goal; otherwise add to the back those of its neighbours that have never\n"
+    "been in the queue. Stop too when the queue is empty. So each visit after the first is to a\n"
     "neighbour of the **earliest** visited cell that still has an unvisited neighbour.\n"
     "\n"
-    "The path leads from neighbour to neighbour, and has as few cells as possible. If several "
-    "paths\n"
-    "are that short, any of them is right.\n" SHARED_STATEMENT;
+    "The path leads from neighbour to neighbour, and has as few cells as possible. If several\n"
+    "paths are that short, any of them is right.\n" SHARED_STATEMENT;
 
 static void write_cells(const pz_maze *maze, const char *heading, const pz_maze_cell *cells,
                         size_t count, pz_text *output) {
@@ -112,11 +104,10 @@ static pz_status write_path(pz_allocator *scratch, const pz_maze *maze,
     return PZ_OK;
 }
 
-static pz_status solve(size_t algorithm, pz_allocator *scratch, pz_span input, pz_text *output,
-                       pz_error *error) {
+static pz_status solve(size_t algorithm, pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     pz_maze *maze = NULL;
     pz_maze_search *search = NULL;
-    pz_status status = pz_maze_input_read(scratch, input, &maze, error);
+    pz_status status = pz_maze_input_read(scratch, in, &maze);
     if (status == PZ_OK) {
         status = pz_maze_search_create(scratch, maze, algorithm, &search);
     }
@@ -128,13 +119,13 @@ static pz_status solve(size_t algorithm, pz_allocator *scratch, pz_span input, p
     }
     pz_maze_search_destroy(search);
     pz_maze_destroy(maze);
-    return status == PZ_OK && output->failed ? PZ_NO_MEMORY : status;
+    return status;
 }
 
-static pz_status check(size_t algorithm, pz_allocator *scratch, pz_span input, pz_span output,
-                       pz_judgement *judgement, pz_error *error) {
+static pz_status check(size_t algorithm, pz_allocator *scratch, pz_scanner *in, pz_span output,
+                       pz_judgement *judgement) {
     pz_maze *maze = NULL;
-    pz_status status = pz_maze_input_read(scratch, input, &maze, error);
+    pz_status status = pz_maze_input_read(scratch, in, &maze);
     if (status == PZ_OK) {
         status = pz_maze_judge(scratch, maze, algorithm, output, judgement);
     }
@@ -142,14 +133,13 @@ static pz_status check(size_t algorithm, pz_allocator *scratch, pz_span input, p
     return status;
 }
 
-static pz_status solve_depth_first(pz_allocator *scratch, pz_span input, pz_text *output,
-                                   pz_error *error) {
-    return solve(PZ_MAZE_DFS, scratch, input, output, error);
+static pz_status solve_depth_first(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
+    return solve(PZ_MAZE_DFS, scratch, in, output);
 }
 
-static pz_status check_depth_first(pz_allocator *scratch, pz_span input, pz_span output,
-                                   pz_judgement *judgement, pz_error *error) {
-    return check(PZ_MAZE_DFS, scratch, input, output, judgement, error);
+static pz_status check_depth_first(pz_allocator *scratch, pz_scanner *in, pz_span output,
+                                   pz_judgement *judgement) {
+    return check(PZ_MAZE_DFS, scratch, in, output, judgement);
 }
 
 const pz_exercise pz_maze_dfs_exercise = {
@@ -162,14 +152,13 @@ const pz_exercise pz_maze_dfs_exercise = {
     .check = check_depth_first,
 };
 
-static pz_status solve_breadth_first(pz_allocator *scratch, pz_span input, pz_text *output,
-                                     pz_error *error) {
-    return solve(PZ_MAZE_BFS, scratch, input, output, error);
+static pz_status solve_breadth_first(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
+    return solve(PZ_MAZE_BFS, scratch, in, output);
 }
 
-static pz_status check_breadth_first(pz_allocator *scratch, pz_span input, pz_span output,
-                                     pz_judgement *judgement, pz_error *error) {
-    return check(PZ_MAZE_BFS, scratch, input, output, judgement, error);
+static pz_status check_breadth_first(pz_allocator *scratch, pz_scanner *in, pz_span output,
+                                     pz_judgement *judgement) {
+    return check(PZ_MAZE_BFS, scratch, in, output, judgement);
 }
 
 const pz_exercise pz_maze_bfs_exercise = {

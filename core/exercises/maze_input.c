@@ -3,12 +3,10 @@
 
 #include <string.h>
 
-#include "core/exercises/scanner.h"
-
 /* Every cell can then be printed twice, as a visit and on the path, within PZ_MAX_CASE_SIZE. */
 enum { MAX_SIDE = 200 };
 
-static pz_maze_cell read_place(pz_scanner *in, const char *what, const pz_maze *maze) {
+pz_maze_cell pz_expect_maze_cell(pz_scanner *in, const char *what, const pz_maze *maze) {
     int64_t x = 0;
     int64_t y = 0;
     pz_expect_line(in, what);
@@ -55,36 +53,26 @@ static void read_cell(pz_scanner *in, pz_maze *maze, pz_maze_cell cell) {
     pz_maze_open(maze, cell, sides & PZ_EAST);
 }
 
-static pz_status read_contents(pz_scanner *in, pz_maze *maze, pz_error *error) {
-    pz_maze_set_start(maze, read_place(in, "the start", maze));
-    pz_maze_cell goal = read_place(in, "the goal", maze);
+static pz_status read_contents(pz_scanner *in, pz_maze *maze) {
+    pz_maze_set_start(maze, pz_expect_maze_cell(in, "the start", maze));
+    pz_maze_cell goal = pz_expect_maze_cell(in, "the goal", maze);
     for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(maze) && !in->failed; cell++) {
         if (pz_maze_x(maze, cell) == 0) {
             pz_expect_line(in, "a row of cells");
         }
         read_cell(in, maze, cell);
     }
-    return pz_expect_end(in) ? pz_maze_set_goals(maze, &goal, 1) : pz_scanner_status(in, error);
+    return in->failed ? PZ_INVALID : pz_maze_set_goals(maze, &goal, 1);
 }
 
-pz_status pz_maze_input_read(pz_allocator *memory, pz_span input, pz_maze **maze, pz_error *error) {
-    pz_scanner in = pz_scanner_of(input);
+pz_status pz_maze_input_read(pz_allocator *memory, pz_scanner *in, pz_maze **maze) {
     int64_t width = 0;
     int64_t height = 0;
-    pz_expect_line(&in, "the width and the height");
-    pz_expect_integer(&in, "a width", 1, MAX_SIDE, &width);
-    if (!pz_expect_integer(&in, "a height", 1, MAX_SIDE, &height)) {
-        return pz_scanner_status(&in, error);
+    pz_expect_line(in, "the width and the height");
+    pz_expect_integer(in, "a width", 1, MAX_SIDE, &width);
+    if (!pz_expect_integer(in, "a height", 1, MAX_SIDE, &height)) {
+        return PZ_INVALID;
     }
-    pz_maze *made = NULL;
-    pz_status status = pz_maze_create(memory, (uint32_t)width, (uint32_t)height, &made);
-    if (status == PZ_OK) {
-        status = read_contents(&in, made, error);
-    }
-    if (status != PZ_OK) {
-        pz_maze_destroy(made);
-        return status;
-    }
-    *maze = made;
-    return PZ_OK;
+    pz_status status = pz_maze_create(memory, (uint32_t)width, (uint32_t)height, maze);
+    return status == PZ_OK ? read_contents(in, *maze) : status;
 }

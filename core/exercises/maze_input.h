@@ -5,8 +5,12 @@
 #include "core/exercises/exercise.h"
 #include "core/maze/maze.h"
 
-/* Makes a maze with one goal, for the caller to destroy. Fails with PZ_INVALID or PZ_NO_MEMORY. */
-pz_status pz_maze_input_read(pz_allocator *memory, pz_span input, pz_maze **maze, pz_error *error);
+/* Makes a maze with one goal. Fails with PZ_INVALID after a fault, or with PZ_NO_MEMORY. `*maze`
+ * starts as NULL, and is the caller's to destroy in either case. */
+pz_status pz_maze_input_read(pz_allocator *memory, pz_scanner *in, pz_maze **maze);
+
+/* Reads a line `x y`. After a fault it is still a cell of the maze. */
+pz_maze_cell pz_expect_maze_cell(pz_scanner *in, const char *what, const pz_maze *maze);
 
 extern const char *const pz_maze_samples[];
 extern const pz_case pz_maze_cases[];

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "core/exercises/scanner.h"
+#include "core/exercises/maze_input.h"
 
 typedef struct {
     const pz_maze *maze;
@@ -81,12 +81,7 @@ static bool read_heading(replay *run, const char *word, const char *what, int64_
 }
 
 static bool read_cell(replay *run, const char *what, pz_maze_cell *cell) {
-    int64_t x = 0;
-    int64_t y = 0;
-    pz_expect_line(&run->out, what);
-    pz_expect_integer(&run->out, "an x", 0, pz_maze_width(run->maze) - 1, &x);
-    pz_expect_integer(&run->out, "a y", 0, pz_maze_height(run->maze) - 1, &y);
-    *cell = (pz_maze_cell)(y * pz_maze_width(run->maze) + x);
+    *cell = pz_expect_maze_cell(&run->out, what, run->maze);
     return pz_scanner_judge(&run->out, run->judgement);
 }
 

@@ -2,7 +2,7 @@
 #ifndef PZ_EXERCISES_MINES_BOARD_H
 #define PZ_EXERCISES_MINES_BOARD_H
 
-#include "core/exercises/scanner.h"
+#include "core/exercises/exercise.h"
 
 /* Keeps an output to a quarter of PZ_MAX_CASE_SIZE. */
 enum { PZ_BOARD_MAX_SIDE = 500 };

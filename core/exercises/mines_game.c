@@ -5,7 +5,7 @@
 #include "core/mines/minefield.h"
 
 /* About as many as a case has room for. */
-enum { MOST_MOVES = 50000 };
+enum { MAX_MOVES = 50000 };
 
 static const char statement[] =
     "Play a list of moves in a game of minesweeper, and print the board and the outcome.\n"
@@ -32,8 +32,8 @@ static const char statement[] =
     "## Input\n"
     "\n"
     "- A line `R C`: the numbers of rows and columns, each from 1 to 500.\n"
-    "- `R` lines of `C` cells, with no spaces: `*` is a mine, and `.` is not. At least one is "
-    "`.`.\n"
+    "- `R` lines of `C` cells, with no spaces: `*` is a mine, and `.` is not. At least one\n"
+    "  is `.`.\n"
     "- A line `K`: the number of moves, from 0 to 50000.\n"
     "- `K` lines, each a move. Rows and columns count from 0 at the top left, and lie on the\n"
     "  board.\n"
@@ -48,13 +48,13 @@ static const char statement[] =
     "\n"
     "| cell | while playing | once won or lost |\n"
     "|---|---|---|\n"
-    "| open, with no mine among its neighbours | `B` | `B` |\n"
+    "| open, with no mine among its neighbours | `B`, for blank | `B` |\n"
     "| open, with mines among its neighbours | their count, `1` to `8` | their count |\n"
     "| the mine that was opened | | `X` |\n"
     "| a mine with a flag | `F` | `F` |\n"
     "| a mine with a question mark | `?` | `M` |\n"
     "| a hidden mine with no mark | `E` | `M` |\n"
-    "| no mine, with a flag | `F` | `W` |\n"
+    "| no mine, with a flag | `F` | `W`, for a wrong flag |\n"
     "| no mine, with a question mark | `?` | `?` |\n"
     "| no mine, hidden, with no mark | `E` | `E` |\n";
 
@@ -80,11 +80,16 @@ static pz_status start_game(pz_allocator *scratch, pz_scanner *in, const pz_scan
                             pz_mines **game) {
     pz_mines_rules rules = {0};
     pz_text minefield = {.memory = scratch};
-    pz_error ignored;
-    pz_status status = pz_minefield_read(board->lines, board->rows, &rules, &minefield, &ignored);
-    status = status == PZ_OK ? pz_mines_check_rules(&rules, &ignored) : status;
-    status = status == PZ_OK ? pz_mines_create(scratch, &rules, (pz_span){0}, game) : status;
-    status = status == PZ_OK ? pz_mines_lay(*game, pz_text_span(&minefield)) : status;
+    pz_status status = pz_minefield_read(board->lines, board->rows, &rules, &minefield, NULL);
+    if (status == PZ_OK) {
+        status = pz_mines_check_rules(&rules, NULL);
+    }
+    if (status == PZ_OK) {
+        status = pz_mines_create(scratch, &rules, (pz_span){0}, game);
+    }
+    if (status == PZ_OK) {
+        status = pz_mines_lay(*game, pz_text_span(&minefield));
+    }
     if (status == PZ_INVALID) { /* the scanner has ruled out every other cause */
         pz_scan_fail(in, "every cell is a mine, but at least one must be \".\"");
     }
@@ -102,7 +107,7 @@ static bool expect_move(pz_scanner *in, const pz_scanned_board *board, pz_mines_
 static pz_status play_moves(pz_scanner *in, const pz_scanned_board *board, pz_mines *game) {
     int64_t count = 0;
     pz_expect_line(in, "the number of moves");
-    pz_expect_integer(in, "a number of moves", 0, MOST_MOVES, &count);
+    pz_expect_integer(in, "a number of moves", 0, MAX_MOVES, &count);
     pz_mines_changes changes = {.memory = pz_mines_memory(game)};
     pz_mines_move move = {0};
     pz_status status = PZ_OK;
@@ -111,10 +116,10 @@ static pz_status play_moves(pz_scanner *in, const pz_scanned_board *board, pz_mi
         status = pz_mines_is_over(game) ? PZ_OK : pz_mines_play(game, move, 0, &changes);
     }
     pz_mines_changes_free(&changes);
-    return status == PZ_OK && !pz_expect_end(in) ? PZ_INVALID : status;
+    return status;
 }
 
-static pz_status write_outcome(const pz_mines *game, pz_text *output) {
+static void write_outcome(const pz_mines *game, pz_text *output) {
     const pz_mines_summary *summary = pz_mines_summarize(game);
     for (uint32_t row = 0; row < summary->rules.rows; row++) {
         char *symbols = pz_text_extend(output, summary->rules.cols);
@@ -125,19 +130,23 @@ static pz_status write_outcome(const pz_mines *game, pz_text *output) {
     }
     pz_mines_status outcome = pz_mines_is_over(game) ? summary->status : PZ_MINES_PLAYING;
     pz_text_printf(output, "%s\n", pz_mines_status_name(outcome));
-    return output->failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
-static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz_error *error) {
-    pz_scanner in = pz_scanner_of(input);
+static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     pz_scanned_board board;
+    if (!pz_expect_board(in, "*.", &board)) {
+        return PZ_INVALID;
+    }
     pz_mines *game = NULL;
-    pz_status status = pz_expect_board(&in, "*.", &board) ? PZ_OK : PZ_INVALID;
-    status = status == PZ_OK ? start_game(scratch, &in, &board, &game) : status;
-    status = status == PZ_OK ? play_moves(&in, &board, game) : status;
-    status = status == PZ_OK ? write_outcome(game, output) : status;
+    pz_status status = start_game(scratch, in, &board, &game);
+    if (status == PZ_OK) {
+        status = play_moves(in, &board, game);
+    }
+    if (status == PZ_OK) {
+        write_outcome(game, output);
+    }
     pz_mines_destroy(game);
-    return in.failed ? pz_scanner_status(&in, error) : status;
+    return status;
 }
 
 typedef enum { UNFINISHED, BY_WINNING, BY_LOSING, BY_FLAGGING } ending;

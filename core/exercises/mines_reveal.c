@@ -12,7 +12,7 @@ static const char statement[] =
     "|---|---|\n"
     "| `M` | a hidden mine |\n"
     "| `E` | a hidden cell with no mine |\n"
-    "| `B` | an open cell with no mine next to it |\n"
+    "| `B` | a blank: an open cell with no mine next to it |\n"
     "| `1` to `8` | an open cell with that many mines next to it |\n"
     "| `X` | a mine that has been clicked. It still counts as a mine. |\n"
     "\n"
@@ -45,14 +45,13 @@ static const char *const samples[] = {
     NULL,
 };
 
-static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz_error *error) {
-    pz_scanner in = pz_scanner_of(input);
+static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     pz_scanned_board board;
     int64_t click_row = 0;
     int64_t click_col = 0;
-    if (!pz_expect_board(&in, "MEBX12345678", &board) || !pz_expect_line(&in, "the click") ||
-        !pz_expect_board_cell(&in, &board, &click_row, &click_col) || !pz_expect_end(&in)) {
-        return pz_scanner_status(&in, error);
+    if (!pz_expect_board(in, "MEBX12345678", &board) || !pz_expect_line(in, "the click") ||
+        !pz_expect_board_cell(in, &board, &click_row, &click_col)) {
+        return PZ_INVALID;
     }
     char *cells = pz_allocate(scratch, board.rows, board.cols);
     if (!cells) {
@@ -62,13 +61,13 @@ static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz
         memcpy(cells + row * board.cols, board.lines[row].data, board.cols);
     }
     pz_status status =
-        pz_mines_reveal(scratch, cells, board.rows, board.cols, click_row, click_col, error);
+        pz_mines_reveal(scratch, cells, board.rows, board.cols, click_row, click_col, NULL);
     for (size_t row = 0; row < board.rows; row++) {
         pz_text_add_span(output, (pz_span){cells + row * board.cols, board.cols});
         pz_text_add_char(output, '\n');
     }
     pz_free(scratch, cells);
-    return output->failed ? PZ_NO_MEMORY : status;
+    return status;
 }
 
 /* Counts the mines at most `reach` steps from a cell, and takes them away if asked. */

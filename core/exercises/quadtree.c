@@ -1,24 +1,22 @@
 /* The exercise `quadtree`: the leaves of a tree of points, and searches in it. */
 #include <inttypes.h>
 
-#include "core/exercises/scanner.h"
 #include "core/exercises/table.h"
 #include "core/quadtree/nearest.h"
 #include "core/quadtree/search.h"
 
 enum {
-    MOST_SIDE = 32768,  /* a squared distance then fits a 32-bit int */
-    MOST_POINTS = 5000, /* every query may find every point, so these two bound the work */
-    MOST_QUERIES = 200,
+    MAX_SIDE = 32768,  /* a squared distance then fits a 32-bit int */
+    MAX_POINTS = 5000, /* every query may find every point, so these two bound the work */
+    MAX_QUERIES = 200,
 };
 
 static const char statement[] =
     "Insert points into a quadtree, print its leaves, and answer queries about the points.\n"
     "\n"
     "Each node of the tree is a square. The one with corner (`x`, `y`) and side `s` covers the\n"
-    "points (`px`, `py`) with `x <= px < x + s` and `y <= py < y + s`. The root has corner (0, "
-    "0),\n"
-    "side `S` and depth 0.\n"
+    "points (`px`, `py`) with `x <= px < x + s` and `y <= py < y + s`. The root has corner\n"
+    "(0, 0), side `S` and depth 0.\n"
     "\n"
     "A node whose points all have the same position is a leaf. A node with points at two or more\n"
     "positions splits into four squares of side `h = s / 2`, one level deeper. In order, their\n"
@@ -46,6 +44,9 @@ static const char statement[] =
     "| `nearest x y` | the point at the least straight-line distance from (`x`, `y`); of several, "
     "the one with the lowest number |\n"
     "\n"
+    "Distances are judged exactly, so compare their squares as whole numbers. The square of the\n"
+    "distance between two points just fits a signed 32-bit integer; a 32-bit `float` rounds it.\n"
+    "\n"
     "## Output\n"
     "\n"
     "First a line `leaf depth x y s count` for each leaf: the word `leaf`, its depth, corner and\n"
@@ -66,37 +67,37 @@ enum { BOX, CIRCLE, NEAREST, QUERY_KINDS };
 static const char *const query_names[] = {"box", "circle", "nearest", NULL};
 
 typedef struct {
-    pz_scanner in;
+    pz_scanner *in;
     int64_t side, points, queries;
     pz_quadtree *tree;
     pz_quadtree_hits hits;
     pz_text *output;
-} session;
+} solver;
 
-static bool expect_sizes(session *run) {
-    pz_expect_line(&run->in, "the side and the numbers of points and queries");
-    pz_expect_integer(&run->in, "a side", 1, MOST_SIDE, &run->side);
+static bool expect_sizes(solver *run) {
+    pz_expect_line(run->in, "the side and the numbers of points and queries");
+    pz_expect_integer(run->in, "a side", 1, MAX_SIDE, &run->side);
     if (run->side & (run->side - 1)) {
-        pz_scan_fail(&run->in, "expected a side that is a power of two, but got %" PRId64,
+        pz_scan_fail(run->in, "expected a side that is a power of two, but got %" PRId64,
                      run->side);
     }
-    pz_expect_integer(&run->in, "a number of points", 1, MOST_POINTS, &run->points);
-    return pz_expect_integer(&run->in, "a number of queries", 0, MOST_QUERIES, &run->queries);
+    pz_expect_integer(run->in, "a number of points", 1, MAX_POINTS, &run->points);
+    return pz_expect_integer(run->in, "a number of queries", 0, MAX_QUERIES, &run->queries);
 }
 
 /* After a fault it is `least`, so the work may go on harmlessly. */
-static pz_point expect_point(session *run, pz_point least) {
+static pz_point expect_point(solver *run, pz_point least) {
     int64_t x = 0;
     int64_t y = 0;
-    pz_expect_integer(&run->in, "an x", (int64_t)least.x, run->side - 1, &x);
-    pz_expect_integer(&run->in, "a y", (int64_t)least.y, run->side - 1, &y);
+    pz_expect_integer(run->in, "an x", (int64_t)least.x, run->side - 1, &x);
+    pz_expect_integer(run->in, "a y", (int64_t)least.y, run->side - 1, &y);
     return (pz_point){(double)x, (double)y};
 }
 
-static pz_status insert_points(session *run) {
+static pz_status insert_points(solver *run) {
     pz_status status = PZ_OK;
     for (int64_t id = 1; id <= run->points && status == PZ_OK; id++) {
-        if (!pz_expect_line(&run->in, "a point")) {
+        if (!pz_expect_line(run->in, "a point")) {
             return PZ_INVALID;
         }
         pz_quadtree_item item = {.id = (uint64_t)id, .position = expect_point(run, (pz_point){0})};
@@ -115,7 +116,7 @@ static pz_quadtree_next write_leaf(const pz_quadtree_node *node, void *output) {
 }
 
 /* No point is ever removed, so a point's number is its rank plus one. */
-static pz_status answer_region(session *run, pz_region region) {
+static pz_status answer_region(solver *run, pz_region region) {
     pz_status status = pz_quadtree_search(run->tree, &region, &run->hits);
     uint32_t sum = 0;
     for (size_t i = 0; i < run->hits.count; i++) {
@@ -125,9 +126,9 @@ static pz_status answer_region(session *run, pz_region region) {
     return status;
 }
 
-static pz_status answer_query(session *run) {
+static pz_status answer_query(solver *run) {
     size_t kind = 0;
-    if (!pz_expect_line(&run->in, "a query") || !pz_expect_choice(&run->in, query_names, &kind)) {
+    if (!pz_expect_line(run->in, "a query") || !pz_expect_choice(run->in, query_names, &kind)) {
         return PZ_INVALID;
     }
     pz_point point = expect_point(run, (pz_point){0});
@@ -136,7 +137,7 @@ static pz_status answer_query(session *run) {
     }
     if (kind == CIRCLE) {
         int64_t radius = 0;
-        pz_expect_integer(&run->in, "a radius", 0, run->side, &radius);
+        pz_expect_integer(run->in, "a radius", 0, run->side, &radius);
         return answer_region(run, pz_region_circle(point, (double)radius));
     }
     pz_quadtree_neighbour found = {0};
@@ -145,27 +146,25 @@ static pz_status answer_query(session *run) {
     return PZ_OK;
 }
 
-static pz_status solve(pz_allocator *scratch, pz_span input, pz_text *output, pz_error *error) {
-    session run = {.in = pz_scanner_of(input), .hits = {.memory = scratch}, .output = output};
+static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
+    solver run = {.in = in, .hits = {.memory = scratch}, .output = output};
     if (!expect_sizes(&run)) {
-        return pz_scanner_status(&run.in, error);
+        return PZ_INVALID;
     }
     pz_box bounds = {.max = {(double)run.side, (double)run.side}};
     pz_status status = pz_quadtree_create(scratch, bounds, 1, &run.tree);
-    status = status == PZ_OK ? insert_points(&run) : status;
+    if (status == PZ_OK) {
+        status = insert_points(&run);
+    }
     if (status == PZ_OK) {
         pz_quadtree_visit(run.tree, NULL, write_leaf, output);
     }
     for (int64_t query = 0; query < run.queries && status == PZ_OK; query++) {
         status = answer_query(&run);
     }
-    if (status == PZ_OK) {
-        pz_expect_end(&run.in);
-    }
     pz_quadtree_hits_free(&run.hits);
     pz_quadtree_destroy(run.tree);
-    status = output->failed ? PZ_NO_MEMORY : status;
-    return run.in.failed ? pz_scanner_status(&run.in, error) : status;
+    return status;
 }
 
 typedef struct {
@@ -183,10 +182,10 @@ static const plan plans[] = {
     [LINES] = {64, 20, 18, 64, 64, 8},
     [REPEATS] = {8, 60, 30, 8, 8, 1},
     [COLUMN] = {256, 50, 30, 1, 256, 1},
-    [CLUSTER] = {MOST_SIDE, 60, 45, 16, 16, 1},
+    [CLUSTER] = {MAX_SIDE, 60, 45, 16, 16, 1},
     [LATTICE] = {32, 300, 120, 32, 32, 1},
     [SCATTERED] = {1024, 600, 90, 1024, 1024, 1},
-    [LARGE] = {MOST_SIDE, 2500, 150, MOST_SIDE, MOST_SIDE, 1},
+    [LARGE] = {MAX_SIDE, 2500, 150, MAX_SIDE, MAX_SIDE, 1},
 };
 
 static uint32_t least_of(uint32_t one, uint32_t other) {

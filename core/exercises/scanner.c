@@ -117,28 +117,3 @@ pz_status pz_scanner_status(const pz_scanner *in, pz_error *error) {
 bool pz_scanner_judge(const pz_scanner *in, pz_judgement *judgement) {
     return !in->failed || pz_judge(judgement, PZ_MALFORMED_OUTPUT, "%s", in->fault.message);
 }
-
-pz_quotation pz_quote(pz_span text) {
-    pz_quotation quoted = {"nothing"};
-    size_t size = text.size < PZ_QUOTED_BYTES ? text.size : PZ_QUOTED_BYTES;
-    if (size) {
-        quoted.text[0] = '"';
-        memcpy(quoted.text + 1, text.data, size);
-        pz_make_printable(quoted.text + 1, size);
-        snprintf(quoted.text + 1 + size, sizeof "...\"", "%s\"", size < text.size ? "..." : "");
-    }
-    return quoted;
-}
-
-void pz_make_printable(char *text, size_t size) {
-    for (size_t at = 0; at < size;) {
-        uint32_t character = 0;
-        size_t length = pz_utf8_decode((pz_span){text + at, size - at}, &character);
-        if (length == 0 || character < ' ' || (character >= 0x7F && character < 0xA0) ||
-            character == 0xFFFE || character == 0xFFFF) {
-            text[at] = '?';
-            length = 1;
-        }
-        at += length;
-    }
-}

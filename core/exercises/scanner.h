@@ -2,10 +2,10 @@
  *
  * A byte order mark, the sort of line end, blank lines and the amount of space between words do not
  * matter. The first fault is kept and later reads do nothing, so a reader can check once. */
-#ifndef PZ_SCANNER_H
-#define PZ_SCANNER_H
+#ifndef PZ_EXERCISES_SCANNER_H
+#define PZ_EXERCISES_SCANNER_H
 
-#include "core/exercises/exercise.h"
+#include "core/exercises/verdict.h"
 
 typedef struct {
     pz_span rest;
@@ -25,9 +25,11 @@ bool pz_scan_line(pz_scanner *in);
 /* Moves to the next line, which must exist, from one that must have been read to its end. */
 bool pz_expect_line(pz_scanner *in, const char *what);
 bool pz_expect_word(pz_scanner *in, const char *what, pz_span *word);
+
+/* After a fault `*out` is `least`, so that work may go on harmlessly. */
 bool pz_expect_integer(pz_scanner *in, const char *what, int64_t least, int64_t most, int64_t *out);
 
-/* One of `words`, which ends with NULL. */
+/* One of `words`, which ends with NULL. After a fault `*index` is still that of a word. */
 bool pz_expect_choice(pz_scanner *in, const char *const *words, size_t *index);
 
 /* Nothing may be left, on this line or after it. */
@@ -44,17 +46,5 @@ bool pz_scanner_judge(const pz_scanner *in, pz_judgement *judgement);
 
 /* Takes the first word off a trimmed span. It is empty if there is none. */
 pz_span pz_take_word(pz_span *rest);
-
-enum { PZ_QUOTED_BYTES = 60 };
-
-typedef struct {
-    char text[PZ_QUOTED_BYTES + 8];
-} pz_quotation;
-
-/* The start of the text in quotes, for a message, or "nothing". */
-pz_quotation pz_quote(pz_span text);
-
-/* Turns control characters, and bytes that are not UTF-8 or that XML forbids, into `?`. */
-void pz_make_printable(char *text, size_t size);
 
 #endif

@@ -1,5 +1,4 @@
 /* The exercises `stack` and `queue`, which differ only in the end that cells leave from. */
-#include "core/exercises/scanner.h"
 #include "core/exercises/table.h"
 #include "core/queue.h"
 #include "core/stack.h"
@@ -69,40 +68,32 @@ static void answer(container *cells, command asked, pz_text *output) {
     }
 }
 
-static pz_status solve(bool is_queue, pz_allocator *scratch, pz_span input, pz_text *output,
-                       pz_error *error) {
+static pz_status solve(bool is_queue, pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     container cells = {is_queue, {.memory = scratch}, {.memory = scratch}};
-    pz_scanner in = pz_scanner_of(input);
     int64_t count = 0;
-    pz_expect_line(&in, "the number of commands");
-    pz_expect_integer(&in, "the number of commands", 1, MAX_COMMANDS, &count);
+    pz_expect_line(in, "the number of commands");
+    pz_expect_integer(in, "the number of commands", 1, MAX_COMMANDS, &count);
     pz_status status = PZ_OK;
-    for (; count > 0 && status == PZ_OK && pz_expect_line(&in, "a command"); count--) {
+    for (; count > 0 && status == PZ_OK && pz_expect_line(in, "a command"); count--) {
         size_t asked = 0;
-        pz_expect_choice(&in, is_queue ? queue_words : stack_words, &asked);
+        pz_expect_choice(in, is_queue ? queue_words : stack_words, &asked);
         if (asked == ADD) {
-            status = add(&cells, &in);
+            status = add(&cells, in);
         } else {
             answer(&cells, (command)asked, output);
         }
     }
     pz_stack_free(&cells.stack);
     pz_queue_free(&cells.queue);
-    if (status != PZ_OK || output->failed) {
-        return PZ_NO_MEMORY;
-    }
-    pz_expect_end(&in);
-    return pz_scanner_status(&in, error);
+    return status;
 }
 
-static pz_status solve_stack(pz_allocator *scratch, pz_span input, pz_text *output,
-                             pz_error *error) {
-    return solve(false, scratch, input, output, error);
+static pz_status solve_stack(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
+    return solve(false, scratch, in, output);
 }
 
-static pz_status solve_queue(pz_allocator *scratch, pz_span input, pz_text *output,
-                             pz_error *error) {
-    return solve(true, scratch, input, output, error);
+static pz_status solve_queue(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
+    return solve(true, scratch, in, output);
 }
 
 /* A case is a few phases, each a pattern of commands that is repeated. */

@@ -2,11 +2,9 @@
 #include "core/exercises/table.h"
 
 static const pz_exercise *const exercises[] = {
-    &pz_bst_exercise,          &pz_stack_exercise,
-    &pz_queue_exercise,        &pz_maze_dfs_exercise,
-    &pz_maze_bfs_exercise,     &pz_quadtree_exercise,
-    &pz_mines_reveal_exercise, &pz_mines_game_exercise,
-    &pz_checkerboard_exercise, NULL,
+    &pz_bst_exercise,          &pz_stack_exercise,      &pz_queue_exercise,
+    &pz_maze_dfs_exercise,     &pz_maze_bfs_exercise,   &pz_quadtree_exercise,
+    &pz_mines_reveal_exercise, &pz_mines_game_exercise, &pz_checkerboard_exercise,
 };
 
 const pz_exercise *pz_exercise_at(size_t index) {
@@ -14,9 +12,10 @@ const pz_exercise *pz_exercise_at(size_t index) {
 }
 
 const pz_exercise *pz_exercise_named(pz_span name) {
-    const pz_exercise *const *found = exercises;
-    while (*found && !pz_span_is(name, (*found)->name)) {
-        found++;
+    for (size_t i = 0; i < PZ_COUNT(exercises); i++) {
+        if (pz_span_is(name, exercises[i]->name)) {
+            return exercises[i];
+        }
     }
-    return *found;
+    return NULL;
 }

@@ -20,7 +20,7 @@ typedef struct {
 static struct {
     int width, height;
     point start, goal;
-    char sides[MAX_MAZE][MAX_MAZE][sizeof "NESW"]; /* sides[y][x] is like "NE" */
+    char sides[MAX_MAZE][MAX_MAZE][sizeof "NSEW"]; /* sides[y][x] is like "NE" */
 } maze;
 
 static struct {

@@ -24,7 +24,7 @@ static void assert_accepted(const pz_exercise *exercise, pz_span input, pz_span 
 static pz_text solution(const pz_exercise *exercise, pz_span input) {
     pz_text output = {0};
     pz_error error = {""};
-    if (exercise->solve(NULL, input, &output, &error) != PZ_OK) {
+    if (pz_exercise_solve(exercise, NULL, input, &output, &error) != PZ_OK) {
         fail_msg("%s cannot solve its own input: %s", exercise->name, error.message);
     }
     return output;

@@ -47,6 +47,13 @@ static void the_lists_hold_every_exercise_and_assignment(void **state) {
     assert_member(list, "assignments.10.max_score", "90");
 }
 
+static void every_statement_ends_with_the_rules_of_the_runner(void **state) {
+    for (size_t i = 0; pz_exercise_at(i); i++) {
+        const answer *exercise = get(formatted("/exercises/%s", pz_exercise_at(i)->name));
+        assert_contains(string_at(exercise, "statement"), "exit with status 0");
+    }
+}
+
 static void an_unknown_name_is_answered_with_the_known_ones(void **state) {
     assert_problem(get("/exercises/heap"), 404, "not_found", NULL, "bst, stack, queue");
     assert_problem(post("/exercises/all/check", "{'input':'','output':''}"), 404, "not_found", NULL,
@@ -118,6 +125,7 @@ int main(void) {
         server_test(shares_are_equal_and_reach_the_maximum),
         server_test(a_failure_of_the_grader_is_not_blamed_on_the_student),
         server_test(the_lists_hold_every_exercise_and_assignment),
+        server_test(every_statement_ends_with_the_rules_of_the_runner),
         server_test(an_unknown_name_is_answered_with_the_known_ones),
         server_test(an_invalid_input_gets_no_verdict),
         server_test(a_seed_is_required),

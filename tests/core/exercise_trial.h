@@ -34,14 +34,19 @@ static inline pz_judgement judged(const pz_exercise *exercise, pz_span input, pz
     return judgement;
 }
 
+static inline pz_text case_input(const pz_exercise *exercise, size_t index, uint64_t seed) {
+    pz_rng rng = pz_rng_from_number(seed * 1000 + index);
+    pz_text input = {0};
+    exercise->cases[index].generate(NULL, &rng, exercise->cases[index].size, &input);
+    return input;
+}
+
 static inline bool passes_every_case(const pz_exercise *exercise, trial_solution *solution,
                                      int mistake, uint64_t seed) {
     pz_judgement judgement = {PZ_ACCEPTED, ""};
     for (size_t i = 0; exercise->cases[i].name && judgement.verdict == PZ_ACCEPTED; i++) {
-        pz_rng rng = pz_rng_from_number(seed * 1000 + i);
-        pz_text input = {0};
+        pz_text input = case_input(exercise, i, seed);
         pz_text output = {0};
-        exercise->cases[i].generate(NULL, &rng, exercise->cases[i].size, &input);
         solution(input.data, mistake, &output);
         judgement = judged(exercise, pz_text_span(&input), pz_text_span(&output));
         pz_text_free(&input);
@@ -50,7 +55,8 @@ static inline bool passes_every_case(const pz_exercise *exercise, trial_solution
     return judgement.verdict == PZ_ACCEPTED;
 }
 
-/* On every seed, each mistake from 1 to `mistakes` - 1 loses a case, and none loses none. */
+/* On every seed, each mistake from 1 to `mistakes` - 1 loses a case, and the right solution
+ * loses none. */
 static inline void assert_only_mistakes_lose(const pz_exercise *exercise, trial_solution *solution,
                                              int mistakes) {
     for (int mistake = NO_MISTAKE; mistake < mistakes; mistake++) {
@@ -65,7 +71,7 @@ static inline void assert_only_mistakes_lose(const pz_exercise *exercise, trial_
 static inline void assert_solution(const pz_exercise *exercise, const char *input,
                                    const char *expected) {
     pz_text output = {0};
-    assert_int_equal(exercise->solve(NULL, pz_span_of(input), &output, NULL), PZ_OK);
+    assert_int_equal(pz_exercise_solve(exercise, NULL, pz_span_of(input), &output, NULL), PZ_OK);
     assert_string_equal(output.data, expected);
     pz_text_free(&output);
 }

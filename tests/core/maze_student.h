@@ -3,46 +3,40 @@
 #ifndef TESTS_MAZE_STUDENT_H
 #define TESTS_MAZE_STUDENT_H
 
-#include <stdlib.h>
-#include <string.h>
+#include "tests/core/exercise_trial.h"
 
-#include "core/exercises/table.h"
-#include "tests/support/testing.h"
+enum { MAX_CELLS = 200 * 200, NO_CELL = -1 };
 
-enum { MOST_CELLS = 200 * 200, NO_CELL = -1 };
-
-typedef enum {
-    NO_MISTAKE,
-    OTHER_SEARCH,
+enum {
+    OTHER_SEARCH = 1,
     MARKS_ALL_NEIGHBOURS, /* on a stack */
     GOES_PAST_GOAL,
     PATH_BACKWARDS,
     PATH_IS_VISITS,
     PATH_WHEN_NONE,
-    MISTAKE_COUNT,
-} mistake;
+    MISTAKES,
+};
 
-typedef struct student {
+typedef struct {
     int width, height, start, goal;
-    int neighbours[MOST_CELLS][4];
-    int degree[MOST_CELLS];
+    int neighbours[MAX_CELLS][4];
+    int degree[MAX_CELLS];
     int (*choose)(int options); /* which unmarked neighbour comes next */
-    int parent[MOST_CELLS];     /* NO_CELL while unmarked */
-    int visits[MOST_CELLS], path[MOST_CELLS], waiting[MOST_CELLS];
+    int parent[MAX_CELLS];      /* NO_CELL while unmarked */
+    int visits[MAX_CELLS], path[MAX_CELLS], waiting[MAX_CELLS];
     int visit_count, path_count;
 } student;
 
-static inline void read_maze(student *me, const char *input) {
-    int numbers[6];
-    for (int i = 0; i < 6; i++) {
-        char *end = NULL;
-        numbers[i] = (int)strtol(input, &end, 10);
-        input = end;
-    }
-    me->width = numbers[0];
-    me->height = numbers[1];
-    me->start = numbers[3] * me->width + numbers[2];
-    me->goal = numbers[5] * me->width + numbers[4];
+static inline int take_cell(const student *me, char **input) {
+    int x = take_int(input);
+    return take_int(input) * me->width + x;
+}
+
+static inline void read_maze(student *me, char *input) {
+    me->width = take_int(&input);
+    me->height = take_int(&input);
+    me->start = take_cell(me, &input);
+    me->goal = take_cell(me, &input);
     for (int cell = 0; cell < me->width * me->height; cell++) {
         me->degree[cell] = 0;
         for (input++; *input > ' '; input++) {
@@ -108,23 +102,23 @@ static inline void trace_path(student *me, int last, bool backwards) {
     }
 }
 
-static inline void search_maze(student *me, bool is_depth_first, mistake slip) {
+static inline void search_maze(student *me, bool is_depth_first, int mistake) {
     for (int cell = 0; cell < me->width * me->height; cell++) {
         me->parent[cell] = cell == me->start ? cell : NO_CELL;
     }
     me->visit_count = me->path_count = 0;
-    int stop = slip == GOES_PAST_GOAL ? NO_CELL : me->goal;
-    if (slip == MARKS_ALL_NEIGHBOURS || is_depth_first == (slip == OTHER_SEARCH)) {
-        go_wide(me, stop, slip == MARKS_ALL_NEIGHBOURS);
+    int stop = mistake == GOES_PAST_GOAL ? NO_CELL : me->goal;
+    if (mistake == MARKS_ALL_NEIGHBOURS || is_depth_first == (mistake == OTHER_SEARCH)) {
+        go_wide(me, stop, mistake == MARKS_ALL_NEIGHBOURS);
     } else {
         go_deep(me, stop);
     }
     if (me->parent[me->goal] != NO_CELL) {
-        trace_path(me, me->goal, slip == PATH_BACKWARDS);
-    } else if (slip == PATH_WHEN_NONE) {
+        trace_path(me, me->goal, mistake == PATH_BACKWARDS);
+    } else if (mistake == PATH_WHEN_NONE) {
         trace_path(me, me->visits[me->visit_count - 1], false);
     }
-    if (slip == PATH_IS_VISITS && me->path_count) {
+    if (mistake == PATH_IS_VISITS && me->path_count) {
         me->path_count = me->visit_count;
         memcpy(me->path, me->visits, (size_t)me->visit_count * sizeof(int));
     }
@@ -149,14 +143,6 @@ static inline void print_answer(const student *me, pz_text *out) {
 
 static inline const pz_exercise *maze_exercise(bool is_depth_first) {
     return is_depth_first ? &pz_maze_dfs_exercise : &pz_maze_bfs_exercise;
-}
-
-static inline pz_judgement judged(bool is_depth_first, const char *input, const char *output) {
-    pz_judgement judgement;
-    assert_int_equal(pz_exercise_check(maze_exercise(is_depth_first), NULL, pz_span_of(input),
-                                       pz_span_of(output), &judgement, NULL),
-                     PZ_OK);
-    return judgement;
 }
 
 #endif

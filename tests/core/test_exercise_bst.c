@@ -99,18 +99,15 @@ static void solution(char *input, int mistake, pz_text *output) {
 }
 
 static void only_mistakes_lose_points(void **state) {
-    (void)state;
     assert_only_mistakes_lose(&pz_bst_exercise, solution, MISTAKES);
 }
 
 static void a_node_with_two_children_gives_way_to_its_successor(void **state) {
-    (void)state;
     assert_solution(&pz_bst_exercise, "5\ninsert 5\ninsert 2\ninsert 8\nremove 5\npreorder",
                     "inserted\ninserted\ninserted\nremoved\n8 2\n");
 }
 
 static void a_bad_input_is_refused_by_its_line(void **state) {
-    (void)state;
     const pz_exercise *bst = &pz_bst_exercise;
     assert_input_refused(bst, "", "line 1: expected the number of commands");
     assert_input_refused(bst, "5001", "from 1 to 5000");
@@ -122,7 +119,6 @@ static void a_bad_input_is_refused_by_its_line(void **state) {
 }
 
 static void traversals_cannot_print_without_bound(void **state) {
-    (void)state;
     pz_text input = {0};
     pz_text_add(&input, "601\n");
     for (int i = 0; i < 601; i++) {

@@ -30,19 +30,16 @@ static void solution(char *input, int mistake, pz_text *output) {
 }
 
 static void only_mistakes_lose_points(void **state) {
-    (void)state;
     assert_only_mistakes_lose(&pz_checkerboard_exercise, solution, MISTAKES);
 }
 
 static void every_division_rounds_down(void **state) {
-    (void)state;
     assert_solution(&pz_checkerboard_exercise, "2 15",
                     "square 0 0 7 light\nsquare 7 0 7 dark\nsquare 0 7 7 dark\n"
                     "square 7 7 7 light\npiece 10 3 2 red\npiece 3 10 2 black\n");
 }
 
 static void a_bad_input_is_refused_by_its_line(void **state) {
-    (void)state;
     const pz_exercise *board = &pz_checkerboard_exercise;
     assert_input_refused(board, "7 512", "line 1: size is 7, but must be even");
     assert_input_refused(board, "0 512", "a size from 2 to 100");

@@ -13,47 +13,35 @@ static int choose_any(int options) {
     return (int)pz_rng_below(&whim, (uint32_t)options);
 }
 
-static pz_text input_of(const pz_exercise *exercise, uint64_t seed, size_t index) {
-    pz_rng rng = pz_rng_from_number(seed * 1000 + index);
-    pz_text input = {0};
-    exercise->cases[index].generate(NULL, &rng, exercise->cases[index].size, &input);
-    assert_in_range(input.size, 1, 150 * 1024);
-    return input;
+static void solve(bool is_depth_first, char *input, int mistake, pz_text *output) {
+    assert_in_range(strlen(input), 1, 150 * 1024);
+    read_maze(&me, input);
+    search_maze(&me, is_depth_first, mistake);
+    print_answer(&me, output);
 }
 
-static bool scores_full_marks(bool is_depth_first, uint64_t seed, mistake slip) {
-    const pz_exercise *exercise = maze_exercise(is_depth_first);
-    bool is_right = true;
-    for (size_t i = 0; is_right && exercise->cases[i].name; i++) {
-        pz_text input = input_of(exercise, seed, i);
-        pz_text output = {0};
-        read_maze(&me, input.data);
-        search_maze(&me, is_depth_first, slip);
-        print_answer(&me, &output);
-        is_right = judged(is_depth_first, input.data, output.data).verdict == PZ_ACCEPTED;
-        pz_text_free(&input);
-        pz_text_free(&output);
-    }
-    return is_right;
+static void solve_depth_first(char *input, int mistake, pz_text *output) {
+    solve(true, input, mistake, output);
+}
+
+static void solve_breadth_first(char *input, int mistake, pz_text *output) {
+    solve(false, input, mistake, output);
 }
 
 static void a_neighbour_order_may_change_from_cell_to_cell(void **state) {
     me.choose = choose_any;
     for (uint64_t seed = 0; seed < 5; seed++) {
         whim = pz_rng_from_number(seed);
-        assert_true(scores_full_marks(true, seed, NO_MISTAKE));
-        assert_true(scores_full_marks(false, seed, NO_MISTAKE));
+        assert_true(passes_every_case(&pz_maze_dfs_exercise, solve_depth_first, NO_MISTAKE, seed));
+        assert_true(
+            passes_every_case(&pz_maze_bfs_exercise, solve_breadth_first, NO_MISTAKE, seed));
     }
 }
 
-static void each_mistake_loses_points_on_every_seed(void **state) {
+static void only_mistakes_lose_points(void **state) {
     me.choose = choose_first;
-    for (int slip = NO_MISTAKE + 1; slip < MISTAKE_COUNT; slip++) {
-        for (uint64_t seed = 0; seed < 50; seed++) {
-            assert_false(scores_full_marks(true, seed, (mistake)slip));
-            assert_false(scores_full_marks(false, seed, (mistake)slip));
-        }
-    }
+    assert_only_mistakes_lose(&pz_maze_dfs_exercise, solve_depth_first, MISTAKES);
+    assert_only_mistakes_lose(&pz_maze_bfs_exercise, solve_breadth_first, MISTAKES);
 }
 
 static void the_model_answer_is_the_textbook_search(void **state) {
@@ -61,16 +49,11 @@ static void the_model_answer_is_the_textbook_search(void **state) {
     for (int is_depth_first = 0; is_depth_first < 2; is_depth_first++) {
         const pz_exercise *exercise = maze_exercise(is_depth_first);
         for (size_t i = 0; exercise->cases[i].name; i++) {
-            pz_text input = input_of(exercise, 1, i);
-            pz_text model = {0};
+            pz_text input = case_input(exercise, i, 1);
             pz_text mine = {0};
-            assert_int_equal(exercise->solve(NULL, pz_text_span(&input), &model, NULL), PZ_OK);
-            read_maze(&me, input.data);
-            search_maze(&me, is_depth_first, NO_MISTAKE);
-            print_answer(&me, &mine);
-            assert_string_equal(model.data, mine.data);
+            solve(is_depth_first, input.data, NO_MISTAKE, &mine);
+            assert_solution(exercise, input.data, mine.data);
             pz_text_free(&input);
-            pz_text_free(&model);
             pz_text_free(&mine);
         }
     }
@@ -112,9 +95,19 @@ static void a_message_names_the_first_fault(void **state) {
         {true, PZ_ACCEPTED, RING, "visited 3 \r\n0  0\r\n0 1\r\n1 1\r\n\r\n" PATH, "right"},
     };
     for (size_t i = 0; i < PZ_COUNT(rows); i++) {
-        pz_judgement judgement = judged(rows[i].is_depth_first, rows[i].input, rows[i].output);
+        pz_judgement judgement = judged(maze_exercise(rows[i].is_depth_first),
+                                        pz_span_of(rows[i].input), pz_span_of(rows[i].output));
         assert_contains(judgement.message, rows[i].words);
         assert_int_equal(judgement.verdict, rows[i].verdict);
+    }
+}
+
+static void the_goal_need_not_be_tried_first_but_must_be_visited(void **state) {
+    const char *row = "3 1\n1 0\n2 0\nE EW W\n";
+    for (int is_depth_first = 0; is_depth_first < 2; is_depth_first++) {
+        const pz_exercise *exercise = maze_exercise(is_depth_first);
+        assert_judged(exercise, row, "visited 3\n1 0\n0 0\n2 0\npath 2\n1 0\n2 0\n", "is right");
+        assert_judged(exercise, row, "visited 1\n1 0\npath 2\n1 0\n2 0\n", "end before the goal");
     }
 }
 
@@ -133,21 +126,17 @@ static void a_bad_input_is_an_error_and_no_verdict(void **state) {
         {RING "-\n", "line 6: expected nothing more"},
     };
     for (size_t i = 0; i < PZ_COUNT(rows); i++) {
-        pz_error error;
-        pz_judgement judgement;
-        assert_int_equal(pz_exercise_check(&pz_maze_bfs_exercise, NULL, pz_span_of(rows[i][0]),
-                                           pz_span_of(""), &judgement, &error),
-                         PZ_INVALID);
-        assert_contains(error.message, rows[i][1]);
+        assert_input_refused(&pz_maze_bfs_exercise, rows[i][0], rows[i][1]);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_neighbour_order_may_change_from_cell_to_cell),
-        cmocka_unit_test(each_mistake_loses_points_on_every_seed),
+        cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(the_model_answer_is_the_textbook_search),
         cmocka_unit_test(a_message_names_the_first_fault),
+        cmocka_unit_test(the_goal_need_not_be_tried_first_but_must_be_visited),
         cmocka_unit_test(a_bad_input_is_an_error_and_no_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,18 +2,18 @@
  * listed by brute force. */
 #include "tests/core/maze_student.h"
 
-enum { MOST_TINY_CELLS = 9, MOST_ANSWERS = 4096 };
+enum { MAX_TINY_CELLS = 9, MAX_ANSWERS = 4096 };
 
 static student me;
 static bool is_depth_first;
 static pz_text input, output;
 
-static const char *answers[MOST_ANSWERS];
+static const char *answers[MAX_ANSWERS];
 static size_t answer_count, accepted_count;
 
 /* An odometer over every series of choices that a search can make. */
 static struct {
-    int chosen[MOST_TINY_CELLS], options[MOST_TINY_CELLS];
+    int chosen[MAX_TINY_CELLS], options[MAX_TINY_CELLS];
     int used;
 } tape;
 
@@ -46,7 +46,7 @@ static bool is_listed(const char *answer) {
 static void list_answer(void) {
     print_answer(&me, &output);
     if (!is_listed(output.data)) {
-        assert_true(answer_count < MOST_ANSWERS);
+        assert_true(answer_count < MAX_ANSWERS);
         answers[answer_count++] = formatted("%s", output.data);
     }
 }
@@ -75,9 +75,14 @@ static void list_right_answers(void) {
     } while (advance_tape());
 }
 
+static pz_verdict verdict(void) {
+    const pz_exercise *exercise = maze_exercise(is_depth_first);
+    return judged(exercise, pz_text_span(&input), pz_text_span(&output)).verdict;
+}
+
 /* An output cut short is malformed only if nothing before the cut is wrong. */
 static bool may_go_on(void) {
-    return judged(is_depth_first, input.data, output.data).verdict == PZ_MALFORMED_OUTPUT;
+    return verdict() == PZ_MALFORMED_OUTPUT;
 }
 
 static void print_visits(int promised) {
@@ -88,7 +93,7 @@ static void print_visits(int promised) {
 
 static void try_paths(int longest) { /* NOLINT(misc-no-recursion): at most a dozen deep */
     print_answer(&me, &output);
-    if (judged(is_depth_first, input.data, output.data).verdict == PZ_ACCEPTED) {
+    if (verdict() == PZ_ACCEPTED) {
         assert_true(is_listed(output.data));
         accepted_count++;
     }
@@ -106,7 +111,7 @@ static void try_paths(int longest) { /* NOLINT(misc-no-recursion): at most a doz
 }
 
 static void try_visits(int longest_path) { /* NOLINT(misc-no-recursion): at most ten deep */
-    assert_in_range(me.visit_count, 0, MOST_TINY_CELLS + 1);
+    assert_in_range(me.visit_count, 0, MAX_TINY_CELLS + 1);
     try_paths(longest_path);
     print_visits(me.visit_count + 1);
     if (!may_go_on()) {

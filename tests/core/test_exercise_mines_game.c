@@ -14,13 +14,13 @@ enum {
     MISTAKES,
 };
 
-enum { MOST_CELLS = 500 * 500 };
+enum { MAX_CELLS = 500 * 500 };
 
 typedef struct {
     int rows, cols, mistake, safe_left;
     bool lost;
-    bool mines[MOST_CELLS];
-    char shown[MOST_CELLS];
+    bool mines[MAX_CELLS];
+    char shown[MAX_CELLS];
 } game;
 
 /* Steps run from 0 to 8, and the even ones are diagonal or stay. Gives -1 off the board. */
@@ -50,7 +50,7 @@ static bool open_cell(game *play, int cell, bool despite_flag) {
 }
 
 static void click(game *play, int first) {
-    static int stack[MOST_CELLS];
+    static int stack[MAX_CELLS];
     stack[0] = first;
     for (size_t count = open_cell(play, first, play->mistake == CLICK_OPENS_FLAGS); count > 0;) {
         int cell = stack[--count];
@@ -114,7 +114,7 @@ static void solve(char *input, int mistake, pz_text *output) {
     print(&play, output);
 }
 
-static void only_the_usual_mistakes_lose_points_on_every_seed(void **state) {
+static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
@@ -129,7 +129,7 @@ static void flags_win_nothing(void **state) {
                   "line 2: expected \"playing\", but got \"won\"");
 }
 
-static void a_bad_input_is_refused_with_its_line(void **state) {
+static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(exercise, "1 2\n**\n0\n", "line 2: every cell is a mine");
     assert_input_refused(exercise, "1 2\n*E\n0\n", "line 2: expected one of \"*.\" in column 1");
     assert_input_refused(exercise, "1 2\n*.\n50001\n", "line 3: expected a number of moves");
@@ -144,10 +144,10 @@ static void moves_after_the_end_must_still_be_valid(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_usual_mistakes_lose_points_on_every_seed),
+        cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(the_samples_follow_the_statement),
         cmocka_unit_test(flags_win_nothing),
-        cmocka_unit_test(a_bad_input_is_refused_with_its_line),
+        cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(moves_after_the_end_must_still_be_valid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,7 +70,7 @@ static void solve(char *input, int mistake, pz_text *output) {
     replace(field.cells, 'b', 'B');
 }
 
-static void only_the_usual_mistakes_lose_points_on_every_seed(void **state) {
+static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
@@ -81,7 +81,7 @@ static void a_message_names_the_row_that_differs(void **state) {
                   "line 2: expected \"B1M1B\", but got \"B1X1B\"");
 }
 
-static void a_bad_input_is_refused_with_its_line(void **state) {
+static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(exercise, "501 1\n", "line 1: expected a number of rows from 1 to 500");
     assert_input_refused(exercise, "2 2\nEE\nE\n0 0\n", "line 3: expected a row of 2 cells");
     assert_input_refused(exercise, "1 2\nE9\n0 0\n", "in column 1, but got \"9\"");
@@ -92,9 +92,9 @@ static void a_bad_input_is_refused_with_its_line(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_usual_mistakes_lose_points_on_every_seed),
+        cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(a_message_names_the_row_that_differs),
-        cmocka_unit_test(a_bad_input_is_refused_with_its_line),
+        cmocka_unit_test(a_bad_input_is_refused_by_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

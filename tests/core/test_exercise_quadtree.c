@@ -125,7 +125,7 @@ static void solve(char *input, int mistake, pz_text *output) {
     }
 }
 
-static void only_the_usual_mistakes_lose_points_on_every_seed(void **state) {
+static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
@@ -141,7 +141,13 @@ static void the_least_and_greatest_sides_are_exact(void **state) {
                   "leaf 15 32767 0 1 1\nleaf 15 32767 1 1 1\n2\n1 2\n", "is right");
 }
 
-static void a_bad_input_is_refused_with_its_line(void **state) {
+/* As the statement promises: 2 * 32767 * 32767 is just below 2^31. */
+static void every_squared_distance_fits_32_bits(void **state) {
+    assert_input_refused(exercise, "65536 1 0\n0 0\n", "a side from 1 to 32768");
+    assert_input_refused(exercise, "32768 1 1\n0 0\nnearest 32768 0\n", "an x from 0 to 32767");
+}
+
+static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(exercise, "6 1 0\n0 0\n",
                          "line 1: expected a side that is a power of two");
     assert_input_refused(exercise, "4 5001 0\n", "line 1: expected a number of points");
@@ -155,10 +161,11 @@ static void a_bad_input_is_refused_with_its_line(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_usual_mistakes_lose_points_on_every_seed),
+        cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(a_message_names_the_leaf_that_differs),
         cmocka_unit_test(the_least_and_greatest_sides_are_exact),
-        cmocka_unit_test(a_bad_input_is_refused_with_its_line),
+        cmocka_unit_test(every_squared_distance_fits_32_bits),
+        cmocka_unit_test(a_bad_input_is_refused_by_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
-/* What all exercises stand on: the scanner, and the comparison of outputs. */
+/* What all exercises stand on: the scanner, quotations and the comparison of outputs. */
 #include <string.h>
 
+#include "core/exercises/compare.h"
 #include "core/exercises/scanner.h"
+#include "core/rng.h"
 #include "tests/support/testing.h"
 
 static void assert_compares(const char *right, const char *given, pz_verdict verdict,
@@ -13,7 +15,6 @@ static void assert_compares(const char *right, const char *given, pz_verdict ver
 }
 
 static void marks_line_ends_and_spacing_do_not_matter(void **state) {
-    (void)state;
     const char *outputs[] = {"1 2\n3", "1 2\r\n3\r\n", "1 2\r3\r", "\n 1\t 2 \n\n3\t\n\n",
                              "\357\273\2771 2\n3\n"};
     for (size_t i = 0; i < PZ_COUNT(outputs); i++) {
@@ -22,7 +23,6 @@ static void marks_line_ends_and_spacing_do_not_matter(void **state) {
 }
 
 static void a_difference_is_named_by_the_students_own_line(void **state) {
-    (void)state;
     assert_compares("a\nb c\n", "a\r\n\r\nb d\r\n", PZ_WRONG_ANSWER,
                     "line 3: expected \"b c\", but got \"b d\"");
     assert_compares("1 2", "12", PZ_WRONG_ANSWER, "line 1: expected \"1 2\", but got \"12\"");
@@ -31,7 +31,6 @@ static void a_difference_is_named_by_the_students_own_line(void **state) {
 }
 
 static void too_few_or_too_many_lines_are_malformed(void **state) {
-    (void)state;
     assert_compares("a\nb", "a\n", PZ_MALFORMED_OUTPUT,
                     "the output ends too soon: expected \"b\" on line 2");
     assert_compares("a", "a\nb", PZ_MALFORMED_OUTPUT,
@@ -39,7 +38,6 @@ static void too_few_or_too_many_lines_are_malformed(void **state) {
 }
 
 static void a_long_line_is_quoted_from_where_it_differs(void **state) {
-    (void)state;
     assert_compares(formatted("%0100d 5 6", 0), formatted("%0100d 7 6", 0), PZ_WRONG_ANSWER,
                     "line 1, from word 2 (column 102): expected \"5 6\", but got \"7 6\"");
     assert_compares(formatted("%0100d", 1), formatted("%0100d", 2), PZ_WRONG_ANSWER,
@@ -49,14 +47,12 @@ static void a_long_line_is_quoted_from_where_it_differs(void **state) {
 }
 
 static void a_quotation_is_short_and_printable(void **state) {
-    (void)state;
     assert_string_equal(pz_quote((pz_span){"a\0\033\377é", 6}).text, "\"a???é\"");
     assert_string_equal(pz_quote(pz_span_of(formatted("%059dé", 0))).text,
-                        formatted("\"%059d?...\"", 0));
+                        formatted("\"%059d...\"", 0));
 }
 
 static void any_bytes_give_a_message_that_is_text(void **state) {
-    (void)state;
     pz_rng rng = pz_rng_from_number(1);
     for (int round = 0; round < 2000; round++) {
         char bytes[200];
@@ -72,7 +68,6 @@ static void any_bytes_give_a_message_that_is_text(void **state) {
 }
 
 static void the_first_fault_is_kept_and_later_reads_fail(void **state) {
-    (void)state;
     pz_scanner in = pz_scanner_of(pz_span_of("\n99999999999999999999 2\n3"));
     int64_t number = 0;
     assert_true(pz_expect_line(&in, "a row"));
@@ -90,7 +85,6 @@ static void the_first_fault_is_kept_and_later_reads_fail(void **state) {
 }
 
 static void a_word_is_not_sought_on_the_next_line(void **state) {
-    (void)state;
     pz_scanner in = pz_scanner_of(pz_span_of("one\ntwo"));
     pz_span word;
     assert_true(pz_scan_line(&in));

@@ -58,23 +58,19 @@ static void queue_solution(char *input, int mistake, pz_text *output) {
 }
 
 static void only_mistaken_stacks_lose_points(void **state) {
-    (void)state;
     assert_only_mistakes_lose(&pz_stack_exercise, stack_solution, MISTAKES);
 }
 
 static void only_mistaken_queues_lose_points(void **state) {
-    (void)state;
     assert_only_mistakes_lose(&pz_queue_exercise, queue_solution, MISTAKES);
 }
 
 static void the_largest_coordinates_come_back_whole(void **state) {
-    (void)state;
     assert_solution(&pz_stack_exercise, "5\npush 9999 0\npush 0 9999\npop\npop\npop",
                     "0 9999\n9999 0\nempty\n");
 }
 
 static void a_bad_input_is_refused_by_its_line(void **state) {
-    (void)state;
     assert_input_refused(&pz_queue_exercise, "1\npush 1 2",
                          "line 2: expected enqueue, dequeue, peek or is-empty, but got \"push\"");
     assert_input_refused(&pz_stack_exercise, "1\npush 1", "line 2: expected a column");

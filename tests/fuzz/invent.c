@@ -140,7 +140,7 @@ static void invent_check(pz_rng *rng, pz_text *out) {
     }
     pz_text output = {0};
     pz_error error;
-    if (exercise->solve(NULL, pz_span_of(*sample), &output, &error) == PZ_OK) {
+    if (pz_exercise_solve(exercise, NULL, pz_span_of(*sample), &output, &error) == PZ_OK) {
         pz_text_printf(out, "POST /exercises/%s/check {", exercise->name);
         json_string(out, "input", *sample);
         json_span(out, "output", pz_text_span(&output));
