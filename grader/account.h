@@ -3,8 +3,8 @@
 #define GRADER_ACCOUNT_H
 
 #include <pwd.h>
+#include <stdbool.h>
 
-#include "core/span.h"
 #include "core/status.h"
 
 typedef struct passwd account;

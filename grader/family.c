@@ -12,9 +12,10 @@
 #include <unistd.h>
 
 #include "core/memory.h"
+#include "core/span.h"
 
 /* Rounds of killing are a millisecond apart or more, and freeing gigabytes takes seconds. */
-enum { MOST_ROUNDS = 10000, ROUND_MICROSECONDS = 1000 };
+enum { MAX_ROUNDS = 10000, ROUND_MICROSECONDS = 1000 };
 
 /* The numbers that proc(5) gives to the fields of /proc/PID/stat. */
 enum { STATE_FIELD = 3, PARENT_FIELD = 4, GROUP_FIELD = 5, RESIDENT_FIELD = 24 };
@@ -58,7 +59,7 @@ static _Noreturn void stand_in_for(pid_t child, const sigset_t *signals) {
     _exit(WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status));
 }
 
-bool family_found(void) {
+bool family_prepare(void) {
     sigset_t signals = stop_signals();
     sigaddset(&signals, SIGCHLD);
     sigprocmask(SIG_BLOCK, &signals, NULL);
@@ -170,7 +171,7 @@ static void kill_descendants(void) {
 }
 
 bool family_end(void) {
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
         pid_t reaped;
         do {
             reaped = waitpid(-1, NULL, WNOHANG | __WALL);

@@ -3,8 +3,8 @@
 #define GRADER_FAMILY_H
 
 #include <signal.h>
-
-#include "core/span.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 /* The signals that ask us to stop, less those that we were started ignoring. */
 sigset_t stop_signals(void);
@@ -12,7 +12,7 @@ sigset_t stop_signals(void);
 /* Returns in a new process, which has no children yet, adopts its orphaned descendants, and gets
  * SIGTERM if the first is killed. The first only passes signals on, and ends as the new one does.
  * False, with errno set, on failure. */
-bool family_found(void);
+bool family_prepare(void);
 
 /* The resident bytes of all our descendants, or -1 if they cannot be listed. */
 int64_t family_resident_bytes(void);

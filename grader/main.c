@@ -125,7 +125,7 @@ static int grade(grader *self) {
     if (!follow_options(self, &error)) {
         return complain(error.message, EXIT_USAGE);
     }
-    if (!family_found()) {
+    if (!family_prepare()) {
         return complain_of_errno("start a process to watch the command");
     }
     if (sodium_init() < 0 || self->seed.failed || !copy_command(self) ||
@@ -133,7 +133,7 @@ static int grade(grader *self) {
         return complain("too little memory to start", EXIT_FAILURE);
     }
     const char *failure = grade_cases(self);
-    self->chosen.format->write(&self->sheet, &self->report);
+    report_write_document(self->chosen.format, &self->sheet, &self->report);
     if (self->report.failed) {
         return complain("too little memory for the report", EXIT_FAILURE);
     }

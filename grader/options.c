@@ -8,13 +8,9 @@ static bool read_size(const char *text, void *out) {
 }
 
 static bool read_format(const char *text, void *out) {
-    for (size_t i = 0; report_format_at(i); i++) {
-        if (pz_span_is_like(pz_span_of(text), report_format_at(i)->name)) {
-            *(const report_format **)out = report_format_at(i);
-            return true;
-        }
-    }
-    return false;
+    const report_format *report = report_named(text);
+    *(const report_format **)out = report;
+    return report != NULL;
 }
 
 #define FORMATS "text, json, gradescope, prairielearn, autolab, junit or tap"
@@ -82,6 +78,6 @@ void options_print_help(FILE *out) {
           "Assignments:\n",
           out);
     for (size_t i = 0; assignment_at(i); i++) {
-        fprintf(out, "  %s\n", assignment_name(assignment_at(i)));
+        fprintf(out, "  %s\n", assignment_at(i)->name);
     }
 }

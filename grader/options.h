@@ -2,7 +2,7 @@
 #ifndef GRADER_OPTIONS_H
 #define GRADER_OPTIONS_H
 
-#include "api/grading/grading.h"
+#include "api/grading/reports.h"
 #include "cli/command_line.h"
 
 /* The strings belong to the command line or the environment. Those not given are NULL. */

@@ -118,23 +118,17 @@ static bool judge_outputs(const call *request, grading *sheet) {
     return is_well;
 }
 
-static bool grade(const call *request, void (*report)(const grading *, pz_text *), pz_text *out) {
+static bool write_grade(const call *request, pz_text *out) {
     grading sheet;
     bool is_graded = open_sheet(request, &sheet) && judge_outputs(request, &sheet);
     if (is_graded) {
-        report(&sheet, out);
+        report_named(request->form->name)->write(&sheet, out);
     }
     grading_free(&sheet);
     return is_graded;
 }
 
-#define GRADE_WRITER(name, media_type)                                                             \
-    static bool write_##name(const call *request, pz_text *out) {                                  \
-        return grade(request, report_##name, out);                                                 \
-    }
-REPORTS(GRADE_WRITER)
-
-#define GRADE_FORMAT(name, media_type) {#name, media_type, write_##name},
+#define GRADE_FORMAT(name, media_type, report) {name, media_type, write_grade},
 static const format grade_formats[] = {REPORTS(GRADE_FORMAT){0}};
 static const format list_formats[] = {{"json", MEDIA_JSON, write_list}, {0}};
 static const format cases_formats[] = {{"json", MEDIA_JSON, write_cases}, {0}};

@@ -46,10 +46,6 @@ const assignment *assignment_named(pz_span name) {
     return NULL;
 }
 
-const char *assignment_name(const assignment *task) {
-    return task->name;
-}
-
 const pz_exercise *exercise_of(const assignment_part *part) {
     return pz_exercise_named(pz_span_of(part->exercise));
 }

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "api/grading/assignments.h"
 #include "api/seed.h"
 
 static bool add_cases(grading *sheet, size_t *capacity, const pz_exercise *exercise) {

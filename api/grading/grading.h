@@ -1,16 +1,9 @@
-/* One submission to an assignment: its cases, their verdicts, and its report. The server and
+/* One submission to an assignment: its cases and their verdicts. The server and
  * puzzled-grade both use it, so their reports are the same. */
-#ifndef API_GRADING_H
-#define API_GRADING_H
+#ifndef API_GRADING_GRADING_H
+#define API_GRADING_GRADING_H
 
-#include "core/exercises/exercise.h"
-
-typedef struct assignment assignment;
-
-/* NULL past the last, or if there is none of that name. */
-const assignment *assignment_at(size_t index);
-const assignment *assignment_named(pz_span name);
-const char *assignment_name(const assignment *task);
+#include "api/grading/assignments.h"
 
 typedef struct {
     char name[64]; /* like "bst/one-value", and unique in the assignment */
@@ -37,15 +30,5 @@ pz_status grading_input(const grading *sheet, size_t index, pz_text *input);
 
 /* Judges the output for that input. Fails with PZ_NO_MEMORY. */
 pz_status grading_check(grading *sheet, size_t index, pz_span input, pz_span output);
-
-typedef struct {
-    const char *name;
-    const char *media_type;
-    /* Writes a whole document, which never holds the seed. The caller checks `out` for failure. */
-    void (*write)(const grading *sheet, pz_text *out);
-} report_format;
-
-/* json, text, gradescope, prairielearn, autolab, junit and tap; NULL past the last. */
-const report_format *report_format_at(size_t index);
 
 #endif

@@ -31,7 +31,7 @@ bool outputs_read(const cJSON *list, const grading *sheet, pz_span *outputs, pro
             return refuse(fault, PROBLEM_INVALID, "outputs",
                           "outputs[%zu] names the unknown case \"%.*s\"; POST "
                           "/assignments/%s/cases lists the cases",
-                          at, quoted_size(pz_span_of(name)), name, assignment_name(sheet->task));
+                          at, quoted_size(pz_span_of(name)), name, sheet->task->name);
         }
         if (outputs[index].data) {
             return refuse(fault, PROBLEM_INVALID, "outputs",

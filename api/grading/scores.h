@@ -2,7 +2,7 @@
 #ifndef API_GRADING_SCORES_H
 #define API_GRADING_SCORES_H
 
-#include "api/grading/assignments.h"
+#include "api/grading/grading.h"
 
 /* The shares of an exercise's cases differ by at most one mark, which no gradebook shows. */
 enum { MARKS_PER_POINT = 10000 };

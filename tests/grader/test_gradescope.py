@@ -9,7 +9,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tests.grader.test_starters import MEND_CRASH, MEND_LEAK, RUNNER, STARTERS
+from tests.grader.runner import RUNNER
+from tests.grader.test_starters import MEND_CRASH, MEND_LEAK, STARTERS
 
 SEED = "a-secret-seed"
 FAULTY = (STARTERS / "bst_debug.c").read_text()

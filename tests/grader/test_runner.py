@@ -13,9 +13,9 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
+from tests.grader.runner import RUNNER
 from tests.support.server import TIMEOUT_SECONDS, ServerTestCase
 
-GRADER = os.path.abspath(os.environ.get("PUZZLED_GRADE_BINARY", "build/puzzled-grade"))
 FORMATS = ["text", "json", "gradescope", "prairielearn", "autolab", "junit", "tap"]
 
 # A right answer to `stack`, in a language that starts at once.
@@ -59,7 +59,7 @@ class GraderTestCase(unittest.TestCase):
     def run_grader(self, *words, variables=(), **more):
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PUZZLED_")}
         more = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **more}
-        return subprocess.run([GRADER, *words], cwd=self.folder, timeout=TIMEOUT_SECONDS,
+        return subprocess.run([RUNNER, *words], cwd=self.folder, timeout=TIMEOUT_SECONDS,
                               env={**environment, **dict(variables)}, **more)
 
     def grade(self, script, *flags, seed=("--seed", "1"), **more):
@@ -180,7 +180,7 @@ class Processes(GraderTestCase):
         for number in [signal.SIGINT, signal.SIGTERM, signal.SIGKILL]:
             (self.folder / "pids").unlink(missing_ok=True)
             with subprocess.Popen(
-                [GRADER, "stack", "--seed=1", "--time-limit=1m", "--", "sh", "-c",
+                [RUNNER, "stack", "--seed=1", "--time-limit=1m", "--", "sh", "-c",
                  f"{LEAVE_CHILDREN}; echo $$ >> pids; wait"],
                 cwd=self.folder, stdout=subprocess.PIPE,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -193,7 +193,7 @@ class Processes(GraderTestCase):
 
     def test_a_child_that_the_grader_inherits_is_spared(self):
         script = '(sleep 0.5; echo spared) & exec "$0" stack --seed 1 --output report -- true'
-        result = subprocess.run(["sh", "-c", script, GRADER], cwd=self.folder, capture_output=True)
+        result = subprocess.run(["sh", "-c", script, RUNNER], cwd=self.folder, capture_output=True)
         self.assertEqual(result.stdout, b"spared\n")
 
     def test_a_signal_to_the_commands_group_misses_the_grader(self):

@@ -6,10 +6,10 @@ import random
 import subprocess
 import sys
 import unittest
-from pathlib import Path
 
 from tests.grader import solutions
-from tests.support.server import BINARY, TIMEOUT_SECONDS, ServerTestCase
+from tests.grader.runner import RUNNER
+from tests.support.server import TIMEOUT_SECONDS, ServerTestCase
 
 # Python takes seconds to solve a seed. After changing an exercise, run with SOLUTION_SEEDS=50.
 SEEDS = int(os.environ.get("SOLUTION_SEEDS", "3"))
@@ -70,8 +70,7 @@ class Solutions(ServerTestCase):
             self.assert_full_marks(self.grade(name, "shuffled", solve), 100)
 
     def test_the_runner_gives_full_marks_within_its_default_limits(self):
-        runner = Path(BINARY).with_name("puzzled-grade")
-        command = [runner, "all", "--seed", "runner", "--format", "json"]
+        command = [RUNNER, "all", "--seed", "runner", "--format", "json"]
         command += ["--", sys.executable, solutions.__file__]
         report = json.loads(subprocess.check_output(command, timeout=TIMEOUT_SECONDS))
         self.assert_full_marks(report, 90)

@@ -1,19 +1,17 @@
 """The starters read every input to its end, and the program to debug has just its two faults."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
-import urllib.request
 from pathlib import Path
 
+from tests.grader.runner import RUNNER
 from tests.support.server import ServerTestCase
 
 STARTERS = Path("grader/starters").resolve()
-RUNNER = Path(os.environ.get("PUZZLED_GRADE_BINARY", "build/puzzled-grade")).resolve()
 SANITIZED = ["cc", "-g", "-fsanitize=address", "-no-pie"]
 MEND_CRASH = ("if (found->left &&", "if (found && found->left &&")
 MEND_LEAK = ('return "duplicate";', 'free(leaf); return "duplicate";')
@@ -21,9 +19,7 @@ MEND_LEAK = ('return "duplicate";', 'free(leaf); return "duplicate";')
 
 class Starters(ServerTestCase):
     def fetch(self, path):
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(f"http://{self.server.address}{path}") as reply:
-            return json.load(reply)
+        return self.server.request("GET", path).json
 
     def assert_reads_samples(self, *command):
         names = [exercise["name"] for exercise in self.fetch("/exercises")["exercises"]]
