@@ -123,9 +123,10 @@ static void write_outcome(const pz_mines *game, pz_text *output) {
     const pz_mines_summary *summary = pz_mines_summarize(game);
     for (uint32_t row = 0; row < summary->rules.rows; row++) {
         char *symbols = pz_text_extend(output, summary->rules.cols);
-        if (symbols) {
-            pz_mines_show_row(game, row, symbols);
+        if (!symbols) {
+            return;
         }
+        pz_mines_show_row(game, row, symbols);
         pz_text_add_char(output, '\n');
     }
     pz_mines_status outcome = pz_mines_is_over(game) ? summary->status : PZ_MINES_PLAYING;

@@ -8,13 +8,12 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.grader.runner import RUNNER
-from tests.support.server import TIMEOUT_SECONDS, ServerTestCase
+from tests.support.server import TIMEOUT_SECONDS, ServerTestCase, wait_until
 
 FORMATS = ["text", "json", "gradescope", "prairielearn", "autolab", "junit", "tap"]
 
@@ -40,14 +39,6 @@ def cases_of(result):
 
 def is_running(pid):
     return Path("/proc", pid).exists()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    while not condition():
-        if time.monotonic() > deadline:
-            raise AssertionError("waited in vain")
-        time.sleep(0.01)
 
 
 class GraderTestCase(unittest.TestCase):
