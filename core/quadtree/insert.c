@@ -53,17 +53,25 @@ static bool reserve(pz_quadtree *tree, const place *at, uint32_t splits, pz_span
            PZ_ARRAY_RESERVE(tree->memory, tree->labels, label.data ? label.size + 1 : 0);
 }
 
-/* Gives the leaf a site with no points yet, and returns its index. */
-static uint32_t add_site(pz_quadtree *tree, node *leaf, pz_point position) {
+static void add_site(pz_quadtree *tree, node *leaf, site added) {
     if (leaf->size == 0) {
         leaf->first = take_bucket(tree, 1);
         tree->node_count += leaf != &tree->root;
     } else {
         refit_bucket(tree, leaf, leaf->size + 1U);
     }
-    uint32_t index = enrol_site(leaf, position);
-    tree->sites.items[index] = (site){.position = position};
-    return index;
+    append_site(tree, leaf, added);
+}
+
+/* Links a point into the site's ring as its newest. */
+static void join_site(pz_quadtree *tree, site *home, uint32_t slot) {
+    record *records = tree->records.items;
+    uint32_t newest = records[home->oldest].earlier;
+    records[slot].earlier = newest;
+    records[slot].later = home->oldest;
+    records[newest].later = slot;
+    records[home->oldest].earlier = slot;
+    home->count++;
 }
 
 static uint32_t add_label(pz_quadtree *tree, pz_span label) {
@@ -77,26 +85,19 @@ static uint32_t add_label(pz_quadtree *tree, pz_span label) {
     return (uint32_t)offset;
 }
 
-static void add_point(pz_quadtree *tree, place *at, pz_quadtree_item item) {
-    if (at->match == NOWHERE) {
-        at->match = add_site(tree, leaf_of(tree, at), item.position);
-    }
-    site *home = &tree->sites.items[at->match];
+static void add_point(pz_quadtree *tree, const place *at, pz_quadtree_item item) {
     uint32_t slot = pz_slot_take(tree);
-    record *point = &tree->records.items[slot];
-    *point = (record){item.position, item.id, add_label(tree, item.label), slot, slot};
-    if (home->count == 0) {
-        home->oldest = slot;
-    } else {
-        point->later = home->oldest;
-        point->earlier = tree->records.items[home->oldest].earlier;
-        tree->records.items[point->earlier].later = slot;
-        tree->records.items[point->later].earlier = slot;
-    }
-    home->count++;
+    tree->records.items[slot] =
+        (record){item.position, item.id, add_label(tree, item.label), slot, slot};
     tree->root.count++;
     for (uint32_t i = 0; i < at->depth; i++) {
         tree->nodes.items[at->path[i]].count++;
+    }
+    /* A bucket is seldom in the cache. Written last and not read, it holds nothing up. */
+    if (at->match == NOWHERE) {
+        add_site(tree, leaf_of(tree, at), (site){item.position, slot, 1});
+    } else {
+        join_site(tree, &tree->sites.items[at->match], slot);
     }
 }
 
@@ -134,7 +135,7 @@ static void split(pz_quadtree *tree, node *leaf, pz_point centre) {
     }
     for (uint32_t i = 0; i < leaf->size; i++) {
         node *child = &children[quadrant_of(sites[i].position, centre)];
-        tree->sites.items[enrol_site(child, sites[i].position)] = sites[i];
+        append_site(tree, child, sites[i]);
         child->count = (child->count + sites[i].count) & COUNT_MASK;
     }
     release_bucket(tree, leaf);

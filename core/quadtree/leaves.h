@@ -37,13 +37,13 @@ static inline uint16_t filter_bit(uint64_t hash, unsigned word) {
     return (uint16_t)(1U << (hash >> (60 - 4 * word) & 15));
 }
 
-/* Counts a new site in the leaf's size and filter, and returns where it goes. */
-static inline uint32_t enrol_site(node *leaf, pz_point position) {
-    uint64_t hash = hash_of(position);
+/* The leaf's bucket must have room. */
+static inline void append_site(pz_quadtree *tree, node *leaf, site added) {
+    uint64_t hash = hash_of(added.position);
     for (unsigned word = 0; word < FILTER_WORDS; word++) {
         leaf->filter[word] |= filter_bit(hash, word);
     }
-    return leaf->first + leaf->size++;
+    tree->sites.items[leaf->first + leaf->size++] = added;
 }
 
 static inline uint32_t find_site(const pz_quadtree *tree, const node *leaf, pz_point point) {
@@ -70,6 +70,9 @@ static inline void find_place(const pz_quadtree *tree, pz_point point, place *at
     pz_box cell = tree->bounds;
     uint32_t depth = 0;
     while (here->is_branch) {
+        /* The children span two cache lines at most, which load while the quadrant is found. */
+        PREFETCH(&tree->nodes.items[here->first]);
+        PREFETCH(&tree->nodes.items[here->first + QUADRANTS - 1]);
         pz_point centre = pz_box_centre(cell);
         unsigned quadrant = quadrant_of(point, centre);
         cell = quadrant_box(cell, centre, quadrant);

@@ -45,8 +45,7 @@ static bool merge(pz_quadtree *tree, node *branch) {
     node leaf = {.first = take_bucket(tree, total), .count = branch->count};
     for (const node *child = children; child < children + QUADRANTS; child++) {
         for (uint32_t i = 0; i < child->size; i++) {
-            site moved = tree->sites.items[child->first + i];
-            tree->sites.items[enrol_site(&leaf, moved.position)] = moved;
+            append_site(tree, &leaf, tree->sites.items[child->first + i]);
         }
         if (child->size > 0) {
             release_bucket(tree, child);
