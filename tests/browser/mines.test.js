@@ -126,3 +126,17 @@ browserTest("a refused size says why, a huge one is drawn in part, and an ended 
   await shows(page, 44, 29, "E");
   assert.equal(await page.locator("[data-cell]").count(), 900);
 });
+
+browserTest("the clock ignores a wrong local time, and counts the time that a change was under way", async (tools) => {
+  const { page } = await openGame(tools);
+  const clockShows = (text) => page.getByRole("timer").getByText(text).waitFor();
+  const anHourAhead = Date.now() + 3600_000;
+  await page.clock.setFixedTime(anHourAhead);
+  await cell(page, 1, 0).click();
+  await says(page, "Playing");
+  await clockShows(/^0:00$/);
+  await page.clock.setFixedTime(anHourAhead + 90_500);
+  await cell(page, 0, 0).click({ button: "right" });
+  await shows(page, 0, 0, "F");
+  await clockShows(/^1:30$/);
+});

@@ -12,6 +12,9 @@ const NEWS = {
   lost: "Boom. You lost.",
 };
 
+/** @param {Game} game */
+const ageOf = (game) => Date.now() - Date.parse(game.updated_at);
+
 /** @param {AbortSignal} signal */
 export function meters(signal) {
   const left = h("b", { class: "left" });
@@ -20,10 +23,15 @@ export function meters(signal) {
   const element = h("div", { class: "meters" }, h("span", {}, left, "mines"), status, h("span", {}, clock, "time"));
   /** @type {Game | null} */
   let shown = null;
-  let changedAt = 0;
+  /**
+   * How far our clock is ahead of the server's. A change may reach us late, as in a hidden tab, so
+   * the one that came soonest tells best.
+   * @type {number | null}
+   */
+  let lead = null;
 
   const tick = () => {
-    const since = shown?.status === "playing" ? Math.max(0, Date.now() - changedAt) : 0;
+    const since = shown?.status === "playing" ? Math.max(0, ageOf(shown) - (lead ?? 0)) : 0;
     const seconds = Math.floor(((shown?.elapsed_ms ?? 0) + since) / 1000);
     clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
@@ -32,8 +40,9 @@ export function meters(signal) {
 
   /** @param {Game | null} game */
   const show = (game) => {
-    // The server's clock may differ from ours, so it dates only a change that we did not see happen.
-    changedAt = game && game.watch_id !== shown?.watch_id ? Date.parse(game.updated_at) : Date.now();
+    if (game && game.watch_id === shown?.watch_id && game.version > shown.version) {
+      lead = Math.min(lead ?? Infinity, ageOf(game));
+    }
     shown = game;
     left.textContent = String(game?.mines_left ?? "–");
     status.textContent = game ? NEWS[game.status] : "No game";
