@@ -23,6 +23,7 @@ TEST_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) cmocka libcurl
 
 # Asked once and only when needed, because `make run` may yet have to install the packages.
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+API_FLAGS = $(eval API_FLAGS := $$(call package_flags,$(API_PACKAGES)))$(API_FLAGS)
 SERVER_FLAGS = $(eval SERVER_FLAGS := $$(call package_flags,$(SERVER_PACKAGES)))$(SERVER_FLAGS)
 TEST_FLAGS = $(eval TEST_FLAGS := $$(call package_flags,$(TEST_PACKAGES)))$(TEST_FLAGS)
 libraries = $(shell $(PKG_CONFIG) --libs $(1)) -pthread -lm $(LDLIBS)
@@ -34,7 +35,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
-CORE := $(BUILD)/libpuzzled.a
+CORE := $(BUILD)/libcore.a
 API := $(BUILD)/libapi.a
 CLI := $(call objects_of,$(call sources_in,cli))
 SERVER := $(BUILD)/libserver.a
@@ -61,7 +62,8 @@ $(BUILD)/%.a:
 	$(AR) rcs $@ $^
 
 # core/ gets no feature macro and no package, which holds it to C11 and libc.
-$(BUILD)/api/%.o $(BUILD)/server/%.o $(BUILD)/grader/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
+$(BUILD)/api/%.o $(BUILD)/grader/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(API_FLAGS)
+$(BUILD)/server/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(LAYER_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
