@@ -56,8 +56,8 @@ typedef struct {
 /* POST /KIND/{id}/NAME. Either half may write the extras; if nothing changes, only `decide` runs.
  * Neither needs to check a buffer for failure: the engine does. */
 typedef struct {
-    const char *name; /* stored in the log, so never renamed */
-    const field *fields;
+    const char *name;    /* stored in the log, so never renamed */
+    const field *fields; /* may be NULL */
     /* Looks at the state and the request, and changes nothing. */
     decision (*decide)(const call *request, proposal *out);
     /* Fails with PZ_NO_MEMORY, or anything else for a damaged payload. The engine then destroys

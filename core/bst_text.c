@@ -57,8 +57,7 @@ size_t pz_bst_label_size(const pz_bst *tree, const int64_t *sought) {
 
 void pz_bst_tell_size(const pz_bst *tree, pz_text *out) {
     size_t count = pz_bst_count(tree);
-    pz_text_printf(out, "%zu node%s, height %zu", count, count == 1 ? "" : "s",
-                   pz_bst_height(tree));
+    pz_text_printf(out, "%zu node%s, height %zu", count, pz_plural(count), pz_bst_height(tree));
 }
 
 void pz_bst_tell_path(const pz_bst *tree, int64_t sought, pz_text *out) {

@@ -60,4 +60,9 @@ void pz_text_add_printable(pz_text *text, pz_span span, size_t most);
 
 void pz_text_printf(pz_text *text, const char *format, ...) PZ_PRINTF(2, 3);
 
+/* What ends a regular noun after that count. */
+static inline const char *pz_plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 #endif

@@ -113,7 +113,7 @@ static void *begin_list(place where, size_t count, size_t item_size) {
     if (count < row->min_items || (row->max_items && count > row->max_items)) {
         bool is_short = count < row->min_items;
         const char *bound = is_short ? "at least " : "at most ";
-        refuse_at(where, "has %zu item%s, but must have %s%zu", count, count == 1 ? "" : "s",
+        refuse_at(where, "has %zu item%s, but must have %s%zu", count, pz_plural(count),
                   row->min_items == row->max_items ? "" : bound,
                   is_short ? row->min_items : row->max_items);
         return NULL;

@@ -10,13 +10,11 @@ enum {
     MAX_MOVE_BODY = MAX_DIRECTIONS + DEFAULT_MAX_BODY,
 };
 
-static const field no_fields[] = {{0}};
-
 static const action actions[] = {
     {"step", maze_step_fields, maze_decide_step, maze_apply_step, maze_step_work},
     {"solve", maze_solve_fields, maze_decide_solve, maze_apply_solve, maze_solve_work},
     {"move", maze_move_fields, maze_decide_move, maze_apply_move, maze_move_work, MAX_MOVE_BODY},
-    {"reset", no_fields, maze_decide_reset, maze_apply_reset},
+    {"reset", NULL, maze_decide_reset, maze_apply_reset},
     {0},
 };
 

@@ -33,8 +33,6 @@ static const field mark_fields[] = {
     {0},
 };
 
-static const field no_fields[] = {{0}};
-
 static bool check_move(const pz_mines *game, pz_mines_move move, problem *fault) {
     pz_error error;
     pz_status status = pz_mines_check_move(game, move, &error);
@@ -173,11 +171,11 @@ const action mines_actions[] = {
     {"click", cell_fields, decide_click, apply_move, click_work},
     {"mark", mark_fields, decide_mark, apply_move},
     {"chord", cell_fields, decide_chord, apply_move, opening_work},
-    {"pause", no_fields, decide_pause, apply_pause, .not_a_move = true},
-    {"resume", no_fields, decide_resume, apply_resume, .not_a_move = true},
-    {"hint", no_fields, mines_decide_hint, mines_apply_hint, mines_solver_work, .not_a_move = true},
+    {"pause", NULL, decide_pause, apply_pause, .not_a_move = true},
+    {"resume", NULL, decide_resume, apply_resume, .not_a_move = true},
+    {"hint", NULL, mines_decide_hint, mines_apply_hint, mines_solver_work, .not_a_move = true},
     {"step", mines_step_fields, mines_decide_step, mines_apply_clicks, mines_solver_work},
-    {"solve", no_fields, mines_decide_solve, mines_apply_clicks, mines_solver_work},
+    {"solve", NULL, mines_decide_solve, mines_apply_clicks, mines_solver_work},
     {0},
 };
 

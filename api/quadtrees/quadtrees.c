@@ -132,14 +132,12 @@ static bool write_svg(const call *request, pz_text *out) {
     return true;
 }
 
-static const field no_fields[] = {{0}};
-
 static const action actions[] = {
     {"insert", quadtree_insert_fields, quadtree_decide_insert, quadtree_apply_insert,
      quadtree_insert_work, .max_body = MAX_INSERT_BODY},
     {"remove", quadtree_remove_fields, quadtree_decide_remove, quadtree_apply_remove,
      quadtree_remove_work, .max_body = MAX_REMOVE_BODY},
-    {"reset", no_fields, decide_reset, apply_reset, reset_work},
+    {"reset", NULL, decide_reset, apply_reset, reset_work},
     {0},
 };
 
@@ -171,6 +169,6 @@ const kind quadtrees_kind = {
     .formats = formats,
     .size = quadtree_drawing_work,
     .json_size = json_work,
-    .undo = {"undo", no_fields, decide_undo, apply_undo},
+    .undo = {"undo", NULL, decide_undo, apply_undo},
     .settle = quadtree_settle,
 };

@@ -66,7 +66,7 @@ decision quadtree_decide_remove(const call *request, proposal *out) {
         json_integer(out->reply.members, "removed", (int64_t)count);
     }
     if (out->reply.note) {
-        pz_text_printf(out->reply.note, "removed %zu point%s\n", count, count == 1 ? "" : "s");
+        pz_text_printf(out->reply.note, "removed %zu point%s\n", count, pz_plural(count));
     }
     return count > 0 ? CHANGED : UNCHANGED;
 }

@@ -87,10 +87,6 @@ unsigned pz_maze_view_tile(const pz_maze_view *view, uint32_t column, uint32_t r
                                                       : 0;
 }
 
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out) {
     const pz_maze *maze = scene->maze;
     pz_maze_player player = scene->player;
@@ -98,7 +94,7 @@ void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out) {
                    pz_maze_height(maze), pz_maze_player_status(maze, player));
     pz_text_printf(out, "player at [%" PRIu32 ", %" PRIu32 "] after %" PRIu64 " move%s",
                    pz_maze_x(maze, player.cell), pz_maze_y(maze, player.cell), player.moves,
-                   plural(player.moves));
+                   pz_plural(player.moves));
 }
 
 void pz_maze_caption_search(const pz_maze_search *search, pz_text *out) {
@@ -106,7 +102,7 @@ void pz_maze_caption_search(const pz_maze_search *search, pz_text *out) {
     pz_text_printf(out, "%s %s: %" PRIu64 " step%s, %zu visited",
                    pz_maze_algorithm_name(progress.algorithm),
                    pz_maze_search_status_name(progress.status), progress.steps,
-                   plural(progress.steps), progress.visited);
+                   pz_plural(progress.steps), progress.visited);
     if (progress.status == PZ_MAZE_SOLVED) {
         pz_text_printf(out, ", length %zu", progress.path_size - 1);
     } else if (progress.status == PZ_MAZE_RUNNING) {

@@ -12,8 +12,8 @@ void pz_mines_draw_status(const pz_mines *game, pz_text *out) {
         pz_text_printf(out, "%" PRId32 " of ", summary->mines_left);
     }
     pz_text_printf(out, "%" PRIu32 " mine%s%s, %" PRIu32 " click%s, %" PRId64 ".%" PRId64 " s%s",
-                   mines, mines == 1 ? "" : "s", pz_mines_is_over(game) ? "" : " left",
-                   summary->clicks, summary->clicks == 1 ? "" : "s", tenths / 10, tenths % 10,
+                   mines, pz_plural(mines), pz_mines_is_over(game) ? "" : " left", summary->clicks,
+                   pz_plural(summary->clicks), tenths / 10, tenths % 10,
                    summary->assisted ? ", assisted" : "");
 }
 

@@ -35,7 +35,7 @@ void pz_quadtree_write_summary(const pz_quadtree *tree, pz_text *out) {
     unsigned long points = pz_quadtree_count(tree);
     unsigned long nodes = pz_quadtree_node_count(tree);
     pz_text_printf(out, "%lu point%s, %lu node%s, depth %lu, capacity %lu", points,
-                   points == 1 ? "" : "s", nodes, nodes == 1 ? "" : "s",
+                   pz_plural(points), nodes, pz_plural(nodes),
                    (unsigned long)pz_quadtree_depth(tree),
                    (unsigned long)pz_quadtree_capacity(tree));
 }

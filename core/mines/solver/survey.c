@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "core/text.h"
+
 enum {
     CELLS_PER_STEP = 8, /* of a pass over the board */
     OPENING_INSET = 3,  /* from the corner, in rows and in columns */
@@ -27,7 +29,7 @@ static pz_status fail_at(const pz_survey *survey, uint32_t culprit, pz_error *er
         return pz_fail(error, PZ_CONTRADICTION,
                        "the numbers cannot all be right with exactly %" PRIu32 " mine%s on the "
                        "board; check the count",
-                       survey->rules.mines, survey->rules.mines == 1 ? "" : "s");
+                       survey->rules.mines, pz_plural(survey->rules.mines));
     }
     pz_mines_cell place = pz_position_place(&survey->known, culprit);
     return pz_fail(error, PZ_CONTRADICTION,

@@ -211,7 +211,7 @@ static bool tell_chain(const story *told) {
     }
     say_number(told, "The ", FIRST);
     pz_text_printf(told->out, " allows at most %d mine%s", needed_by(told, FIRST),
-                   needed_by(told, FIRST) == 1 ? "" : "s");
+                   pz_plural((uint64_t)needed_by(told, FIRST)));
     say_cells(told, " in ", (selection){FIRST | SECOND});
     say_number(told, ". The ", SECOND);
     pz_text_printf(told->out, " needs %d more", needed_by(told, SECOND) - needed_by(told, FIRST));
@@ -267,7 +267,7 @@ void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out)
     int64_t mines = seen->mines_left;
     if (proof->needs_count) {
         pz_text_printf(out, "The board has %" PRId64 " mine%s in all", mines,
-                       mines == 1 ? "" : "s");
+                       pz_plural((uint64_t)mines));
         pz_text_add(out, proof->numbers.count ? ". " : "");
     }
     if (proof->numbers.count && pz_position_is_loose(seen, proof->cell)) {
