@@ -70,7 +70,8 @@ static bool double_buckets(shard *part) {
 }
 
 bool shard_insert(shard *part, table_node *node) {
-    if (part->count == part->bucket_count && !double_buckets(part)) {
+    /* At most half full, since each further node of a chain is a wait for memory. */
+    if (part->count == part->bucket_count / 2 && !double_buckets(part)) {
         return false;
     }
     link_in(part, node);

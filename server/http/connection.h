@@ -45,11 +45,13 @@ struct connection {
     bool is_surplus; /* it came when --max-connections were open, and only gets told so */
 
     pz_text target;
-    pz_text joined[HEADER_COUNT]; /* the headers that came on several lines */
     exchange *job;
     size_t discarded; /* of a refused body */
     int64_t started_at;
     request_summary summary;
+
+    bool has_joined;              /* seldom, so most requests need not load the buffers */
+    pz_text joined[HEADER_COUNT]; /* the headers that came on several lines */
 };
 
 /* libmicrohttpd's callbacks. `context` is the connection_set. */

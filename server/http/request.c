@@ -38,6 +38,7 @@ static void keep_header(request_head *head, size_t which, const char *text) {
         return;
     }
     pz_text *joined = &head->link->joined[which];
+    head->link->has_joined = true;
     if (joined->size == 0) {
         pz_text_add(joined, *kept);
     }
@@ -215,8 +216,9 @@ void on_request_end(void *context, struct MHD_Connection *handle, void **link,
         exchange_close(self->job);
         self->job = NULL;
     }
-    for (size_t i = 0; i < HEADER_COUNT; i++) {
+    for (size_t i = 0; self->has_joined && i < HEADER_COUNT; i++) {
         pz_text_free(&self->joined[i]);
     }
+    self->has_joined = false;
     connection_enter(self, PHASE_IDLE);
 }
