@@ -23,7 +23,7 @@ from bench.support.wrk import Load
 ROUNDS = 5
 # A shared machine changes its pace from second to second, so in each round the servers take many
 # short turns. A second is the least that wrk runs for.
-TURNS_A_ROUND = 4
+TURNS_A_ROUND = 10
 WARMING_TURNS = 4  # until then, Node is still compiling
 GAMES = 4000  # a turn's, with 800,000 clicks
 
