@@ -84,7 +84,7 @@ clean: ## Remove all that was built
 	$(RM) -r $(BUILD)
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s%s\n", $$1, $$2 }' Makefile mk/*.mk
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-19s%s\n", $$1, $$2 }' Makefile mk/*.mk
 
 include $(sort $(wildcard mk/*.mk))
 -include $(shell find $(addprefix $(BUILD)/,core api cli server grader tests bench) -name '*.d' 2>/dev/null)

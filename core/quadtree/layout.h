@@ -70,8 +70,8 @@ struct pz_quadtree {
     pz_box bounds;
     uint32_t capacity;
     uint32_t node_count; /* of those that exist */
-    PZ_ARRAY(uint32_t)
-    levels; /* the branches at each depth that has any, so as many as the depth */
+    /* The branches at each depth that has any, so as many as the depth. */
+    PZ_ARRAY(uint32_t) levels;
 
     node root;
     PZ_ARRAY(node) nodes;
