@@ -141,7 +141,8 @@ typedef struct {
     /* Optional. An undo replays the log up to just before the move. `decide` sees the present
      * state, and may refuse or write what must not be rewound; `apply` gets the replayed one. */
     action undo;
-    /* Optional: ends a replay by doing the work that its changes put off. */
+    /* Optional: ends a replay by doing the work that its changes put off. Their payloads last
+     * until it returns. */
     pz_status (*settle)(void *state);
     /* Optional: refuses ?version= while the present state must stay hidden. */
     bool (*may_look_back)(const void *state, problem *fault);

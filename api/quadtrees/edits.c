@@ -11,20 +11,26 @@ pz_status quadtree_edit(quadtree_state *session, edit_type type, change *entry) 
     if (!entry->replaying) {
         return editors[type](session->tree, &entry->payload);
     }
-    put_unsigned(&session->postponed, type);
-    put_span(&session->postponed, take_bytes(&entry->payload, entry->payload.rest.size));
-    return session->postponed.failed ? PZ_NO_MEMORY : PZ_OK;
+    if (!PZ_ARRAY_RESERVE(session->memory, session->postponed, 1)) {
+        return PZ_NO_MEMORY;
+    }
+    session->postponed.items[session->postponed.count++] =
+        (postponed_edit){type, entry->payload.rest};
+    return PZ_OK;
+}
+
+void quadtree_drop_postponed(quadtree_state *session) {
+    pz_free(session->memory, session->postponed.items);
+    session->postponed = (edit_list){0};
 }
 
 pz_status quadtree_settle(void *state) {
     quadtree_state *session = state;
-    decoder postponed = {.rest = pz_text_span(&session->postponed)};
     pz_status status = PZ_OK;
-    while (postponed.rest.size > 0 && status == PZ_OK) {
-        uint64_t type = take_unsigned(&postponed, PZ_COUNT(editors) - 1);
-        decoder payload = {.rest = take_span(&postponed)};
-        status = editors[type](session->tree, &payload);
+    for (size_t i = 0; i < session->postponed.count && status == PZ_OK; i++) {
+        postponed_edit edit = session->postponed.items[i];
+        status = editors[edit.type](session->tree, &(decoder){.rest = edit.payload});
     }
-    pz_text_free(&session->postponed);
+    quadtree_drop_postponed(session);
     return status;
 }

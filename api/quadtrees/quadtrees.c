@@ -37,10 +37,9 @@ static decision decide_create(const call *request, proposal *out) {
 static void destroy(void *state) {
     quadtree_state *session = state;
     if (session) {
-        pz_allocator *memory = session->postponed.memory;
         pz_quadtree_destroy(session->tree);
-        pz_text_free(&session->postponed);
-        pz_free(memory, session);
+        quadtree_drop_postponed(session);
+        pz_free(session->memory, session);
     }
 }
 
@@ -49,7 +48,7 @@ static pz_status start(pz_allocator *memory, change *entry, void **state) {
     if (!session) {
         return PZ_NO_MEMORY;
     }
-    session->postponed.memory = memory;
+    session->memory = memory;
     pz_status status = quadtree_build(memory, &entry->payload, &session->tree);
     if (status != PZ_OK) {
         destroy(session);
@@ -69,7 +68,7 @@ static pz_status apply_reset(void *state, change *entry) {
     (void)entry;
     quadtree_state *session = state;
     pz_quadtree_clear(session->tree);
-    pz_text_free(&session->postponed);
+    quadtree_drop_postponed(session);
     return PZ_OK;
 }
 

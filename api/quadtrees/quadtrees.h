@@ -5,12 +5,23 @@
 #include <stddef.h>
 
 #include "api/kind.h"
+#include "core/array.h"
 #include "core/quadtree/draw.h"
 
+typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;
+
 typedef struct {
+    edit_type type;
+    pz_span payload; /* in the log, since a copy would double the memory that a replay needs */
+} postponed_edit;
+
+typedef PZ_ARRAY(postponed_edit) edit_list;
+
+typedef struct {
+    pz_allocator *memory;
     pz_quadtree *tree;
-    uint64_t next_id;  /* neither a reset nor an undo lowers it */
-    pz_text postponed; /* the edits that a replay has put off, each as its type and its payload */
+    uint64_t next_id;    /* neither a reset nor an undo lowers it */
+    edit_list postponed; /* empty except during a replay */
 } quadtree_state;
 
 /* The most points in one request. */
@@ -42,8 +53,8 @@ pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in);
 size_t quadtree_remove_work(const call *request);
 
 /* edits.c */
-typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;
 pz_status quadtree_edit(quadtree_state *session, edit_type type, change *entry);
+void quadtree_drop_postponed(quadtree_state *session);
 pz_status quadtree_settle(void *state);
 
 /* payloads.c. A label whose `data` is NULL is no label. */

@@ -1,4 +1,5 @@
 /* The stored form of quadtree changes, which must stay readable and may be damaged. */
+#include "api/budget.h"
 #include "api/kinds.h"
 #include "api/quadtrees/quadtrees.h"
 #include "tests/support/testing.h"
@@ -54,6 +55,22 @@ static void a_replay_builds_nothing_until_it_settles(void **state) {
     quadtrees_kind.destroy(session);
 }
 
+static void a_replay_keeps_no_copy_of_what_it_puts_off(void **state) {
+    budget funds = {.limit = 4096};
+    account memory = account_open(&funds, USE_PASSING);
+    void *session = NULL;
+    assert_int_equal(quadtrees_kind.start(&memory.allocator, &(change){{UNIT_TREE}}, &session),
+                     PZ_OK);
+    pz_text ids = {0};
+    put_unsigned(&ids, MAX_BATCH);
+    pz_text_repeat(&ids, '\1', MAX_BATCH);
+    change removal = {{pz_text_span(&ids)}, .replaying = true};
+    assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
+    quadtrees_kind.destroy(session);
+    assert_int_equal(funds.used, 0);
+    pz_text_free(&ids);
+}
+
 static void a_payload_cut_short_is_refused(void **state) {
     const pz_span inserts[] = {LISTED, RANDOM};
     for (size_t i = 0; i < PZ_COUNT(inserts); i++) {
@@ -86,6 +103,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stored_insert_gives_its_points_once),
         cmocka_unit_test(a_replay_builds_nothing_until_it_settles),
+        cmocka_unit_test(a_replay_keeps_no_copy_of_what_it_puts_off),
         cmocka_unit_test(a_payload_cut_short_is_refused),
         cmocka_unit_test(a_payload_that_breaks_a_rule_is_refused),
     };
