@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "api/quadtrees/quadtrees.h"
+#include "core/quadtree/bulk.h"
 
 /* Stored, so never renumbered. */
 typedef enum { LISTED_POINTS, RANDOM_POINTS } source;
@@ -208,11 +209,25 @@ static id_range take_ids(decoder *in) {
 }
 
 static pz_status insert_listed(pz_quadtree *tree, id_range ids, decoder *in) {
-    pz_status status = PZ_OK;
-    for (uint64_t id = ids.first; id < ids.end && status == PZ_OK; id++) {
-        status = quadtree_insert_stored_point(tree, id, in);
+    uint64_t expected = pz_quadtree_count(tree) + (ids.end - ids.first);
+    pz_status status = quadtree_insert_stored(tree, ids.first, in);
+    return status == PZ_OK && pz_quadtree_count(tree) != expected ? PZ_INVALID : status;
+}
+
+typedef struct {
+    pz_rng rng;
+    pz_box bounds;
+    id_range left;
+} random_points;
+
+static bool draw_point(void *context, pz_quadtree_item *next) {
+    random_points *points = context;
+    if (points->left.first == points->left.end) {
+        return false;
     }
-    return status;
+    *next = (pz_quadtree_item){.id = points->left.first++,
+                               .position = pz_box_random_point(points->bounds, &points->rng)};
+    return true;
 }
 
 static pz_status insert_random(pz_quadtree *tree, id_range ids, decoder *in) {
@@ -222,13 +237,8 @@ static pz_status insert_random(pz_quadtree *tree, id_range ids, decoder *in) {
         return PZ_INVALID;
     }
     memcpy(key.bytes, bytes.data, sizeof key.bytes);
-    pz_rng rng = pz_rng_from_key(&key);
-    pz_status status = PZ_OK;
-    for (uint64_t id = ids.first; id < ids.end && status == PZ_OK; id++) {
-        pz_point position = pz_box_random_point(pz_quadtree_bounds(tree), &rng);
-        status = pz_quadtree_insert(tree, (pz_quadtree_item){.id = id, .position = position});
-    }
-    return status;
+    random_points points = {pz_rng_from_key(&key), pz_quadtree_bounds(tree), ids};
+    return pz_quadtree_insert_all(tree, draw_point, &points);
 }
 
 pz_status quadtree_insert_payload(pz_quadtree *tree, decoder *in) {

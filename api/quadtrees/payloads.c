@@ -3,6 +3,7 @@
  * A creation is the four bounds and the capacity, and then any imported points, to its end. A point
  * is its x and y, then 0 or the size of its label plus 1, and the label. */
 #include "api/quadtrees/quadtrees.h"
+#include "core/quadtree/bulk.h"
 
 static void put_position(pz_text *payload, pz_point position) {
     put_double(payload, position.x);
@@ -28,13 +29,28 @@ void quadtree_put_point(pz_text *payload, pz_point position, pz_span label) {
     pz_text_add_span(payload, label);
 }
 
-pz_status quadtree_insert_stored_point(pz_quadtree *tree, uint64_t id, decoder *in) {
-    pz_quadtree_item item = {.id = id, .position = take_position(in)};
+typedef struct {
+    decoder *in;
+    uint64_t next_id;
+} stored_points;
+
+static bool take_point(void *context, pz_quadtree_item *next) {
+    stored_points *points = context;
+    decoder *in = points->in;
+    if (in->rest.size == 0) {
+        return false;
+    }
+    *next = (pz_quadtree_item){.id = points->next_id++, .position = take_position(in)};
     size_t label = (size_t)take_unsigned(in, PZ_QUADTREE_MAX_LABEL + 1);
     if (label > 0) {
-        item.label = take_bytes(in, label - 1);
+        next->label = take_bytes(in, label - 1);
     }
-    return in->failed ? PZ_INVALID : pz_quadtree_insert(tree, item);
+    return !in->failed;
+}
+
+pz_status quadtree_insert_stored(pz_quadtree *tree, uint64_t first_id, decoder *in) {
+    pz_status status = pz_quadtree_insert_all(tree, take_point, &(stored_points){in, first_id});
+    return in->failed ? PZ_INVALID : status;
 }
 
 pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built) {
@@ -44,8 +60,5 @@ pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built)
     uint32_t capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
     pz_status status =
         in->failed ? PZ_INVALID : pz_quadtree_create(memory, bounds, capacity, built);
-    for (uint64_t id = 0; in->rest.size && status == PZ_OK; id++) {
-        status = quadtree_insert_stored_point(*built, id, in);
-    }
-    return status;
+    return status == PZ_OK ? quadtree_insert_stored(*built, 0, in) : status;
 }

@@ -60,7 +60,8 @@ pz_status quadtree_settle(void *state);
 /* payloads.c. A label whose `data` is NULL is no label. */
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity);
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
-pz_status quadtree_insert_stored_point(pz_quadtree *tree, uint64_t id, decoder *in);
+/* Inserts the points that fill the rest of `in`. */
+pz_status quadtree_insert_stored(pz_quadtree *tree, uint64_t first_id, decoder *in);
 /* From a creation's payload. The caller destroys the tree, even after a failure. */
 pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built);
 

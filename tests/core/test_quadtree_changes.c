@@ -2,6 +2,7 @@
 #include <float.h>
 #include <stdio.h>
 
+#include "core/quadtree/bulk.h"
 #include "core/quadtree/nearest.h"
 #include "core/quadtree/search.h"
 #include "tests/core/random_points.h"
@@ -225,10 +226,51 @@ static void distances_above_the_largest_double_keep_their_order(void **state) {
     pz_quadtree_destroy(tree);
 }
 
+typedef struct {
+    const model *from;
+    uint32_t given;
+} point_list;
+
+static bool give_point(void *context, pz_quadtree_item *next) {
+    point_list *list = context;
+    if (list->given == list->from->count) {
+        return false;
+    }
+    *next = (pz_quadtree_item){list->given, list->from->points[list->given]};
+    list->given++;
+    return true;
+}
+
+static pz_status insert_all(model *both) {
+    assert_int_equal(pz_quadtree_create(NULL, UNIT, 1, &both->tree), PZ_OK);
+    return pz_quadtree_insert_all(both->tree, give_point, &(point_list){both});
+}
+
+static void inserting_all_is_inserting_each_up_to_the_first_failure(void **state) {
+    pz_rng rng = pz_rng_from_number(1);
+    for (uint32_t count = 0; count < 140; count++) {
+        model both = {.count = count};
+        for (uint32_t i = 0; i < POINTS; i++) {
+            both.points[i] = random_point((int)count % SPREADS, &rng);
+        }
+        assert_int_equal(insert_all(&both), PZ_OK);
+        assert_nodes_are_fresh(&both);
+        pz_quadtree_destroy(both.tree);
+
+        both.points[count].x = 2;
+        both.count = POINTS;
+        assert_int_equal(insert_all(&both), PZ_OUT_OF_BOUNDS);
+        both.count = count;
+        assert_nodes_are_fresh(&both);
+        pz_quadtree_destroy(both.tree);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_any_changes_a_tree_is_like_a_fresh_one),
         cmocka_unit_test(a_failed_change_changes_nothing),
+        cmocka_unit_test(inserting_all_is_inserting_each_up_to_the_first_failure),
         cmocka_unit_test(endless_changes_need_no_more_memory),
         cmocka_unit_test(a_crowd_at_one_position_is_never_walked),
         cmocka_unit_test(distances_are_right_at_every_scale),

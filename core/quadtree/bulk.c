@@ -1,0 +1,57 @@
+/* In a large tree an insert mostly waits for memory, one level after another. So a batch of points
+ * first descends side by side, which makes their waits overlap and leaves their nodes cached. */
+#include "core/quadtree/bulk.h"
+
+#include "core/quadtree/layout.h"
+
+enum { BATCH_SIZE = 32 }; /* more than the loads that a processor keeps under way */
+
+typedef struct {
+    pz_point target;
+    const node *here;
+    pz_box cell;
+} scout;
+
+/* Takes one step down, without waiting for the node that it comes to. False at a leaf. */
+static bool descend(const pz_quadtree *tree, scout *ahead) {
+    if (!ahead->here->is_branch) {
+        prefetch_sites(tree, *ahead->here);
+        return false;
+    }
+    pz_point centre = pz_box_centre(ahead->cell);
+    unsigned quadrant = quadrant_of(ahead->target, centre);
+    ahead->cell = quadrant_box(ahead->cell, centre, quadrant);
+    ahead->here = &tree->nodes.items[ahead->here->first + quadrant];
+    PREFETCH(ahead->here);
+    return true;
+}
+
+static void scout_ahead(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count) {
+    scout scouts[BATCH_SIZE];
+    for (size_t i = 0; i < count; i++) {
+        scouts[i] = (scout){batch[i].position, &tree->root, tree->bounds};
+    }
+    while (count > 0) {
+        for (size_t i = count; i-- > 0;) {
+            if (!descend(tree, &scouts[i])) {
+                scouts[i] = scouts[--count];
+            }
+        }
+    }
+}
+
+pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, void *context) {
+    pz_quadtree_item batch[BATCH_SIZE];
+    pz_status status = PZ_OK;
+    for (size_t count = BATCH_SIZE; count == BATCH_SIZE && status == PZ_OK;) {
+        count = 0;
+        while (count < BATCH_SIZE && source(context, &batch[count])) {
+            count++;
+        }
+        scout_ahead(tree, batch, count);
+        for (size_t i = 0; i < count && status == PZ_OK; i++) {
+            status = pz_quadtree_insert(tree, batch[i]);
+        }
+    }
+    return status;
+}
