@@ -33,13 +33,8 @@ void json_raw(pz_text *out, const char *name, pz_span json) {
     }
 }
 
-/* Inline, so that the compiler knows the size of each literal. */
-static inline void write_literal(pz_text *out, const char *name, const char *literal) {
-    json_raw(out, name, (pz_span){literal, strlen(literal)});
-}
-
 void json_begin_object(pz_text *out, const char *name) {
-    write_literal(out, name, "{");
+    json_raw(out, name, pz_span_of("{"));
 }
 
 void json_end_object(pz_text *out) {
@@ -47,7 +42,7 @@ void json_end_object(pz_text *out) {
 }
 
 void json_begin_array(pz_text *out, const char *name) {
-    write_literal(out, name, "[");
+    json_raw(out, name, pz_span_of("["));
 }
 
 void json_end_array(pz_text *out) {
@@ -55,11 +50,11 @@ void json_end_array(pz_text *out) {
 }
 
 void json_null(pz_text *out, const char *name) {
-    write_literal(out, name, "null");
+    json_raw(out, name, pz_span_of("null"));
 }
 
 void json_bool(pz_text *out, const char *name, bool truth) {
-    write_literal(out, name, truth ? "true" : "false");
+    json_raw(out, name, pz_span_of(truth ? "true" : "false"));
 }
 
 void json_integer(pz_text *out, const char *name, int64_t integer) {
@@ -100,6 +95,10 @@ static size_t escape_one(pz_text *out, pz_span text) {
 }
 
 void json_span(pz_text *out, const char *name, pz_span text) {
+    if (!text.data) {
+        json_null(out, name);
+        return;
+    }
     begin_value(out, name, 0);
     pz_text_add_char(out, '"');
     while (text.size) {
@@ -114,11 +113,7 @@ void json_span(pz_text *out, const char *name, pz_span text) {
 }
 
 void json_string(pz_text *out, const char *name, const char *string) {
-    if (string) {
-        json_span(out, name, pz_span_of(string));
-    } else {
-        json_null(out, name);
-    }
+    json_span(out, name, string ? pz_span_of(string) : (pz_span){0});
 }
 
 char *json_plain_string(pz_text *out, const char *name, size_t size) {
@@ -132,7 +127,7 @@ char *json_plain_string(pz_text *out, const char *name, size_t size) {
 }
 
 void json_time(pz_text *out, const char *name, int64_t milliseconds) {
-    write_literal(out, name, "\"");
+    json_raw(out, name, pz_span_of("\""));
     time_write(out, milliseconds);
     pz_text_add_char(out, '"');
 }

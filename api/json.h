@@ -19,7 +19,8 @@ void json_integer(pz_text *out, const char *name, int64_t integer);
 /* Reads back as the same double. What is not finite is null. */
 void json_number(pz_text *out, const char *name, double number);
 
-/* NULL is null. Bytes that are not UTF-8 become the replacement character. */
+/* NULL, also as a span's `data`, is null. Bytes that are not UTF-8 become the replacement
+ * character. */
 void json_string(pz_text *out, const char *name, const char *string);
 void json_span(pz_text *out, const char *name, pz_span text);
 

@@ -119,12 +119,7 @@ void mines_describe(const void *state, bool brief, pz_text *out) {
     json_integer(out, "clicks", summary->clicks);
     json_integer(out, "elapsed_ms", summary->clock.elapsed_ms);
     json_bool(out, "assisted", summary->assisted);
-    pz_span seed = public_seed(game);
-    if (seed.data) {
-        json_span(out, "seed", seed);
-    } else {
-        json_null(out, "seed");
-    }
+    json_span(out, "seed", public_seed(game));
     if (pz_mines_is_over(game)) {
         write_stats(summary, out);
     } else {

@@ -19,7 +19,7 @@ static void write_feature(pz_quadtree_item item, pz_text *out) {
     json_end_array(out);
     json_end_object(out);
     json_begin_object(out, "properties");
-    json_label(out, item.label);
+    json_span(out, "label", item.label);
     json_end_object(out);
     json_end_object(out);
 }

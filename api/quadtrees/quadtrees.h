@@ -116,12 +116,4 @@ static inline void json_box(pz_text *out, const char *name, pz_box box) {
     json_end_array(out);
 }
 
-static inline void json_label(pz_text *out, pz_span label) {
-    if (label.data) {
-        json_span(out, "label", label);
-    } else {
-        json_null(out, "label");
-    }
-}
-
 #endif

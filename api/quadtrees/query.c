@@ -149,7 +149,7 @@ void quadtree_item_members(pz_quadtree_item item, pz_text *out) {
     json_integer(out, "id", (int64_t)item.id);
     json_number(out, "x", item.position.x);
     json_number(out, "y", item.position.y);
-    json_label(out, item.label);
+    json_span(out, "label", item.label);
 }
 
 static void write_item_json(pz_quadtree_item item, pz_text *out) {
