@@ -31,7 +31,7 @@ static void scout_ahead(const pz_quadtree *tree, const pz_quadtree_item *batch, 
     for (size_t i = 0; i < count; i++) {
         scouts[i] = (scout){batch[i].position, &tree->root, tree->bounds};
     }
-    while (count > 0) {
+    while (count > 1) { /* a lone scout has no one to share its waits with */
         for (size_t i = count; i-- > 0;) {
             if (!descend(tree, &scouts[i])) {
                 scouts[i] = scouts[--count];
