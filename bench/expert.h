@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/seed.h"
+#include "api/mines/parts.h"
 #include "core/mines/game.h"
 #include "core/mines/minefield.h"
 #include "core/mines/solver/solver.h"
@@ -20,7 +20,7 @@ static inline void require(pz_status status) {
 }
 
 static inline void lay_from_seed(pz_mines *game, pz_mines_cell first) {
-    pz_key key = seed_key(pz_mines_seed(game), "mines");
+    pz_key key = mines_key(game);
     pz_text minefield = {0};
     pz_minefield_scatter(&pz_mines_summarize(game)->rules, &key, first.row, first.col, &minefield);
     require(pz_mines_lay(game, pz_text_span(&minefield)));

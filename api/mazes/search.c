@@ -15,19 +15,20 @@ typedef struct {
     value algorithm, count;
 } search_args;
 
+/* clang-format off */
+#define ALGORITHM_FIELD                                                                            \
+    {"algorithm", FIELD_CHOICE, offsetof(search_args, algorithm), .in_history = true,              \
+     .choice = pz_maze_algorithm_name}
+/* clang-format on */
+
 const field maze_step_fields[] = {
-    {"algorithm", FIELD_CHOICE, offsetof(search_args, algorithm), .in_history = true,
-     .choice = pz_maze_algorithm_name},
+    ALGORITHM_FIELD,
     {"count", FIELD_INT, offsetof(search_args, count), .in_history = true, .fallback = "1",
      .min = 1, .max = MAX_STEP_COUNT},
     {0},
 };
 
-const field maze_solve_fields[] = {
-    {"algorithm", FIELD_CHOICE, offsetof(search_args, algorithm), .in_history = true,
-     .choice = pz_maze_algorithm_name},
-    {0},
-};
+const field maze_solve_fields[] = {ALGORITHM_FIELD, {0}};
 
 /* How the search that a request means stands: the present one, or a new one with no steps. */
 static pz_maze_progress search_meant(const call *request) {

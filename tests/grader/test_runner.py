@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.grader.runner import RUNNER
-from tests.support.server import TIMEOUT_SECONDS, ServerTestCase, wait_until
+from tests.support.server import ENVIRONMENT, TIMEOUT_SECONDS, ServerTestCase, wait_until
 
 FORMATS = ["text", "json", "gradescope", "prairielearn", "autolab", "junit", "tap"]
 
@@ -48,10 +48,9 @@ class GraderTestCase(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def run_grader(self, *words, variables=(), **more):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("PUZZLED_")}
         more = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **more}
         return subprocess.run([RUNNER, *words], cwd=self.folder, timeout=TIMEOUT_SECONDS,
-                              env={**environment, **dict(variables)}, **more)
+                              env={**ENVIRONMENT, **dict(variables)}, **more)
 
     def grade(self, script, *flags, seed=("--seed", "1"), **more):
         (self.folder / "begun").unlink(missing_ok=True)

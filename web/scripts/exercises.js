@@ -93,8 +93,8 @@ export async function mount({ root }) {
   const { exercises } = await request("GET", "exercises");
   const options = exercises.map(({ name, title }) => [name, title]);
   const picker = choice(options, { "aria-label": "Exercise", onchange: showChosen });
-  const chosen = exercises.find(({ name }) => name === localStorage.getItem(CHOSEN_ITEM));
-  if (chosen) picker.value = chosen.name;
+  const chosen = localStorage.getItem(CHOSEN_ITEM) ?? "";
+  if (exercises.some(({ name }) => name === chosen)) picker.value = chosen;
   const cards = h("div", { class: "split" });
 
   async function showChosen() {
