@@ -84,7 +84,8 @@ static void check_deadline(connection *link, int64_t now) {
         int64_t latest = link->stage == PHASE_IDLE ? now : now + DRAIN_MICROSECONDS;
         link->deadline = link->deadline < latest ? link->deadline : latest;
     }
-    if (link->stage == PHASE_ANSWERED || now < link->deadline) {
+    bool is_our_turn = link->stage == PHASE_RECEIVED || link->stage == PHASE_ANSWERED;
+    if (is_our_turn || now < link->deadline) {
         return;
     }
     /* Only the library may close the socket. Shutting it down makes it do so, and the timeout

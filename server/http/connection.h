@@ -11,7 +11,8 @@ typedef enum {
     PHASE_IDLE,    /* before a request line */
     PHASE_HEADERS, /* after it */
     PHASE_BODY,
-    PHASE_WORKING, /* the API has the request */
+    PHASE_RECEIVED, /* until the loop's next run */
+    PHASE_WORKING,  /* the API has the request */
     PHASE_ANSWERED,
     PHASE_SENDING,
     PHASE_LISTENING, /* a stream that has sent all there is */

@@ -197,6 +197,13 @@ enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const c
         return receive(self, piece);
     }
     if (self->stage == PHASE_BODY) {
+        /* Given no reply, the library calls again in its next run. So a busy loop reads all that is
+         * ready, then works, then sends: each stage finds its code cached, and replies that leave
+         * together wake a local client or proxy once. */
+        self->stage = PHASE_RECEIVED;
+        return MHD_YES;
+    }
+    if (self->stage == PHASE_RECEIVED) {
         return start_exchange(self);
     }
     return self->stage == PHASE_ANSWERED ? send_reply(self) : MHD_YES;
