@@ -11,7 +11,8 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 # The oldest Node that Redocly supports.
 NODE_VERSION := 20.19
 
-.PHONY: check lint-openapi lint-compose lint-workflow test-data-sets test-operations test-asan test-tsan
+.PHONY: check lint-openapi lint-compose lint-workflow test-data-sets test-operations \
+	test-libmicrohttpd test-asan test-tsan
 
 check: ## Lint everything, and test in a browser and under the sanitizers (needs Node 20)
 	@$(MAKE) --no-print-directory lint
@@ -22,6 +23,7 @@ check: ## Lint everything, and test in a browser and under the sanitizers (needs
 	@$(MAKE) --no-print-directory test-examples
 	@$(MAKE) --no-print-directory test-data-sets
 	@$(MAKE) --no-print-directory test-operations
+	@$(MAKE) --no-print-directory test-libmicrohttpd
 	@$(MAKE) --no-print-directory test-browser
 	@$(MAKE) --no-print-directory test-asan
 	@$(MAKE) --no-print-directory test-tsan
@@ -33,6 +35,14 @@ test-data-sets: node_modules/.package-lock.json ## Import the real tables of veg
 test-operations: ## Test beside nginx and Prometheus, and under a memory cap
 	@$(SETUP) build test operate
 	@$(MAKE) $(QUIETLY) run-tests TESTS='$(OPERATIONS_TESTS)'
+
+# Debian 12 has version 0.9, and 1.0 calls back at other times. .ci/run installs that here.
+LATER_LIBRARIES = $(abspath $(BUILD)/libmicrohttpd/lib)
+test-libmicrohttpd: ## Run the HTTP tests on libmicrohttpd 1.0, if .ci/run has installed it
+	@[ -e '$(LATER_LIBRARIES)/libmicrohttpd.so.12' ] || { \
+		echo 'test-libmicrohttpd: skipped, since it needs libmicrohttpd 1.0'; exit; }; \
+	$(MAKE) $(QUIETLY) test TESTS='$(HTTP_TESTS)' STORE_RUNS= \
+		TEST_WRAPPER='LD_LIBRARY_PATH="$(LATER_LIBRARIES)"'
 
 test-asan: ## Run the C tests under AddressSanitizer and UBSan
 test-tsan: ## Run the C tests under ThreadSanitizer

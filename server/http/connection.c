@@ -25,6 +25,8 @@ static connection *open_connection(connection_set *set, struct MHD_Connection *h
     link->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     link->remote = address_of_socket(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    link->is_surplus = set->awaits_surplus;
+    set->awaits_connection = false;
     link->next = set->first;
     if (set->first) {
         set->first->previous = link;

@@ -29,6 +29,8 @@ typedef struct {
     connection *first;
     bool has_resumed; /* a resume does not wake libmicrohttpd, so the loop must not sleep */
     bool is_draining;
+    /* A socket was given to the library, which has yet to report it; and whether it is surplus. */
+    bool awaits_connection, awaits_surplus;
 } connection_set;
 
 struct connection {

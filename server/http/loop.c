@@ -111,13 +111,16 @@ static void post(loop *events, task *item) {
 static void adopt(task *item) {
     arrival *fresh = (arrival *)item;
     connection_set *set = &fresh->events->connections;
-    const connection *before = set->first;
-    MHD_add_connection(fresh->events->daemon, fresh->socket, (struct sockaddr *)&fresh->peer,
-                       fresh->size);
-    if (set->first == before) {
+    struct MHD_Daemon *daemon = fresh->events->daemon;
+    set->awaits_connection = true;
+    set->awaits_surplus = fresh->is_surplus;
+    MHD_add_connection(daemon, fresh->socket, (struct sockaddr *)&fresh->peer, fresh->size);
+    /* Version 0.9 reports the connection at once, and 1.0 only in its next run. */
+    if (set->awaits_connection) {
+        MHD_run(daemon);
+    }
+    if (set->awaits_connection) {
         set->setup->connections--;
-    } else {
-        set->first->is_surplus = fresh->is_surplus;
     }
     pz_free(NULL, fresh);
 }

@@ -16,6 +16,11 @@ static const answer *announce_body(const char *headers) {
     return reply;
 }
 
+/* Later versions of libmicrohttpd refuse some bad requests before we see them. */
+static bool is_refused_by_library(const answer *reply) {
+    return (reply->status == 400 || reply->status == 501) && strstr(reply->body, "<html>");
+}
+
 static void a_game_is_won_over_http(void **state) {
     const char *game = create("/mines", "{'layout':['....*']}");
     act(game, "mark", "row=0&col=1");
@@ -95,7 +100,11 @@ static void a_body_of_unclear_size_is_refused(void **state) {
         "Transfer-Encoding: gzip",
     };
     for (size_t i = 0; i < PZ_COUNT(headers); i++) {
-        assert_problem(announce_body(headers[i]), 400, "malformed", NULL, "one Content-Length");
+        const answer *reply = announce_body(headers[i]);
+        if (!is_refused_by_library(reply)) {
+            assert_problem(reply, 400, "malformed", NULL, "one Content-Length");
+        }
+        assert_string_equal(header_of(reply, "Connection"), "close");
     }
 }
 
@@ -119,7 +128,8 @@ static void a_chunked_body_is_counted_as_it_comes(void **state) {
 static void the_path_is_routed_before_it_is_decoded(void **state) {
     const char *game = create("/mines", "");
     assert_status(get(formatted("%s%%2Fhistory", game)), 404);
-    assert_status(get("/healthz%00x"), 404);
+    const answer *with_nul = get("/healthz%00x");
+    assert_true(with_nul->status == 404 || is_refused_by_library(with_nul));
 }
 
 static void large_cookies_fit(void **state) {

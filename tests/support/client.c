@@ -161,6 +161,7 @@ void assert_member(const answer *reply, const char *path, const char *json) {
 void assert_problem(const answer *reply, int status, const char *code, const char *field,
                     const char *words) {
     assert_status(reply, status);
+    assert_non_null(header_of(reply, "Content-Type"));
     assert_string_equal(header_of(reply, "Content-Type"), "application/problem+json");
     assert_int_equal(number_at(reply, "status"), status);
     assert_string_equal(string_at(reply, "code"), code);
