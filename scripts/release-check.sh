@@ -1,14 +1,13 @@
 #!/bin/bash
 # Usage: release-check.sh FOLDER [STEP]...   (as root, from the repository's root)
 # Plays a game and grades an assignment with each form in which the last commit is shipped. It needs
-# no Docker engine and no image registry. FOLDER keeps the Debian base between runs.
+# no Docker engine and no image registry. FOLDER keeps the Debian bases between runs.
 set -euo pipefail
 
 PATH=$PATH:/usr/sbin:/sbin
 # Each make below starts as a user's would, without the flags of the make that runs this.
 unset MAKEFLAGS MAKELEVEL MFLAGS BUILD DESTDIR
-readonly all_steps=(tarball clone package image bare-run bare-test)
-readonly suite=bookworm
+readonly all_steps=(tarball clone package image bare-run bare-test debian-13)
 readonly start_seconds=600 # `make run` installs a compiler first
 
 fail() {
@@ -32,26 +31,27 @@ inside() {
     builder run --isolation chroot "$@"
 }
 
+# Makes the image localhost/SUITE, with nothing but the base of that Debian release.
 make_base() {
-    [[ ! -d $work/storage ]] || return 0
+    local suite=$1 base=$bases/$1.tar mirror
+    ! builder inspect --type image "localhost/$suite" >/dev/null 2>&1 || return 0
     if [[ ! -f $base ]]; then
-        local mirror
         # shellcheck disable=SC2016 # apt-get expands it
-        mirror=$(apt-get indextargets --format '$(REPO_URI)' "Release: $suite" | sed -n 1p)
-        quietly debootstrap --variant=minbase "$suite" "$work/root" ${mirror:+"$mirror"}
-        rm -rf "$work"/root/var/cache/apt/* "$work"/root/var/lib/apt/lists/*
-        tar -C "$work/root" -cf "$work/base.tar" .
+        mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+        quietly debootstrap --variant=minbase "$suite" "$work/$suite" ${mirror:+"$mirror"}
+        rm -rf "$work/$suite"/var/cache/apt/* "$work/$suite"/var/lib/apt/lists/*
+        tar -C "$work/$suite" -cf "$work/base.tar" .
         mv "$work/base.tar" "$base"
     fi
     quietly builder from --name base scratch
     quietly builder add base "$base" /
-    quietly builder commit --rm base localhost/base
+    quietly builder commit --rm base "localhost/$suite"
 }
 
-# Starts a container of that name, with nothing but Debian's base in it.
+# Takes the container's name and its Debian release.
 make_container() {
-    make_base
-    quietly builder from --pull-never --name "$1" localhost/base
+    make_base "$2"
+    quietly builder from --pull-never --name "$1" "localhost/$2"
     quietly inside "$1" apt-get update
 }
 
@@ -146,7 +146,7 @@ check_clone() {
 check_package() {
     unpack "$work/package"
     quietly make -C "$work/package" deb
-    make_container package
+    make_container package bookworm
     quietly builder copy package "$work"/package/build/puzzled_*.deb /puzzled.deb
     quietly inside package apt-get -y install --no-install-recommends /puzzled.deb
     start_server inside package puzzled --port 0 --store sqlite:/tmp/games.db
@@ -156,11 +156,11 @@ check_package() {
 }
 
 check_image() {
-    make_base
+    make_base bookworm
     unpack "$work/image"
     quietly builder build --isolation chroot --format docker --pull-never \
-        --build-arg BASE=localhost/base -f "$work/image/docker/Dockerfile" -t localhost/puzzled \
-        "$work/image"
+        --build-arg BASE=localhost/bookworm -f "$work/image/docker/Dockerfile" \
+        -t localhost/puzzled "$work/image"
     quietly builder from --pull-never --name image localhost/puzzled
     [[ $(inside image id -u) != 0 ]] || fail "the image runs as root"
     inside image test -w /data || fail "the image's user cannot write to /data"
@@ -184,27 +184,43 @@ image_setting() {
     builder inspect --type image --format "$1" localhost/puzzled
 }
 
-# A Debian with only make added, and the source in /src. The two steps below share it.
+# Makes a container, named after that Debian release, with only make added and the source in /src.
 make_bare_root() {
-    [[ ! -d $work/bare ]] || return 0
-    unpack "$work/bare"
-    make_container bare
-    quietly inside bare apt-get -y install --no-install-recommends make
-    quietly builder copy --ignorefile /dev/null --contextdir "$work/bare" bare "$work/bare" /src
+    local source=$work/bare-$1
+    [[ ! -d $source ]] || return 0
+    unpack "$source"
+    make_container "$1" "$1"
+    quietly inside "$1" apt-get -y install --no-install-recommends make
+    quietly builder copy --ignorefile /dev/null --contextdir "$source" "$1" "$source" /src
 }
 
-check_bare_run() {
-    make_bare_root
-    start_server inside --workingdir /src bare make run ARGS='--port 0'
+run_on_bare() {
+    make_bare_root "$1"
+    start_server inside --workingdir /src "$1" make run ARGS='--port 0'
     [[ $(head -n 1 "$work/server.log") == Installing* ]] ||
         fail "make run did not begin by saying what it installs: $(head -n 1 "$work/server.log")"
     play_a_game
+    stop_server
+}
+
+test_on_bare() {
+    make_bare_root "$1"
+    quietly inside --workingdir /src "$1" make test
+    tail -n 1 "$work/step.log"
+}
+
+check_bare_run() {
+    run_on_bare bookworm
 }
 
 check_bare_test() {
-    make_bare_root
-    quietly inside --workingdir /src bare make test
-    tail -n 1 "$work/step.log"
+    test_on_bare bookworm
+}
+
+# It has later major versions of the compiler, libmicrohttpd and hiredis.
+check_debian_13() {
+    run_on_bare trixie
+    test_on_bare trixie
 }
 
 clean_up() {
@@ -219,7 +235,7 @@ for step in "${steps[@]}"; do
 done
 [[ $EUID == 0 ]] || fail "debootstrap needs root: run sudo make release-check"
 mkdir -p "$1"
-base=$(realpath "$1")/$suite.tar
+bases=$(realpath "$1")
 work=$(mktemp -d)
 chmod 755 "$work" # the image's user must reach its files
 server=
