@@ -91,6 +91,7 @@ def main() -> int:
     parser.add_argument("tests", nargs="+")
     options = parser.parse_args()
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # or the tests would outlive us
     pool = ThreadPoolExecutor(options.jobs)
     try:
         tallies = list(pool.map(lambda path: run_test(path, options.seconds), options.tests))
