@@ -10,7 +10,7 @@ enum {
     MICROSECONDS_PER_BYTE = 16,
     /* Once the server is stopping. Docker kills it after 10 seconds. */
     DRAIN_MICROSECONDS = 5000000,
-    /* A waiting client is looked for on one tick in so many: once a second. */
+    /* A client is looked for on one tick in so many: once a second. */
     TICKS_PER_ROLL_CALL = 10,
 };
 
@@ -97,7 +97,7 @@ static void check_deadline(connection *link, int64_t now) {
     link->deadline = INT64_MAX;
 }
 
-/* The library does not watch a suspended socket, and would notice only on its second write. */
+/* Whether the client has shut its sending side, which the library often fails to notice. */
 static bool has_departed(const connection *link) {
     return (link->set->ticks + (unsigned)link->socket) % TICKS_PER_ROLL_CALL == 0 &&
            poll(&(struct pollfd){link->socket, POLLRDHUP}, 1, 0) > 0;
@@ -109,10 +109,18 @@ void connections_tick(connection_set *set, int64_t now) {
         if (link->job && set->is_draining) {
             exchange_stop_waiting(link->job);
         }
-        if (!link->is_suspended) {
-            check_deadline(link, now);
-        } else if (exchange_tick(link->job) && has_departed(link)) {
-            exchange_stop_waiting(link->job);
+        if (link->is_suspended) {
+            /* The library does not watch this socket, and would learn only on its second write. */
+            if (exchange_tick(link->job) && has_departed(link)) {
+                exchange_stop_waiting(link->job);
+            }
+            continue;
+        }
+        check_deadline(link, now);
+        /* It misses an end that came with the last bytes. This raises a new event, and loses none
+         * of what is still unread. */
+        if (has_departed(link)) {
+            shutdown(link->socket, SHUT_RD);
         }
     }
 }

@@ -66,21 +66,31 @@ static void a_multiple_of_128_ready_connections_is_served(void **state) {
     }
 }
 
-/* As `nc` does. The end has come before the server reads, so it lies behind both requests. */
-static void a_client_that_has_finished_sending_is_answered(void **state) {
-    const char *tree = create("/bsts", "");
+/* Shuts the socket's sending side, as `nc -N` does. The server finds that end behind the text. */
+static int send_and_finish(const char *text) {
     int socket = raw_connect();
     kill(server.pid, SIGSTOP);
-    for (int value = 1; value <= 2; value++) {
-        raw_send(socket, formatted("POST %s/insert HTTP/1.1\r\nHost: test\r\n"
-                                   "Content-Length: 7\r\n\r\nvalue=%d",
-                                   tree, value));
-    }
+    raw_send(socket, text);
     shutdown(socket, SHUT_WR);
     kill(server.pid, SIGCONT);
-    assert_member(raw_read_answer(socket), "preorder", "[1]");
-    assert_member(raw_read_answer(socket), "preorder", "[1,2]");
-    close(socket);
+    return socket;
+}
+
+static void a_client_that_has_finished_sending_is_answered_and_let_go(void **state) {
+    restart_server("--request-timeout 1h");
+    const char *head = formatted(
+        "POST %s/insert HTTP/1.1\r\nHost: test\r\nContent-Length: 7\r\n\r\n", create("/bsts", ""));
+    int sockets[] = {
+        send_and_finish(formatted("%svalue=1%svalue=2", head, head)),
+        send_and_finish(formatted("%sval", head)),
+        send_and_finish("GET /healthz HTTP/1.1\r\nHo"),
+    };
+    assert_member(raw_read_answer(sockets[0]), "preorder", "[1]");
+    assert_member(raw_read_answer(sockets[0]), "preorder", "[1,2]");
+    for (size_t i = 0; i < PZ_COUNT(sockets); i++) {
+        assert_string_equal(raw_read_until(sockets[i], NULL), "");
+        close(sockets[i]);
+    }
 }
 
 static void a_refusal_keeps_the_connection(void **state) {
@@ -219,7 +229,7 @@ int main(void) {
         server_test(a_game_is_won_over_http),
         server_test(a_click_does_not_wait_for_the_largest_mazes),
         server_test(a_multiple_of_128_ready_connections_is_served),
-        server_test(a_client_that_has_finished_sending_is_answered),
+        server_test(a_client_that_has_finished_sending_is_answered_and_let_go),
         server_test(a_refusal_keeps_the_connection),
         server_test(a_body_of_unclear_size_is_refused),
         server_test(a_huge_body_is_refused_before_it_is_sent),
