@@ -31,7 +31,7 @@ typedef struct api api;
 /* NULL if memory ran out. */
 api *api_create(const api_setup *setup);
 
-/* Every exchange must be closed. */
+/* Every exchange must be closed, and every spare dropped. */
 void api_destroy(api *service);
 
 /* Frees the sessions whose time has come, or that a durable store can keep, and returns how many.
@@ -73,15 +73,16 @@ typedef struct {
     bool is_stream; /* then the body comes from `exchange_read` */
 } http_reply;
 
-/* The host's end of an exchange. */
+typedef struct exchange exchange;
+
+/* The host's end of one exchange after another. */
 typedef struct client {
     executor *home;
     /* The reply is ready, or more of a stream is. Called at home: the first time perhaps before
      * `exchange_start` returns, and then once after each `exchange_read` that got nothing. */
     void (*answered)(struct client *self);
+    exchange *spare; /* the API's; NULL at first */
 } client;
-
-typedef struct exchange exchange;
 
 /* NULL if memory ran out; then send `out_of_memory_reply`. */
 exchange *exchange_open(api *service, const http_request *asked, client *peer);
@@ -126,7 +127,11 @@ typedef struct {
 route_name exchange_route(const exchange *job);
 route_name api_route(const api *service, size_t number);
 
-/* Whenever no answer is awaited. */
+/* Whenever no answer is awaited. The client keeps the exchange's block for its next one, because
+ * glibc sorts all its small free blocks before it gives out one so large. */
 void exchange_close(exchange *job);
+
+/* Frees the block that a client has kept, if any: for when it pauses, and before it goes. */
+void client_drop_spare(client *peer);
 
 #endif

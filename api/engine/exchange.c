@@ -82,10 +82,12 @@ static void check_key(exchange *job) {
 
 exchange *exchange_open(api *service, const http_request *asked, client *peer) {
     pz_allocator *memory = &service->passing.allocator;
-    exchange *job = pz_allocate(&service->essential.allocator, 1, sizeof *job);
+    exchange *job =
+        peer->spare ? peer->spare : pz_allocate(&service->essential.allocator, 1, sizeof *job);
     if (!job) {
         return NULL;
     }
+    peer->spare = NULL;
     job->service = service;
     job->peer = peer;
     job->place.home = peer->home;
@@ -104,7 +106,15 @@ void exchange_close(exchange *job) {
     stop_listening(job);
     for_each_buffer(job, free_buffer);
     arena_free(&job->pool);
-    pz_free(job->memory, job);
+    job->peer->spare = job;
+    *job = (exchange){.memory = job->memory};
+}
+
+void client_drop_spare(client *peer) {
+    if (peer->spare) {
+        pz_free(peer->spare->memory, peer->spare);
+        peer->spare = NULL;
+    }
 }
 
 static bool body_fits(exchange *job, uint64_t size) {

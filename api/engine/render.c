@@ -7,9 +7,6 @@
 #include "api/engine/conditions.h"
 #include "api/engine/handlers.h"
 
-/* Holds an expert board, so that the commonest reply never moves as it grows. */
-enum { USUAL_REPLY_SIZE = 1000 };
-
 /* It has no writer: the engine writes it, with the kind's `describe`. */
 const format session_json_format = {"json", MEDIA_JSON};
 
@@ -68,7 +65,7 @@ void render_members(const kind *owner, const session_key *key, const snapshot *s
 
 static void write_json(exchange *job, const snapshot *shown) {
     pz_text *out = &job->out;
-    pz_text_reserve(out, USUAL_REPLY_SIZE);
+    pz_text_reserve(out, LARGE_POCKET_SIZE - 1); /* so a usual reply never moves as it grows */
     json_begin_object(out, NULL);
     if (job->pass.id[0]) {
         write_id(out, "id", job->pass.id, ID_SIZE);

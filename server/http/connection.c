@@ -42,6 +42,7 @@ static void close_connection(connection *link) {
         link->next->previous = link->previous;
     }
     link->set->setup->connections--;
+    client_drop_spare(&link->peer);
     pz_text_free(&link->target);
     pz_free(NULL, link);
 }
@@ -106,6 +107,7 @@ static bool has_departed(const connection *link) {
 void connections_tick(connection_set *set, int64_t now) {
     set->ticks++;
     for (connection *link = set->first; link; link = link->next) {
+        client_drop_spare(&link->peer);
         if (link->job && set->is_draining) {
             exchange_stop_waiting(link->job);
         }

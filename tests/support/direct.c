@@ -133,6 +133,7 @@ const answer *end_request(pending *request) {
     const answer *reply = answer_of(request);
     if (request->job) {
         exchange_close(request->job);
+        client_drop_spare(&request->peer);
     }
     return reply;
 }

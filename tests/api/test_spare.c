@@ -1,0 +1,59 @@
+/* A client's next exchange takes the memory of its last. */
+#include "tests/support/direct.h"
+
+#define EXPERT "{'rows':16,'cols':30,'mines':99}"
+
+static void note_answer(client *peer) {
+    ((pending *)peer)->is_answered = true;
+}
+
+/* Unlike `ask`, this keeps one client from request to request. */
+static const answer *get_again(pending *request, const char *target) {
+    request->peer.answered = note_answer;
+    request->is_answered = false;
+    request->job = exchange_open(host.service, &(http_request){"GET", target}, &request->peer);
+    exchange_start(request->job);
+    const answer *reply = answer_of(request);
+    exchange_close(request->job);
+    return reply;
+}
+
+static void a_second_read_of_an_expert_game_allocates_nothing(void **state) {
+    const char *game = create("/mines", EXPERT);
+    size_t used = host.funds.used;
+    pending request = {0};
+    assert_status(get_again(&request, game), 200);
+    size_t calls = host.memory.calls;
+    assert_status(get_again(&request, game), 200);
+    assert_int_equal(host.memory.calls, calls);
+
+    assert_true(host.funds.used > used);
+    client_drop_spare(&request.peer);
+    assert_int_equal(host.funds.used, used);
+}
+
+static void no_exchange_shows_anything_of_the_one_before(void **state) {
+    const char *game = create("/mines", EXPERT);
+    const char *targets[] = {game, "/nowhere", formatted("%s?format=text", game),
+                             formatted("%s?brief=maybe", game), "/healthz"};
+    pending request = {0};
+    for (size_t before = 0; before < PZ_COUNT(targets); before++) {
+        for (size_t i = 0; i < PZ_COUNT(targets); i++) {
+            get_again(&request, targets[before]);
+            const answer *reused = get_again(&request, targets[i]);
+            const answer *fresh = get(targets[i]);
+            assert_int_equal(reused->status, fresh->status);
+            assert_string_equal(reused->headers, fresh->headers);
+            assert_string_equal(reused->body, fresh->body);
+        }
+    }
+    client_drop_spare(&request.peer);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        server_test(a_second_read_of_an_expert_game_allocates_nothing),
+        server_test(no_exchange_shows_anything_of_the_one_before),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
