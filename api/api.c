@@ -12,7 +12,6 @@ api *api_create(const api_setup *setup) {
     strict_json_init();
     service->setup = *setup;
     service->passing = account_open(setup->memory, USE_PASSING);
-    service->essential = account_open(setup->memory, USE_ESSENTIAL);
     routes_build(&service->routes);
     sessions_init(&service->sessions, setup->memory);
     if (is_shared(service)) {

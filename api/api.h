@@ -127,11 +127,10 @@ typedef struct {
 route_name exchange_route(const exchange *job);
 route_name api_route(const api *service, size_t number);
 
-/* Whenever no answer is awaited. The client keeps the exchange's block for its next one, because
- * glibc sorts all its small free blocks before it gives out one so large. */
+/* Whenever no answer is awaited. The client must still be there: it keeps the exchange's block. */
 void exchange_close(exchange *job);
 
-/* Frees the block that a client has kept, if any: for when it pauses, and before it goes. */
+/* Frees the block that a client has kept, if any. Call it before the client goes. */
 void client_drop_spare(client *peer);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <malloc.h>
 #include <stdatomic.h>
-#include <stdint.h>
 
 enum {
     LARGE_BLOCK = 128 * 1024, /* no game of an ordinary size needs one */
@@ -21,9 +20,6 @@ static const struct {
 };
 
 static size_t ceiling(const budget *funds, memory_use use, size_t size) {
-    if (use == USE_ESSENTIAL) {
-        return SIZE_MAX;
-    }
     size_t percent = size < LARGE_BLOCK ? shares[use].small_percent : shares[use].large_percent;
     return funds->limit / 100 * percent;
 }

@@ -15,9 +15,8 @@ typedef struct {
 /* What memory is for. Each use stops at its own share of the limit, so that the server refuses
  * large growth first and new sessions next, while games under way go on. */
 typedef enum {
-    USE_GROWTH,    /* sessions and their logs */
-    USE_PASSING,   /* bodies, replies and scratch, and the rebuilding of a session */
-    USE_ESSENTIAL, /* what it takes to refuse a request: counted, and never denied */
+    USE_GROWTH,  /* sessions and their logs */
+    USE_PASSING, /* bodies, replies and scratch, and the rebuilding of a session */
 } memory_use;
 
 /* An allocator that draws on a budget. Any account of the budget may free the others' blocks. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/engine/listen.h"
+#include "api/engine/spare.h"
 #include "api/input/negotiate.h"
 
 const char *const request_header_names[HEADER_COUNT] = {
@@ -82,14 +83,10 @@ static void check_key(exchange *job) {
 
 exchange *exchange_open(api *service, const http_request *asked, client *peer) {
     pz_allocator *memory = &service->passing.allocator;
-    exchange *job =
-        peer->spare ? peer->spare : pz_allocate(&service->essential.allocator, 1, sizeof *job);
+    exchange *job = spare_take(service, peer);
     if (!job) {
         return NULL;
     }
-    peer->spare = NULL;
-    job->service = service;
-    job->peer = peer;
     job->place.home = peer->home;
     job->memory = memory;
     job->pool.memory = memory;
@@ -106,15 +103,7 @@ void exchange_close(exchange *job) {
     stop_listening(job);
     for_each_buffer(job, free_buffer);
     arena_free(&job->pool);
-    job->peer->spare = job;
-    *job = (exchange){.memory = job->memory};
-}
-
-void client_drop_spare(client *peer) {
-    if (peer->spare) {
-        pz_free(peer->spare->memory, peer->spare);
-        peer->spare = NULL;
-    }
+    spare_leave(job);
 }
 
 static bool body_fits(exchange *job, uint64_t size) {

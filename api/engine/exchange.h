@@ -16,7 +16,7 @@
 
 struct api {
     api_setup setup;
-    account passing, essential;
+    account passing;
     route_table routes;
     session_table sessions;
     atomic_size_t streams, long_polls;

@@ -12,8 +12,8 @@
 enum {
     POCKET_COUNT = 6,
     POCKET_SIZE = 64,
-    LARGE_POCKET_SIZE =
-        1024, /* holds an expert board's reply; only for a block of just this size */
+    /* Only for a block of just this size. It holds an expert board and a few changed cells. */
+    LARGE_POCKET_SIZE = 1024,
 };
 
 /* For one thread at a time. It must not move while it has blocks. */

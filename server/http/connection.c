@@ -107,7 +107,6 @@ static bool has_departed(const connection *link) {
 void connections_tick(connection_set *set, int64_t now) {
     set->ticks++;
     for (connection *link = set->first; link; link = link->next) {
-        client_drop_spare(&link->peer);
         if (link->job && set->is_draining) {
             exchange_stop_waiting(link->job);
         }

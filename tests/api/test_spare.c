@@ -20,16 +20,38 @@ static const answer *get_again(pending *request, const char *target) {
 
 static void a_second_read_of_an_expert_game_allocates_nothing(void **state) {
     const char *game = create("/mines", EXPERT);
-    size_t used = host.funds.used;
     pending request = {0};
     assert_status(get_again(&request, game), 200);
     size_t calls = host.memory.calls;
     assert_status(get_again(&request, game), 200);
     assert_int_equal(host.memory.calls, calls);
-
-    assert_true(host.funds.used > used);
     client_drop_spare(&request.peer);
+}
+
+static void idle_clients_take_no_memory_from_a_game_under_way(void **state) {
+    const char *game = create("/mines", EXPERT);
+    size_t used = host.funds.used;
+    host.funds.limit = used + 64 * 1024;
+    pending idle[100] = {0};
+    for (size_t i = 0; i < PZ_COUNT(idle); i++) {
+        assert_status(get_again(&idle[i], game), 200);
+    }
     assert_int_equal(host.funds.used, used);
+    assert_status(post(formatted("%s/mark", game), "{'row':0,'col':0}"), 200);
+    for (size_t i = 0; i < PZ_COUNT(idle); i++) {
+        client_drop_spare(&idle[i].peer);
+    }
+}
+
+static void an_open_exchange_is_counted(void **state) {
+    size_t used = host.funds.used;
+    pending request = {0};
+    get_again(&request, "/healthz");
+    exchange *job = exchange_open(host.service, &(http_request){"GET", "/healthz"}, &request.peer);
+    assert_true(host.funds.used > used);
+    exchange_close(job);
+    assert_int_equal(host.funds.used, used);
+    client_drop_spare(&request.peer);
 }
 
 static void no_exchange_shows_anything_of_the_one_before(void **state) {
@@ -53,6 +75,8 @@ static void no_exchange_shows_anything_of_the_one_before(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(a_second_read_of_an_expert_game_allocates_nothing),
+        server_test(idle_clients_take_no_memory_from_a_game_under_way),
+        server_test(an_open_exchange_is_counted),
         server_test(no_exchange_shows_anything_of_the_one_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
