@@ -33,7 +33,7 @@ BASE_FLAGS := -std=c11 -ffp-contract=off -I. $(WARNINGS)
 LINUX_FLAGS := -D_GNU_SOURCE -DPUZZLED_VERSION='"$(VERSION)"' -pthread
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c))
+sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c $(1)/*/*/*/*.c))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(BUILD)/libcore.a
 API := $(BUILD)/libapi.a

@@ -2,7 +2,7 @@
 #ifndef API_ASSETS_H
 #define API_ASSETS_H
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 typedef struct {
     const char *path; /* from the root of the source */

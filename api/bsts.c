@@ -10,7 +10,7 @@
 #include <inttypes.h>
 
 #include "api/kinds.h"
-#include "core/bst_draw.h"
+#include "core/bst/draw.h"
 
 enum {
     /* A value takes up to 18 bytes with its comma; the rest is for a line end and indentation. */

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 typedef struct {
     size_t limit;

@@ -2,7 +2,7 @@
 #ifndef API_CODEC_H
 #define API_CODEC_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* Integers take one byte for each seven bits that they need. */
 void put_unsigned(pz_text *out, uint64_t integer);

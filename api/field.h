@@ -2,7 +2,7 @@
 #ifndef API_FIELD_H
 #define API_FIELD_H
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 /* Beyond this, a double no longer holds every whole number. */
 #define MAX_SAFE_INTEGER 9007199254740991.0

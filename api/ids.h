@@ -3,7 +3,7 @@
 #ifndef API_IDS_H
 #define API_IDS_H
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 enum {
     KEY_SIZE = 16,

@@ -5,7 +5,7 @@
 #ifndef API_JSON_H
 #define API_JSON_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 void json_begin_object(pz_text *out, const char *name);
 void json_end_object(pz_text *out);

@@ -2,7 +2,7 @@
 #ifndef API_METRICS_H
 #define API_METRICS_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* The lines that come before a metric's samples. */
 void metric_describe(pz_text *out, const char *name, const char *type, const char *help);

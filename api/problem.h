@@ -2,7 +2,7 @@
 #ifndef API_PROBLEM_H
 #define API_PROBLEM_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 typedef enum {
     PROBLEM_NONE,

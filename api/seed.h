@@ -2,8 +2,8 @@
 #ifndef API_SEED_H
 #define API_SEED_H
 
-#include "core/rng.h"
-#include "core/span.h"
+#include "core/base/rng.h"
+#include "core/base/span.h"
 
 /* Keeps a session small, and is ample for any phrase or hash. */
 enum { MAX_SEED_SIZE = 256 };

@@ -4,7 +4,7 @@
 #define API_STORE_H
 
 #include "api/ids.h"
-#include "core/text.h"
+#include "core/base/text.h"
 
 #define NEVER INT64_MAX
 

@@ -6,7 +6,7 @@
 #include <pthread.h>
 
 #include "api/ids.h"
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 /* Enough that threads seldom meet, and that sweeping one shard holds its lock only briefly. */
 enum { TABLE_SHARDS = 256 };

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/units.h"
+#include "core/formats/units.h"
 
 bool option_read_text(const char *text, void *out) {
     *(const char **)out = text;

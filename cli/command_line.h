@@ -5,8 +5,8 @@
 
 #include <stdio.h>
 
-#include "core/span.h"
-#include "core/status.h"
+#include "core/base/span.h"
+#include "core/base/status.h"
 
 typedef struct {
     const char *placeholder; /* for --help */

@@ -5,7 +5,7 @@
 #include <pwd.h>
 #include <stdbool.h>
 
-#include "core/status.h"
+#include "core/base/status.h"
 
 typedef struct passwd account;
 

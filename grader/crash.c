@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* Characters. In ASCII, they and the rest of the sentence fit a judgement's message. */
 enum { MAX_QUOTED = 300 };

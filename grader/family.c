@@ -11,8 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/memory.h"
-#include "core/span.h"
+#include "core/base/memory.h"
+#include "core/base/span.h"
 
 /* Rounds of killing are a millisecond apart or more, and freeing gigabytes takes seconds. */
 enum { MAX_ROUNDS = 10000, ROUND_MICROSECONDS = 1000 };

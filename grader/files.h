@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "grader/account.h"
 
 /* Appends the file's one line, less a byte order mark and the space around it. */

@@ -10,7 +10,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 /* The child's descriptors, by number. It writes errno to the last if it cannot start. */
 enum { INPUT, OUTPUT, ERRORS, FAILURE, STREAM_COUNT };

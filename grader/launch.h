@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "core/span.h"
+#include "core/base/span.h"
 #include "grader/account.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The grader's table of options, and the assignment and command that stand beside them. */
 #include "grader/options.h"
 
-#include "core/units.h"
+#include "core/formats/units.h"
 
 static bool read_size(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out > 0;

@@ -12,7 +12,7 @@ SHARED_FILE := libpuzzled.so.$(VERSION)
 
 # Each public header is cut from these, in this order, so that nothing is declared twice by hand.
 PUBLIC_NAMES := base mines maze quadtree
-PARTS_OF_base := status memory rng span text
+PARTS_OF_base := $(addprefix base/,status memory rng span text)
 PARTS_OF_mines := $(addprefix mines/,rules changes minefield game solver/view solver/solver)
 PARTS_OF_maze := $(addprefix maze/,maze generate search)
 PARTS_OF_quadtree := $(addprefix quadtree/,geometry quadtree search nearest)
@@ -25,8 +25,8 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 	scripts/public-header.sh $* $(EXPORTS) $(call parts_of,$*) > $@
 
 # No public function draws, reads a file, grades or stores.
-NOT_IN_LIBRARY := core/exercises/% core/bst% core/quadtree/canvas.c core/quadtree/picture% \
-	$(patsubst %,core/%.c,checkerboard colour csv numeral svg text_file units) \
+NOT_IN_LIBRARY := core/exercises/% core/bst/% core/checkers/% core/formats/% \
+	core/quadtree/canvas.c core/quadtree/picture% \
 	$(patsubst %,core/maze/%.c,cells packing player view) \
 	$(wildcard core/*/draw_*.c core/*/files/*.c)
 LIBRARY_OBJECTS := $(patsubst %.c,$(LIBRARY)/%.o,$(filter-out $(NOT_IN_LIBRARY),$(call sources_in,core)))

@@ -1,4 +1,4 @@
-# Checks that read the source. FILES='core/text.c core/text.h' limits them to those files.
+# Checks that read the source. FILES='core/base/text.c core/base/text.h' limits them to those files.
 
 SOURCE_FOLDERS := $(wildcard core api cli server grader examples tests bench scripts docker packaging)
 FILES = $(sort $(shell find $(SOURCE_FOLDERS) -type f)) .ci/run

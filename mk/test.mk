@@ -1,6 +1,6 @@
-# Each tests/LAYER/test_*.c is a program. `make build/tests/core/test_rng` builds one.
+# Each test_*.c is a program. `make build/tests/core/base/test_rng` builds one.
 
-tests_in = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$(1)/test_*.c)))
+tests_in = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$(1)/test_*.c tests/$(1)/*/test_*.c)))
 CORE_TESTS := $(call tests_in,core)
 API_TESTS := $(call tests_in,api)
 SERVER_TESTS := $(call tests_in,server)

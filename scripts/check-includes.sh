@@ -32,7 +32,7 @@ function refuse(reason) {
     if (layer == "examples" && (header !~ /^</ || header ~ "^." own))
         refuse("an example stands alone, so that it can be copied")
     else if (header ~ /\.\.\// || (header !~ /^</ && header !~ "^\"" own))
-        refuse("our own headers are named from the root, like \"core/text.h\"")
+        refuse("our own headers are named from the root, like \"core/base/text.h\"")
     else if (header ~ "^." own) {
         if (header !~ "^.(" may_use[layer] ")/")
             refuse("includes go server/ or grader/ -> api/ or cli/ -> core/")

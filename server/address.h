@@ -4,7 +4,7 @@
 
 #include <netinet/in.h>
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 /* Always IPv6: an IPv4 address is mapped to ::ffff:a.b.c.d. */
 typedef struct in6_addr address;

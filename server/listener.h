@@ -4,7 +4,7 @@
 
 #include <netinet/in.h>
 
-#include "core/status.h"
+#include "core/base/status.h"
 
 typedef struct {
     int socket; /* does not block; -1 if it is not open */

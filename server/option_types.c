@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/memory.h"
-#include "core/units.h"
+#include "core/base/memory.h"
+#include "core/formats/units.h"
 #include "server/log.h"
 #include "server/process.h"
 #include "server/proxies.h"

@@ -9,7 +9,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 /* A block this large gets pages of its own, which go back when it is freed. Left alone, glibc
  * raises the size to 32 MB, and each thread's heap then keeps its largest replies. */

@@ -2,7 +2,7 @@
 #ifndef SERVER_PROXIES_H
 #define SERVER_PROXIES_H
 
-#include "core/span.h"
+#include "core/base/span.h"
 #include "server/address.h"
 
 enum { MAX_PROXIES = 64 };

@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 enum { SLOT_COUNT = 1 << 18, NETWORK_SIZE = 8, SECOND = 1000000000 };
 

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 /* The loops then get a CPU the moment that they want one, however busy the workers are. */
 enum { WORKER_NICENESS = 10 };

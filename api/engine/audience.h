@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 #include "api/task.h"
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* A session at one version, as JSON members. They leave out `id`, so watchers can share it. */
 typedef struct {

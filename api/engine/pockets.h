@@ -7,7 +7,7 @@
 #include <stdalign.h>
 #include <stdbool.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 enum {
     POCKET_COUNT = 6,

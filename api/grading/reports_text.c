@@ -4,7 +4,7 @@
  * for a score or a test's result. */
 #include "api/grading/reports.h"
 #include "api/grading/scores.h"
-#include "core/svg.h"
+#include "core/formats/svg.h"
 
 static void write_heading(const char *name, const subtotal *sum, pz_text *out) {
     pz_text_printf(out, "%s: ", name);

@@ -4,7 +4,7 @@
 
 #include <stdalign.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 /* What a request with a few scalar fields needs, so that it allocates nothing. */
 enum { ARENA_BUILT_IN = 512 };

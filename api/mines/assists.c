@@ -1,8 +1,8 @@
 /* Hints, and the solver's moves. The payload of a step or a solve is the minefield, if the mines
  * were yet to be laid, and then the cells that were clicked, so a replay never runs the solver. */
 #include "api/mines/parts.h"
+#include "core/mines/autoplay.h"
 #include "core/mines/minefield.h"
-#include "core/mines/rehearsal.h"
 
 /* Up to ten seconds of a worker's time. Only a huge and hard board takes as many. */
 enum { MAX_SOLVER_STEPS = 400000000 };

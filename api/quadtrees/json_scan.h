@@ -2,7 +2,7 @@
 #ifndef API_QUADTREES_JSON_SCAN_H
 #define API_QUADTREES_JSON_SCAN_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* Far deeper than any GeoJSON. */
 enum { JSON_SCAN_MAX_DEPTH = 64 };

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "api/kind.h"
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/quadtree/draw.h"
 
 typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;

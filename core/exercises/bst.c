@@ -1,5 +1,5 @@
 /* The exercise `bst`: insert, find and remove whole numbers, and print traversals. */
-#include "core/bst.h"
+#include "core/bst/bst.h"
 
 #include <string.h>
 

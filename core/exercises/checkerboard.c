@@ -1,5 +1,5 @@
 /* The exercise `checkerboard`: where to draw each square and piece. */
-#include "core/checkerboard.h"
+#include "core/checkers/checkerboard.h"
 
 #include "core/exercises/table.h"
 

@@ -2,9 +2,9 @@
 #ifndef PZ_EXERCISE_H
 #define PZ_EXERCISE_H
 
+#include "core/base/rng.h"
+#include "core/base/text.h"
 #include "core/exercises/scanner.h"
-#include "core/rng.h"
-#include "core/text.h"
 
 /* A generator need not check `input` for failure. Seeds are promised, so what it makes of a key
  * must never change. */

@@ -1,7 +1,7 @@
 /* The exercises `stack` and `queue`, which differ only in the end that cells leave from. */
+#include "core/base/queue.h"
+#include "core/base/stack.h"
 #include "core/exercises/table.h"
-#include "core/queue.h"
-#include "core/stack.h"
 
 enum {
     SIDE = 10000,          /* a cell is kept as row * SIDE + column */

@@ -2,8 +2,8 @@
 #ifndef PZ_EXERCISES_VERDICT_H
 #define PZ_EXERCISES_VERDICT_H
 
-#include "core/span.h"
-#include "core/status.h"
+#include "core/base/span.h"
+#include "core/base/status.h"
 
 /* A checker gives the first three, and a runner the rest. */
 typedef enum {

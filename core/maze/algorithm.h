@@ -2,11 +2,11 @@
 #ifndef PZ_MAZE_ALGORITHM_H
 #define PZ_MAZE_ALGORITHM_H
 
+#include "core/base/queue.h"
+#include "core/base/stack.h"
 #include "core/maze/grid.h"
 #include "core/maze/heap.h"
 #include "core/maze/search.h"
-#include "core/queue.h"
-#include "core/stack.h"
 
 typedef struct {
     const char *name;

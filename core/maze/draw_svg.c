@@ -1,7 +1,7 @@
 /* A maze as a picture. Each thing has a shape of its own as well as a colour: visited cells are
  * shaded, the frontier is diamonds, the path a line, and the start and goals carry letters. */
+#include "core/formats/svg.h"
 #include "core/maze/view.h"
-#include "core/svg.h"
 
 enum {
     /* As 250 by 250 cells: a megabyte or two, with walls that can still be told apart. */

@@ -2,8 +2,8 @@
 #ifndef PZ_MAZE_GENERATE_H
 #define PZ_MAZE_GENERATE_H
 
+#include "core/base/rng.h"
 #include "core/maze/maze.h"
-#include "core/rng.h"
 
 /* The generators. They keep their numbers, so new ones go last. Each takes about O(cells), but for
  * the two that make every maze equally likely: their random walks are slower, most of all in a

@@ -2,7 +2,7 @@
 #ifndef PZ_MAZE_H
 #define PZ_MAZE_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 enum {
     /* Four million cells are made or solved in a fraction of a second. */

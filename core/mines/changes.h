@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 typedef struct {
     uint16_t row, col;

@@ -2,9 +2,9 @@
 #ifndef PZ_MINES_DRAW_H
 #define PZ_MINES_DRAW_H
 
+#include "core/base/text.h"
 #include "core/mines/game.h"
 #include "core/mines/solver/advice.h"
-#include "core/text.h"
 
 /* Such as "playing: 3 of 10 mines left, 12 clicks, 8.5 s", with no line end. */
 void pz_mines_draw_status(const pz_mines *game, pz_text *out);

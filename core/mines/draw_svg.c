@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/svg.h"
+#include "core/formats/svg.h"
 
 enum {
     MAX_TILES = 10000,   /* half a megabyte of SVG */

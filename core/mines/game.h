@@ -5,9 +5,9 @@
 #ifndef PZ_MINES_GAME_H
 #define PZ_MINES_GAME_H
 
+#include "core/base/span.h"
 #include "core/mines/changes.h"
 #include "core/mines/rules.h"
-#include "core/span.h"
 
 typedef struct pz_mines pz_mines;
 

@@ -3,9 +3,9 @@
 #ifndef PZ_MINES_MINEFIELD_H
 #define PZ_MINES_MINEFIELD_H
 
+#include "core/base/rng.h"
+#include "core/base/text.h"
 #include "core/mines/rules.h"
-#include "core/rng.h"
-#include "core/text.h"
 
 /* In bytes. */
 size_t pz_minefield_size(const pz_mines_rules *rules);

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 #include "core/mines/rules.h"
 
 /* Whether such a board may hold the symbol: M, E, B, 1 to 8, or X. */

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 
 static const pz_mines_preset presets[] = {
     {"beginner", {.rows = 5, .cols = 5, .mines = 3}},

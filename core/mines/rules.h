@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "core/status.h"
+#include "core/base/status.h"
 
 /* A million cells: far more than a person plays, and still opened in a blink. */
 enum { PZ_MINES_MAX_SIDE = 1000, PZ_MINES_MAX_CELLS = PZ_MINES_MAX_SIDE * PZ_MINES_MAX_SIDE };

@@ -1,6 +1,6 @@
 /* A quadtree as a picture: its cells and captions, and a search's region and nodes. */
+#include "core/formats/svg.h"
 #include "core/quadtree/picture.h"
-#include "core/svg.h"
 
 /* Pixels. The map keeps the shape of the bounds, unless that would make it a sliver. */
 enum { LEAST_SIDE = 160, MARGIN = 32, LINE_HEIGHT = 22, LEGEND_STEP = 130 };

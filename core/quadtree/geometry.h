@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-#include "core/rng.h"
-#include "core/text.h"
+#include "core/base/rng.h"
+#include "core/base/text.h"
 
 typedef struct {
     double x, y;

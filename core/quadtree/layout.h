@@ -10,7 +10,7 @@
 #ifndef PZ_QUADTREE_LAYOUT_H
 #define PZ_QUADTREE_LAYOUT_H
 
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/quadtree/quadtree.h"
 
 /* A quadrant's number is the sum of the sides on which it is the greater. */

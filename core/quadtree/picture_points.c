@@ -1,6 +1,6 @@
 /* The points of a picture: marks while they are few, shaded tiles after that, and labels. */
+#include "core/formats/svg.h"
 #include "core/quadtree/picture.h"
-#include "core/svg.h"
 
 /* Tiles this many pixels wide keep the fullest picture under a megabyte. */
 enum { TILE = 4, TILES_ACROSS = LONG_SIDE / TILE, TILES = TILES_ACROSS * TILES_ACROSS, SHADES = 5 };

@@ -4,7 +4,7 @@
 #include <cJSON.h>
 #include <math.h>
 
-#include "core/rng.h"
+#include "core/base/rng.h"
 #include "tests/support/testing.h"
 
 static void assert_written(pz_text *out, const char *expected) {

@@ -1,8 +1,8 @@
 /* Maze files, in and out. */
 #include <string.h>
 
-#include "core/rng.h"
-#include "core/text_file.h"
+#include "core/base/rng.h"
+#include "core/formats/text_file.h"
 #include "tests/support/direct.h"
 
 #define WALL "+---+---+\n"

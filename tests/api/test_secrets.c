@@ -4,7 +4,7 @@
 
 #include "api/kinds.h"
 #include "api/routes.h"
-#include "core/rng.h"
+#include "core/base/rng.h"
 #include "tests/support/follower.h"
 #include "tests/support/transcript.h"
 

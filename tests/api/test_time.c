@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "api/time.h"
-#include "core/rng.h"
+#include "core/base/rng.h"
 #include "tests/support/testing.h"
 
 static void every_day_for_five_centuries_matches_gmtime(void **state) {

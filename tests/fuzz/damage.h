@@ -3,8 +3,8 @@
 #define TESTS_FUZZ_DAMAGE_H
 
 #include "api/ids.h"
-#include "core/rng.h"
-#include "core/text.h"
+#include "core/base/rng.h"
+#include "core/base/text.h"
 
 /* `order` is "VERSION OFFSET BYTES". The version wraps round the log and the offset round the
  * record, so -1 is the last of each. The bytes overwrite the record, and may lengthen it; with

@@ -2,8 +2,8 @@
 #ifndef TESTS_FUZZ_INVENT_H
 #define TESTS_FUZZ_INVENT_H
 
-#include "core/rng.h"
-#include "core/text.h"
+#include "core/base/rng.h"
+#include "core/base/text.h"
 
 /* Writes whole lines: a request that is likely to be valid after `script`. */
 void invent_request(pz_rng *rng, pz_span script, pz_text *out);

@@ -17,7 +17,7 @@
 #ifndef TESTS_FUZZ_SCRIPT_H
 #define TESTS_FUZZ_SCRIPT_H
 
-#include "core/span.h"
+#include "core/base/span.h"
 
 /* Aborts if the API breaks a rule. */
 void run_script(pz_span script);

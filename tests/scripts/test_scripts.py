@@ -26,8 +26,8 @@ class IncludeDirection(unittest.TestCase):
     def test_includes_may_point_down(self):
         for path, header in [
             ("core/maze/a.c", "<stdint.h>"),
-            ("core/a.h", '"core/text.h"'),
-            ("api/a.c", '"core/text.h"'),
+            ("core/a.h", '"core/base/text.h"'),
+            ("api/a.c", '"core/base/text.h"'),
             ("api/a.c", "<cJSON.h>"),
             ("server/a.c", '"api/kind.h"'),
             ("server/a.c", "<microhttpd.h>"),
@@ -50,7 +50,7 @@ class IncludeDirection(unittest.TestCase):
             ("api/mines/a.h", '"server/log.h"'),
             ("api/a.c", "<microhttpd.h>"),
             ("server/a.c", '"tests/support/client.h"'),
-            ("examples/a.c", '"core/text.h"'),
+            ("examples/a.c", '"core/base/text.h"'),
         ]:
             result = self.check(path, header)
             self.assertEqual(result.returncode, 1, (path, header))

@@ -2,8 +2,8 @@
 #ifndef TESTS_PLAYERS_H
 #define TESTS_PLAYERS_H
 
-#include "core/memory.h"
-#include "core/rng.h"
+#include "core/base/memory.h"
+#include "core/base/rng.h"
 
 #define ONE_OF(rng, array) (array)[pz_rng_below(rng, PZ_COUNT(array))]
 

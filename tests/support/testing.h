@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 /* A string literal as a span, with any NULs inside it. */
 #define BYTES(literal) ((pz_span){(literal), sizeof(literal) - 1})

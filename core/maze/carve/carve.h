@@ -4,8 +4,8 @@
 #ifndef PZ_MAZE_CARVE_H
 #define PZ_MAZE_CARVE_H
 
+#include "core/base/rng.h"
 #include "core/maze/grid.h"
-#include "core/rng.h"
 
 pz_status pz_carve_backtracker(pz_maze *maze, pz_rng *rng);
 pz_status pz_carve_kruskal(pz_maze *maze, pz_rng *rng);

@@ -1,6 +1,6 @@
 /* Generators that grow one tree a cell at a time, and differ in where it grows next. O(cells). */
+#include "core/base/stack.h"
 #include "core/maze/carve/carve.h"
-#include "core/stack.h"
 
 static unsigned sides_facing_carved(const pz_maze *maze, pz_maze_cell cell, bool carved) {
     unsigned found = 0;

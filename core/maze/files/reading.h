@@ -2,8 +2,8 @@
 #ifndef PZ_MAZE_READING_H
 #define PZ_MAZE_READING_H
 
+#include "core/formats/text_file.h"
 #include "core/maze/files/files.h"
-#include "core/text_file.h"
 
 /* The markers found so far. Starts zeroed. */
 typedef struct {

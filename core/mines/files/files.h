@@ -2,8 +2,8 @@
 #ifndef PZ_MINES_FILES_H
 #define PZ_MINES_FILES_H
 
+#include "core/base/text.h"
 #include "core/mines/game.h"
-#include "core/text.h"
 
 /* What a file holds. Starts zeroed but for the memory of `cells`, which its owner frees. */
 typedef struct {

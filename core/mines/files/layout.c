@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/formats/text_file.h"
 #include "core/mines/files/files.h"
-#include "core/text_file.h"
 
 enum { TITLE_LETTERS = 3 }; /* different ones; fewer may be a row in someone else's symbols */
 

@@ -3,8 +3,8 @@
 #ifndef PZ_MINES_DRAFT_H
 #define PZ_MINES_DRAFT_H
 
+#include "core/base/rng.h"
 #include "core/mines/solver/counter.h"
-#include "core/rng.h"
 
 typedef struct {
     pz_mines_rules rules;

@@ -2,9 +2,9 @@
 #ifndef PZ_MINES_ADVICE_H
 #define PZ_MINES_ADVICE_H
 
-#include "core/array.h"
+#include "core/base/array.h"
+#include "core/base/text.h"
 #include "core/mines/solver/solver.h"
-#include "core/text.h"
 
 typedef struct {
     pz_mines_choice choice;

@@ -6,7 +6,7 @@
 #ifndef PZ_MINES_COUNTING_H
 #define PZ_MINES_COUNTING_H
 
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/mines/solver/counter.h"
 
 /* Weights are kept from 1 down to this, so that a product of two is never rounded to 0, which

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
+#include "core/base/rng.h"
 #include "core/mines/solver/layouts.h"
-#include "core/rng.h"
 
 enum {
     CELLS = PZ_ENDGAME_CELLS,

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/mines/solver/endgame.h"
 #include "core/mines/solver/fifty.h"
 #include "core/mines/solver/lookahead.h"

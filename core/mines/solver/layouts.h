@@ -2,7 +2,7 @@
 #ifndef PZ_MINES_LAYOUTS_H
 #define PZ_MINES_LAYOUTS_H
 
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/mines/solver/survey.h"
 
 enum { PZ_ENDGAME_CELLS = 64 };

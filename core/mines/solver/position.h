@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 #include "core/mines/solver/view.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #ifndef PZ_MINES_PROOF_H
 #define PZ_MINES_PROOF_H
 
-#include "core/array.h"
+#include "core/base/array.h"
 #include "core/mines/solver/survey.h"
 
 /* Starts zeroed, and its owner frees `numbers.items`. */

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "core/memory.h"
+#include "core/base/memory.h"
 #include "core/mines/solver/view.h"
 
 typedef struct pz_mines_solver pz_mines_solver;

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 enum {
     CELLS_PER_STEP = 8, /* of a pass over the board */

@@ -2,9 +2,9 @@
 #ifndef PZ_MINES_WORDING_H
 #define PZ_MINES_WORDING_H
 
+#include "core/base/text.h"
 #include "core/mines/solver/guess.h"
 #include "core/mines/solver/proof.h"
-#include "core/text.h"
 
 /* `seen` is the position with nothing deduced. */
 void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out);

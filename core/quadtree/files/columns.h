@@ -2,7 +2,7 @@
 #ifndef PZ_QUADTREE_COLUMNS_H
 #define PZ_QUADTREE_COLUMNS_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 typedef enum { PZ_COLUMN_X, PZ_COLUMN_Y, PZ_COLUMN_LABEL, PZ_COLUMN_ROLES } pz_column_role;
 

@@ -1,7 +1,7 @@
 /* Writes a tree's points as a CSV file that spreadsheets open safely. */
-#include "core/csv.h"
+#include "core/formats/csv.h"
+#include "core/formats/text_file.h"
 #include "core/quadtree/files/files.h"
-#include "core/text_file.h"
 
 static bool are_labels_ascii(const pz_quadtree *tree) {
     for (uint32_t rank = 0; rank < pz_quadtree_count(tree); rank++) {

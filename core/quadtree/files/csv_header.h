@@ -2,7 +2,7 @@
 #ifndef PZ_QUADTREE_CSV_HEADER_H
 #define PZ_QUADTREE_CSV_HEADER_H
 
-#include "core/csv.h"
+#include "core/formats/csv.h"
 #include "core/quadtree/files/files.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/numeral.h"
+#include "core/formats/numeral.h"
+#include "core/formats/text_file.h"
 #include "core/quadtree/files/csv_header.h"
-#include "core/text_file.h"
 
 enum {
     SHOWN_SIZE = 40,      /* of a cell, in a message */

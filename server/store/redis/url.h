@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_REDIS_URL_H
 #define SERVER_STORE_REDIS_URL_H
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 enum { MAX_HOST = 253 }; /* the longest name in the DNS */
 

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <sqlite3.h>
 
-#include "core/status.h"
+#include "core/base/status.h"
 
 typedef struct {
     int descriptor;      /* holds the lock against other servers; -1 for none */
