@@ -5,11 +5,11 @@
 #ifndef API_KIND_H
 #define API_KIND_H
 
-#include "api/codec.h"
-#include "api/field.h"
-#include "api/json.h"
-#include "api/problem.h"
-#include "api/seed.h"
+#include "api/base/codec.h"
+#include "api/base/seed.h"
+#include "api/http/field.h"
+#include "api/http/json.h"
+#include "api/http/problem.h"
 
 /* Work is estimated in units of about one cell or point, some 20 ns. More than this leaves the
  * event loop for a worker. */

@@ -3,7 +3,7 @@
 #ifndef API_STORE_H
 #define API_STORE_H
 
-#include "api/ids.h"
+#include "api/base/ids.h"
 #include "core/base/text.h"
 
 #define NEVER INT64_MAX

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/mines/parts.h"
+#include "api/kinds/mines/parts.h"
 #include "core/mines/game.h"
 #include "core/mines/minefield.h"
 #include "core/mines/solver/solver.h"

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/seed.h"
+#include "api/base/seed.h"
 
 static pz_status refuse(pz_error *error, const char *option, const char *path, const char *why) {
     return pz_fail(error, PZ_INVALID, "--%s %.120s: %s", option, path, why);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/seed.h"
+#include "api/base/seed.h"
 #include "grader/family.h"
 #include "grader/files.h"
 #include "grader/run.h"

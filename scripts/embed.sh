@@ -1,8 +1,8 @@
 #!/bin/sh
-# Prints C source that defines the `assets` of api/assets.h from the files named.
+# Prints C source that defines the `assets` of api/playground/assets.h from the files named.
 set -eu
 
-echo '#include "api/assets.h"'
+echo '#include "api/playground/assets.h"'
 index=0
 for file; do
     echo "static const unsigned char file_$((index += 1))[] = {"

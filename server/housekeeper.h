@@ -2,7 +2,7 @@
 #ifndef SERVER_HOUSEKEEPER_H
 #define SERVER_HOUSEKEEPER_H
 
-#include "api/api.h"
+#include "api/engine/api.h"
 
 typedef struct housekeeper housekeeper;
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_KEY_FILE_H
 #define SERVER_KEY_FILE_H
 
-#include "api/keys.h"
+#include "api/http/keys.h"
 
 /* The message of a failure names the option. */
 pz_status key_file_read(const char *path, key_ring *ring, pz_error *error);

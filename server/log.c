@@ -6,8 +6,8 @@
 #include <pthread.h>
 #include <unistd.h>
 
-#include "api/json.h"
-#include "api/time.h"
+#include "api/base/time.h"
+#include "api/http/json.h"
 #include "server/clock.h"
 
 enum {

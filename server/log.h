@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "api/api.h"
+#include "api/engine/api.h"
 #include "server/address.h"
 
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } log_style;

@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-#include "api/task.h"
+#include "api/base/task.h"
 
 typedef struct {
     executor interface;

@@ -1,7 +1,7 @@
 /* puzzled: reads its options, puts the parts together, and serves until it is told to stop. */
 #include <stdlib.h>
 
-#include "api/metrics.h"
+#include "api/base/metrics.h"
 #include "server/acceptor.h"
 #include "server/clock.h"
 #include "server/housekeeper.h"

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "api/metrics.h"
+#include "api/base/metrics.h"
 
 /* All that the API sends. Any other would be counted as the last. */
 static const unsigned statuses[] = {200, 201, 204, 304, 400, 401, 403, 404,

@@ -2,7 +2,7 @@
 #ifndef SERVER_TALLY_H
 #define SERVER_TALLY_H
 
-#include "api/api.h"
+#include "api/engine/api.h"
 
 typedef struct tally tally;
 

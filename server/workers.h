@@ -2,7 +2,7 @@
 #ifndef SERVER_WORKERS_H
 #define SERVER_WORKERS_H
 
-#include "api/task.h"
+#include "api/base/task.h"
 
 /* With work of up to a second or two each, a longer queue would only hide an overload. */
 enum { WAITING_PER_WORKER = 128 };

@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/engine/listen.h"
-#include "api/engine/spare.h"
-#include "api/input/negotiate.h"
+#include "api/engine/events/subscription.h"
+#include "api/engine/exchange_cache.h"
+#include "api/http/input/negotiate.h"
 
 const char *const request_header_names[HEADER_COUNT] = {
     [HEADER_ACCEPT] = "Accept",

@@ -8,11 +8,11 @@
 
 #include <stdatomic.h>
 
-#include "api/api.h"
-#include "api/engine/entry.h"
-#include "api/engine/pockets.h"
-#include "api/engine/sessions.h"
-#include "api/input/arguments.h"
+#include "api/engine/api.h"
+#include "api/engine/inline_buffers.h"
+#include "api/engine/log/entry.h"
+#include "api/engine/sessions/sessions.h"
+#include "api/http/input/arguments.h"
 
 struct api {
     api_setup setup;

@@ -3,7 +3,7 @@
 #include "api/grading/outputs.h"
 #include "api/grading/reports.h"
 #include "api/grading/routes.h"
-#include "api/kinds.h"
+#include "api/kinds/catalog.h"
 
 enum {
     MAX_OUTPUTS = 1000,                /* several times the cases of any assignment */

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "api/seed.h"
+#include "api/base/seed.h"
 
 static bool add_cases(grading *sheet, size_t *capacity, const pz_exercise *exercise) {
     for (const pz_case *recipe = exercise->cases; recipe->name; recipe++) {

@@ -2,9 +2,9 @@
 #ifndef API_GRADING_OUTPUTS_H
 #define API_GRADING_OUTPUTS_H
 
-#include "api/field.h"
 #include "api/grading/grading.h"
-#include "api/problem.h"
+#include "api/http/field.h"
+#include "api/http/problem.h"
 
 /* `outputs` has a zeroed item for each case, which stays so unless the list names that case. */
 bool outputs_read(const struct cJSON *list, const grading *sheet, pz_span *outputs, problem *fault);

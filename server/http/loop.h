@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <sys/socket.h>
 
-#include "api/api.h"
+#include "api/engine/api.h"
 #include "server/log.h"
 #include "server/proxies.h"
 #include "server/rate_limit.h"

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "api/codec.h"
-#include "api/table.h"
+#include "api/base/codec.h"
+#include "api/base/table.h"
 
 enum {
     LEAST_CHUNK = 256,      /* half a dozen moves, since most logs stay short */

@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_MEMORY_H
 #define SERVER_STORE_MEMORY_H
 
-#include "api/budget.h"
+#include "api/base/budget.h"
 #include "api/store.h"
 
 /* NULL if memory ran out. */

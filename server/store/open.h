@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_OPEN_H
 #define SERVER_STORE_OPEN_H
 
-#include "api/budget.h"
+#include "api/base/budget.h"
 #include "api/store.h"
 
 /* `place` is the option's value. Fails with PZ_INVALID if the value is at fault, PZ_BLOCKED if what

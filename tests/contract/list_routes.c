@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/routes.h"
+#include "api/http/routes.h"
 
 static const struct {
     const char *type; /* of the value, or of each of its items; NULL for any */

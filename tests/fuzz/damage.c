@@ -1,7 +1,7 @@
 /* A store changes no record, so the log is read, removed and written again. */
 #include "tests/fuzz/damage.h"
 
-#include "api/codec.h"
+#include "api/base/codec.h"
 #include "tests/support/direct.h"
 
 static store_result latest_result;

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_DAMAGE_H
 #define TESTS_FUZZ_DAMAGE_H
 
-#include "api/ids.h"
+#include "api/base/ids.h"
 #include "core/base/rng.h"
 #include "core/base/text.h"
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "api/api.h"
-#include "api/routes.h"
+#include "api/engine/api.h"
+#include "api/http/routes.h"
 #include "core/exercises/exercise.h"
 #include "tests/support/players.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "api/ids.h"
+#include "api/base/ids.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/rules.h"
 #include "tests/support/follower.h"

@@ -31,7 +31,7 @@ class IncludeDirection(unittest.TestCase):
             ("api/a.c", "<cJSON.h>"),
             ("server/a.c", '"api/kind.h"'),
             ("server/a.c", "<microhttpd.h>"),
-            ("grader/a.c", '"api/seed.h"'),
+            ("grader/a.c", '"api/base/seed.h"'),
             ("grader/a.c", '"cli/command_line.h"'),
             ("examples/a.c", "<curl/curl.h>"),
         ]:
@@ -43,7 +43,7 @@ class IncludeDirection(unittest.TestCase):
             ("core/a.c", "<api/kind.h>"),
             ("grader/a.c", '"server/clock.h"'),
             ("api/a.c", '"cli/command_line.h"'),
-            ("cli/a.c", '"api/seed.h"'),
+            ("cli/a.c", '"api/base/seed.h"'),
             ("core/a.c", '"core/../api/kind.h"'),
             ("core/a.c", "<unistd.h>"),
             ("core/a.c", "<time.h>"),

@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "api/codec.h"
+#include "api/base/codec.h"
 #include "server/store/open.h"
 #include "tests/support/testing.h"
 

@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "api/codec.h"
+#include "api/base/codec.h"
 #include "server/store/open.h"
 #include "tests/support/stores.h"
 #include "tests/support/testing.h"

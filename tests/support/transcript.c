@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "api/ids.h"
+#include "api/base/ids.h"
 
 static void blot_out_ids(char *text) {
     while (*text) {

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#include "api/codec.h"
+#include "api/base/codec.h"
 
 enum {
     DIGITS = 16,

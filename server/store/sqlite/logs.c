@@ -4,7 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/codec.h"
+#include "api/base/codec.h"
 
 /* Far more than a session may have, and it leaves room for 2^37 logs. Part of the format. */
 #define PLACES_PER_LOG (INT64_C(1) << 26)

@@ -1,0 +1,70 @@
+/* The counting allocator. */
+#include "api/base/budget.h"
+
+#include <malloc.h>
+#include <stdatomic.h>
+
+enum {
+    LARGE_BLOCK = 128 * 1024, /* no game of an ordinary size needs one */
+    BLOCK_OVERHEAD = 8,       /* malloc's own header */
+    NEW_SESSION_PERCENT = 90,
+};
+
+/* Growth stops short of the limit, so that a session can always be read and deleted. */
+static const struct {
+    size_t small_percent;
+    size_t large_percent;
+} shares[] = {
+    [USE_GROWTH] = {97, 70},
+    [USE_PASSING] = {100, 95},
+};
+
+static size_t ceiling(const budget *funds, memory_use use, size_t size) {
+    size_t percent = size < LARGE_BLOCK ? shares[use].small_percent : shares[use].large_percent;
+    return funds->limit / 100 * percent;
+}
+
+bool budget_allows(budget *funds, memory_use use, size_t size) {
+    return funds->used + size <= ceiling(funds, use, size);
+}
+
+bool budget_allows_new_session(budget *funds) {
+    return funds->used < funds->limit / 100 * NEW_SESSION_PERCENT;
+}
+
+static size_t cost_of(void *block) {
+    return block ? malloc_usable_size(block) + BLOCK_OVERHEAD : 0;
+}
+
+/* Takes the bytes before they are allocated, so that two threads cannot both take the last. */
+static bool reserve(budget *funds, size_t bytes, size_t most) {
+    size_t used = funds->used;
+    do {
+        if (used > most || bytes > most - used) {
+            return false;
+        }
+    } while (!atomic_compare_exchange_weak(&funds->used, &used, used + bytes));
+    return true;
+}
+
+static void *resize(pz_allocator *self, void *block, size_t size) {
+    const account *holder = (const account *)self;
+    budget *funds = holder->funds;
+    size_t before = cost_of(block);
+    if (size == 0) {
+        pz_free(funds->source, block);
+        funds->used -= before;
+        return NULL;
+    }
+    size_t reserved = size > before ? size - before : 0;
+    if (reserved && !reserve(funds, reserved, ceiling(funds, holder->use, size))) {
+        return NULL;
+    }
+    void *resized = pz_reallocate(funds->source, block, size, 1);
+    funds->used += (resized ? cost_of(resized) : before) - before - reserved;
+    return resized;
+}
+
+account account_open(budget *funds, memory_use use) {
+    return (account){{resize}, funds, use};
+}

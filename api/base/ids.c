@@ -1,0 +1,84 @@
+/* Spelling and hashing ids. */
+#include "api/base/ids.h"
+
+#include <sodium.h>
+#include <string.h>
+
+/* Crockford's base 32, which leaves out the letters that people misread. */
+static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+/* Each digit's value plus one, so that any other byte has 0. */
+// clang-format off
+static const uint8_t values[256] = {
+    ['0'] = 1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+    ['a'] = 11, 12, 13, 14, 15, 16, 17, 18,
+    ['j'] = 19, 20,
+    ['m'] = 21, 22,
+    ['p'] = 23, 24, 25, 26, 27,
+    ['v'] = 28, 29, 30, 31, 32,
+};
+// clang-format on
+
+static void spell(const uint8_t bytes[KEY_SIZE], char out[ID_SIZE + 1]) {
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (size_t i = 0; i < KEY_SIZE; i++) {
+        bits = (bits << 8 | bytes[i]) & 0xFFFF;
+        for (count += 8; count >= 5; count -= 5) {
+            *out++ = digits[bits >> (count - 5) & 31];
+        }
+    }
+    *out++ = digits[bits << (5 - count) & 31];
+    *out = '\0';
+}
+
+static bool unspell(const char text[ID_SIZE], uint8_t bytes[KEY_SIZE]) {
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (size_t i = 0; i < ID_SIZE; i++) {
+        unsigned value = values[(unsigned char)text[i]];
+        if (value == 0) {
+            return false;
+        }
+        bits = (bits << 5 | (value - 1)) & 0xFFFF;
+        count += 5;
+        if (count >= 8) {
+            count -= 8;
+            *bytes++ = (uint8_t)(bits >> count);
+        }
+    }
+    return (bits & ((1U << count) - 1)) == 0; /* or one session would have several spellings */
+}
+
+static session_key key_of(const uint8_t secret[KEY_SIZE]) {
+    session_key key;
+    crypto_generichash(key.bytes, KEY_SIZE, secret, KEY_SIZE, NULL, 0);
+    return key;
+}
+
+ticket ticket_new(void) {
+    uint8_t secret[KEY_SIZE];
+    randombytes_buf(secret, sizeof secret);
+    ticket player = {key_of(secret)};
+    spell(secret, player.id);
+    return player;
+}
+
+bool ticket_read(pz_span text, ticket *out) {
+    if (text.size == WATCH_ID_SIZE && text.data[0] == 'w') {
+        out->id[0] = '\0';
+        return unspell(text.data + 1, out->key.bytes);
+    }
+    uint8_t secret[KEY_SIZE];
+    if (text.size != ID_SIZE || !unspell(text.data, secret)) {
+        return false;
+    }
+    *out = (ticket){key_of(secret)};
+    memcpy(out->id, text.data, ID_SIZE);
+    return true;
+}
+
+void spell_watch_id(const session_key *key, char out[WATCH_ID_SIZE + 1]) {
+    out[0] = 'w';
+    spell(key->bytes, out + 1);
+}

@@ -1,0 +1,136 @@
+/* The API as its host sees it: requests in and replies out, as plain structs.
+ *
+ * A request and its reply are an exchange. The host opens one when the headers have come, feeds it
+ * the body, starts it, and closes it once the reply is sent, all on one thread: its home. */
+#ifndef API_API_H
+#define API_API_H
+
+#include "api/base/budget.h"
+#include "api/base/task.h"
+#include "api/http/keys.h"
+#include "api/http/problem.h"
+#include "api/store.h"
+
+/* The world, as far as the API needs it. All of it must outlive the API. */
+typedef struct {
+    int64_t (*now)(void); /* milliseconds since 1970 */
+    budget *memory;
+    store *logs;
+    executor *workers;
+    int64_t session_ttl;      /* milliseconds; 0 is never */
+    const char *cors_origins; /* "*", or a list with commas */
+    size_t max_body;          /* lowers every route's own limit to this */
+    const key_ring *keys;     /* may be NULL */
+    /* Optional: adds the host's own to /metrics, on any event loop. */
+    void (*write_metrics)(void *host, pz_text *out);
+    void *host;
+} api_setup;
+
+typedef struct api api;
+
+/* NULL if memory ran out. */
+api *api_create(const api_setup *setup);
+
+/* Every exchange must be closed, and every spare dropped. */
+void api_destroy(api *service);
+
+/* Frees the sessions whose time has come, or that a durable store can keep, and returns how many.
+ * It looks at every session, so call it about once a second and not on an event loop. */
+size_t api_expire(api *service);
+
+typedef enum {
+    HEADER_ACCEPT,
+    HEADER_ORIGIN,
+    HEADER_REQUEST_HEADERS,
+    HEADER_AUTHORIZATION,
+    HEADER_IF_MATCH,
+    HEADER_IF_NONE_MATCH,
+    HEADER_IDEMPOTENCY_KEY,
+    HEADER_CONTENT_TYPE,
+    HEADER_COUNT,
+} request_header;
+
+/* The headers that the API reads, by `request_header`. */
+extern const char *const request_header_names[HEADER_COUNT];
+
+/* The strings must last until the exchange is closed. */
+typedef struct {
+    const char *method;
+    const char *target;                /* path and query, not yet decoded */
+    const char *headers[HEADER_COUNT]; /* NULL where absent */
+} http_request;
+
+enum { MAX_REPLY_HEADERS = 12 };
+
+typedef struct {
+    unsigned status;
+    size_t header_count;
+    struct {
+        const char *name;
+        const char *value;
+    } headers[MAX_REPLY_HEADERS];
+    pz_span body;
+    bool is_stream; /* then the body comes from `exchange_read` */
+} http_reply;
+
+typedef struct exchange exchange;
+
+/* The host's end of one exchange after another. */
+typedef struct client {
+    executor *home;
+    /* The reply is ready, or more of a stream is. Called at home: the first time perhaps before
+     * `exchange_start` returns, and then once after each `exchange_read` that got nothing. */
+    void (*answered)(struct client *self);
+    exchange *spare; /* the API's; NULL at first */
+} client;
+
+/* NULL if memory ran out; then send `out_of_memory_reply`. */
+exchange *exchange_open(api *service, const http_request *asked, client *peer);
+extern const http_reply out_of_memory_reply;
+
+/* Announces the size of the body. False if the request is refused whatever the body holds: start
+ * the exchange, with or without the body, to get the refusal. */
+bool exchange_expect(exchange *job, uint64_t size);
+
+/* Adds to the body. False as above. */
+bool exchange_receive(exchange *job, pz_span bytes);
+
+/* Makes the exchange answer with the host's own refusal. Call it before the start. */
+void exchange_refuse(exchange *job, const problem *fault);
+
+void exchange_start(exchange *job);
+
+/* Once it is answered. The reply lasts until the exchange is closed. */
+const http_reply *exchange_reply(const exchange *job);
+
+/* Copies up to `room` bytes of a stream, and returns false at its end. If `*size` is 0 before then,
+ * leave the exchange open, and read no more, until `answered`. */
+bool exchange_read(exchange *job, char *out, size_t room, size_t *size);
+
+/* While an answer is awaited, call this several times a second: it ends long polls and keeps
+ * streams alive. Returns whether the exchange is waiting for its session to change. */
+bool exchange_tick(exchange *job);
+
+/* Makes a long poll answer as things stand, and a stream end: for when the client has gone, or the
+ * server is stopping. An answer that is awaited still comes. */
+void exchange_stop_waiting(exchange *job);
+
+enum { MAX_ROUTES = 96 };
+
+/* What a log or a metric may say of a request: no secret, and none of the client's own text. */
+typedef struct {
+    size_t number; /* below MAX_ROUTES; or equal to it, and the rest NULL, for no route */
+    const char *method;
+    const char *pattern; /* like "/mines/{id}/click" */
+} route_name;
+
+route_name exchange_route(const exchange *job);
+route_name api_route(const api *service, size_t number);
+
+/* Whenever no answer is awaited. The client must still be there: it keeps the exchange's block. */
+void exchange_close(exchange *job);
+
+/* Frees the block that a client has kept, if any. Call it before the client goes. */
+void client_drop_spare(client *peer);
+
+#endif

@@ -1,0 +1,17 @@
+/* The block that an exchange lies in. A client keeps it from one exchange to the next, because
+ * glibc sorts all its small free blocks before it gives out one so large.
+ *
+ * While in use it is counted but never denied, since it takes an exchange to refuse a request.
+ * Between uses it is not counted, or idle clients would crowd out the games. */
+#ifndef API_SPARE_H
+#define API_SPARE_H
+
+#include "api/engine/api.h"
+
+/* An exchange that is all zeros but for its service and its client. NULL if memory ran out. */
+exchange *spare_take(api *service, client *peer);
+
+/* The exchange must own no other memory. */
+void spare_leave(exchange *job);
+
+#endif

@@ -1,0 +1,65 @@
+/* Compares a version with the lists of entity tags that requests bring. */
+#include "api/http/conditions.h"
+
+#include <inttypes.h>
+
+void tag_reply(exchange *job, uint64_t version) {
+    /* Written from the end, and by hand since nearly every reply has one. */
+    char *start = job->tag_digits + sizeof job->tag_digits;
+    *--start = '\0';
+    *--start = '"';
+    do {
+        *--start = (char)('0' + version % 10);
+        version /= 10;
+    } while (version);
+    *--start = '"';
+    job->tag = start;
+}
+
+/* Takes W/"3" for "3", since nginx weakens a tag when it compresses, and a bare 3, since shells
+ * eat quotes. */
+static bool names_version(pz_span tag, uint64_t version) {
+    if (tag.size >= 2 && tag.data[0] == 'W' && tag.data[1] == '/') {
+        tag = pz_span_after(tag, 2);
+    }
+    if (tag.size >= 2 && tag.data[0] == '"' && tag.data[tag.size - 1] == '"') {
+        tag = (pz_span){tag.data + 1, tag.size - 2};
+    }
+    int64_t named = 0;
+    return pz_span_to_integer(tag, &named) && (uint64_t)named == version;
+}
+
+static bool list_holds(const char *list, uint64_t version) {
+    for (pz_span rest = pz_span_of(list); rest.size;) {
+        pz_span tag = pz_span_trim(pz_span_cut(&rest, ','));
+        if (pz_span_is(tag, "*") || names_version(tag, version)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool version_matches(exchange *job, uint64_t version) {
+    const char *list = job->asked.headers[HEADER_IF_MATCH];
+    if (!list || list_holds(list, version)) {
+        return true;
+    }
+    tag_reply(job, version);
+    return refuse(&job->fault, PROBLEM_VERSION_MISMATCH, NULL,
+                  "the session is at version %" PRIu64 ", which If-Match does not name; read it "
+                  "again, and send If-Match: %s if the request still makes sense",
+                  version, job->tag);
+}
+
+bool needs_content(exchange *job, uint64_t version) {
+    if (!version_matches(job, version)) {
+        return false;
+    }
+    tag_reply(job, version);
+    const char *list = job->asked.headers[HEADER_IF_NONE_MATCH];
+    if (list && list_holds(list, version)) {
+        job->reply.status = 304;
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,88 @@
+/* CORS, and the other headers that no handler has to think of. */
+#include "api/http/headers.h"
+
+#include <assert.h>
+#include <string.h>
+
+void add_header(exchange *job, const char *name, const char *text) {
+    http_reply *reply = &job->reply;
+    assert(reply->header_count < MAX_REPLY_HEADERS);
+    reply->headers[reply->header_count].name = name;
+    reply->headers[reply->header_count++].value = text;
+}
+
+/* The value for Access-Control-Allow-Origin, or NULL. */
+static const char *allowed_origin(const char *list, const char *origin) {
+    for (pz_span rest = pz_span_of(list); origin && rest.size;) {
+        pz_span allowed = pz_span_trim(pz_span_cut(&rest, ','));
+        if (pz_span_is(allowed, "*")) {
+            return "*";
+        }
+        if (allowed.size && pz_span_is_like(allowed, origin)) {
+            return origin;
+        }
+    }
+    return NULL;
+}
+
+static bool is_list_of_names(const char *text) {
+    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                  "0123456789!#$%&'*+-.^_`|~, ";
+    return text[0] && !text[strspn(text, allowed)];
+}
+
+static void add_cors_headers(exchange *job) {
+    const char *origin =
+        allowed_origin(job->service->setup.cors_origins, job->asked.headers[HEADER_ORIGIN]);
+    if (!origin) {
+        return;
+    }
+    add_header(job, "Access-Control-Allow-Origin", origin);
+    if (strcmp(job->asked.method, "OPTIONS") != 0) {
+        add_header(job, "Access-Control-Expose-Headers", "ETag, Location, Retry-After, Allow");
+        return;
+    }
+    add_header(job, "Access-Control-Allow-Methods", "GET, HEAD, POST, DELETE");
+    add_header(job, "Access-Control-Max-Age", "86400");
+    const char *names = job->asked.headers[HEADER_REQUEST_HEADERS];
+    if (names && is_list_of_names(names)) {
+        add_header(job, "Access-Control-Allow-Headers", names);
+    }
+}
+
+static void add_status_headers(exchange *job) {
+    unsigned status = job->reply.status;
+    if (job->tag && (status < 400 || status == 412)) {
+        add_header(job, "ETag", job->tag);
+    }
+    if (status == 401) {
+        add_header(job, "WWW-Authenticate", "Bearer");
+    }
+    if ((status == 429 || status == 503) && !job->out.failed) {
+        add_header(job, "Retry-After", "1");
+    }
+}
+
+void add_common_headers(exchange *job) {
+    add_cors_headers(job);
+    if (job->match.allow[0] && !job->match.found) {
+        add_header(job, "Allow", job->match.allow);
+    }
+    add_status_headers(job);
+    /* Only what a GET brought is ever cached, or opened as a page. */
+    if (strcmp(job->asked.method, "POST") != 0) {
+        add_header(job, "Vary", "Accept, Origin");
+        /* All of a session's formats have one ETag, so a cache could revalidate the wrong one. */
+        add_header(job, "Cache-Control", job->match.parameter.size ? "no-store" : "no-cache");
+        add_header(job, "X-Content-Type-Options", "nosniff");
+    }
+    if (job->form && strcmp(job->form->media_type, MEDIA_SVG) == 0) {
+        add_header(job, "Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
+    } else if (job->form && strcmp(job->form->media_type, MEDIA_HTML) == 0) {
+        add_header(
+            job, "Content-Security-Policy",
+            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+            "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+            "require-trusted-types-for 'script'");
+    }
+}

@@ -1,0 +1,27 @@
+/* Reads a request's query string and body into the values that its route declares. */
+#ifndef API_ARGUMENTS_H
+#define API_ARGUMENTS_H
+
+#include "api/http/input/arena.h"
+#include "api/http/routes.h"
+
+/* Starts zeroed. */
+typedef struct {
+    value format; /* these two shape the reply, and always come in the query */
+    value brief;
+    value from;               /* the format of an import's file */
+    value values[MAX_FIELDS]; /* the struct that the route's fields describe */
+} arguments;
+
+/* The values point into `pool`. A body that is a file is left alone. */
+bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
+                    arguments *out, problem *fault);
+
+/* Writes the fields that the history shows, as JSON members. */
+void arguments_describe(const field *fields, const arguments *given, pz_text *out);
+
+/* Writes the fields that were given as bytes that depend on their values alone. Hashes of them are
+ * stored, so the form is fixed. It takes no FIELD_JSON. */
+void arguments_encode(const field *fields, const arguments *given, pz_text *out);
+
+#endif

@@ -1,0 +1,24 @@
+/* Reads one field's value from JSON or from the text of a form, and holds it to its row. */
+#ifndef API_VALUES_H
+#define API_VALUES_H
+
+#include <cJSON.h>
+
+#include "api/http/field.h"
+#include "api/http/input/arena.h"
+#include "api/http/problem.h"
+
+typedef struct {
+    const field *row;
+    value *out;
+    arena *pool;
+    problem *fault;
+} value_reader;
+
+/* `spelling` is the item as it was written, if it is a scalar. */
+bool value_from_json(const value_reader *reader, const cJSON *item, pz_span spelling);
+
+/* `text` is decoded and ends in an uncounted NUL. A list is written with commas. */
+bool value_from_text(const value_reader *reader, pz_span text);
+
+#endif

@@ -1,0 +1,193 @@
+/* The actions `step` and `solve`. An entry holds only where the search is to stand: the algorithm,
+ * and for `step` its steps in all. So deciding runs nothing, and a replay runs just the last. */
+#include <inttypes.h>
+
+#include "api/kinds/mazes/mazes.h"
+
+enum {
+    /* Keeps the list of operations to a few megabytes. */
+    MAX_STEP_COUNT = 100000,
+    /* The `text` format lists only the latest, so that the maze stays on the screen. */
+    NOTED_OPERATIONS = 10,
+};
+
+typedef struct {
+    value algorithm, count;
+} search_args;
+
+/* clang-format off */
+#define ALGORITHM_FIELD                                                                            \
+    {"algorithm", FIELD_CHOICE, offsetof(search_args, algorithm), .in_history = true,              \
+     .choice = pz_maze_algorithm_name}
+/* clang-format on */
+
+const field maze_step_fields[] = {
+    ALGORITHM_FIELD,
+    {"count", FIELD_INT, offsetof(search_args, count), .in_history = true, .fallback = "1",
+     .min = 1, .max = MAX_STEP_COUNT},
+    {0},
+};
+
+const field maze_solve_fields[] = {ALGORITHM_FIELD, {0}};
+
+/* How the search that a request means stands: the present one, or a new one with no steps. */
+static pz_maze_progress search_meant(const call *request) {
+    const maze_state *game = request->state;
+    const value *algorithm = &((const search_args *)request->args)->algorithm;
+    pz_maze_progress fresh = {
+        .algorithm = algorithm->given ? (size_t)algorithm->integer : PZ_MAZE_BFS,
+        .status = PZ_MAZE_RUNNING,
+    };
+    if (!game->search) {
+        return fresh;
+    }
+    pz_maze_progress present = pz_maze_search_progress(game->search);
+    return !algorithm->given || fresh.algorithm == present.algorithm ? present : fresh;
+}
+
+static void write_operations(const pz_maze *maze, const pz_maze_operation *operations, size_t count,
+                             pz_text *out) {
+    json_begin_array(out, "operations");
+    for (size_t i = 0; i < count; i++) {
+        json_begin_object(out, NULL);
+        json_string(out, "op", pz_maze_verb_name(operations[i].verb));
+        json_maze_cell(out, "cell", maze, operations[i].cell);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+static void note_operations(const pz_maze *maze, const pz_maze_operation *operations, size_t count,
+                            pz_text *out) {
+    size_t first = count > NOTED_OPERATIONS ? count - NOTED_OPERATIONS : 0;
+    if (count == 0) {
+        pz_text_add(out, "the search has ended; reset it, or name another algorithm\n");
+    } else if (first > 0) {
+        pz_text_printf(out, "the last %d of %zu operations:\n", NOTED_OPERATIONS, count);
+    }
+    for (size_t i = first; i < count; i++) {
+        pz_maze_cell cell = operations[i].cell;
+        pz_text_printf(out, "%s [%" PRIu32 ", %" PRIu32 "]\n",
+                       pz_maze_verb_name(operations[i].verb), pz_maze_x(maze, cell),
+                       pz_maze_y(maze, cell));
+    }
+}
+
+static void report_operations(const pz_maze *maze, const pz_maze_operation *operations,
+                              size_t count, const extras *reply) {
+    if (reply->large) {
+        write_operations(maze, operations, count, reply->large);
+    }
+    if (reply->note) {
+        note_operations(maze, operations, count, reply->note);
+    }
+}
+
+decision maze_decide_step(const call *request, proposal *out) {
+    const maze_state *game = request->state;
+    const search_args *args = request->args;
+    pz_maze_progress search = search_meant(request);
+    if (search.status != PZ_MAZE_RUNNING) {
+        report_operations(game->maze, NULL, 0, &out->reply);
+        return UNCHANGED;
+    }
+    put_unsigned(out->payload, search.algorithm);
+    put_unsigned(out->payload, search.steps + (uint64_t)args->count.integer);
+    return CHANGED;
+}
+
+decision maze_decide_solve(const call *request, proposal *out) {
+    pz_maze_progress search = search_meant(request);
+    if (search.status != PZ_MAZE_RUNNING) {
+        return UNCHANGED;
+    }
+    put_unsigned(out->payload, search.algorithm);
+    return CHANGED;
+}
+
+size_t maze_step_work(const call *request) {
+    /* Writing an operation costs more than doing it. */
+    enum { WORK_AN_OPERATION = 8 };
+    const maze_state *game = request->state;
+    const search_args *args = request->args;
+    size_t starting = search_meant(request).steps == 0 ? pz_maze_cell_count(game->maze) : 0;
+    return starting + WORK_AN_OPERATION * (size_t)args->count.integer;
+}
+
+size_t maze_solve_work(const call *request) {
+    const maze_state *game = request->state;
+    /* Each cell is added to the frontier and taken from it. */
+    return 2 * (size_t)pz_maze_cell_count(game->maze);
+}
+
+static uint64_t steps_taken(const maze_state *game) {
+    return pz_maze_search_progress(game->search).steps;
+}
+
+/* Keeps the present search if it is on the way to the target, and otherwise starts a new one. */
+static pz_status aim_at_target(maze_state *game) {
+    if (game->search && pz_maze_search_progress(game->search).algorithm == game->target.algorithm &&
+        steps_taken(game) <= game->target.steps) {
+        return PZ_OK;
+    }
+    pz_maze_search_destroy(game->search);
+    game->search = NULL;
+    return pz_maze_search_create(game->memory, game->maze, game->target.algorithm, &game->search);
+}
+
+pz_status maze_settle(void *state) {
+    maze_state *game = state;
+    if (game->target.steps == 0) {
+        return PZ_OK;
+    }
+    pz_status status = aim_at_target(game);
+    if (status != PZ_OK) {
+        return status;
+    }
+    return pz_maze_search_run(game->search, game->target.steps - steps_taken(game), NULL);
+}
+
+/* Like settling, for a reply that lists the operations. */
+static pz_status step_and_report(maze_state *game, const extras *reply) {
+    pz_status status = aim_at_target(game);
+    if (status != PZ_OK) {
+        return status;
+    }
+    uint64_t before = steps_taken(game);
+    uint64_t count = game->target.steps - before;
+    if (count > MAX_STEP_COUNT) {
+        return PZ_INVALID;
+    }
+    pz_maze_operation *operations = pz_allocate(game->memory, (size_t)count, sizeof *operations);
+    status = operations ? pz_maze_search_run(game->search, count, operations) : PZ_NO_MEMORY;
+    if (status == PZ_OK) {
+        report_operations(game->maze, operations, (size_t)(steps_taken(game) - before), reply);
+    }
+    pz_free(game->memory, operations);
+    return status;
+}
+
+static size_t take_algorithm(decoder *in) {
+    size_t algorithm = (size_t)take_unsigned(in, UINT8_MAX);
+    in->failed |= !pz_maze_algorithm_name(algorithm);
+    return algorithm;
+}
+
+pz_status maze_apply_step(void *state, change *entry) {
+    maze_state *game = state;
+    game->target.algorithm = take_algorithm(&entry->payload);
+    game->target.steps = take_unsigned(&entry->payload, UINT64_MAX);
+    if (entry->payload.failed || game->target.steps == 0) {
+        return PZ_INVALID;
+    }
+    return entry->replaying ? PZ_OK : step_and_report(game, &entry->reply);
+}
+
+pz_status maze_apply_solve(void *state, change *entry) {
+    maze_state *game = state;
+    game->target = (search_target){take_algorithm(&entry->payload), PZ_MAZE_TO_THE_END};
+    if (entry->payload.failed) {
+        return PZ_INVALID;
+    }
+    return entry->replaying ? PZ_OK : maze_settle(game);
+}

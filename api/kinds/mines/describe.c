@@ -1,0 +1,168 @@
+/* A game in replies. The board and the changes are most of what the server ever sends, so each is
+ * sized first and then written straight into the buffer. */
+#include <string.h>
+
+#include "api/kinds/mines/parts.h"
+#include "core/mines/draw.h"
+
+/* In the units of SHORT_WORK. */
+enum {
+    WORK_PER_DRAWN_CELL = 10, /* an element of SVG */
+    JSON_CELLS_PER_WORK = 32, /* copied by the word */
+};
+
+#define ROW_PART "{\"row\":"
+#define COL_PART ",\"col\":"
+#define CELL_PART ",\"cell\":\""
+#define END_PART "\"},"
+
+/* Copies a string literal to `at`, and gives the place after it. */
+#define PUT(at, literal) ((char *)memcpy(at, literal, sizeof(literal) - 1) + sizeof(literal) - 1)
+
+_Static_assert(PZ_MINES_MAX_SIDE <= 1000, "a coordinate has at most three digits");
+
+static size_t coordinate_size(unsigned coordinate) {
+    return 1U + (coordinate >= 10) + (coordinate >= 100);
+}
+
+static inline char *put_coordinate(char *at, unsigned coordinate) {
+    if (coordinate >= 100) {
+        *at++ = (char)('0' + coordinate / 100);
+    }
+    if (coordinate >= 10) {
+        *at++ = (char)('0' + coordinate / 10 % 10);
+    }
+    *at++ = (char)('0' + coordinate % 10);
+    return at;
+}
+
+/* Writes nothing if `out` is NULL. */
+void mines_write_changes(const pz_mines_changes *changes, pz_text *out) {
+    if (!out) {
+        return;
+    }
+    json_begin_array(out, "changes");
+    if (changes->count == 0) {
+        json_end_array(out);
+        return;
+    }
+    size_t size = changes->count * strlen(ROW_PART COL_PART CELL_PART "E" END_PART);
+    for (size_t i = 0; i < changes->count; i++) {
+        size += coordinate_size(changes->items[i].row) + coordinate_size(changes->items[i].col);
+    }
+    char *at = pz_text_extend(out, size);
+    if (!at) {
+        return;
+    }
+    for (size_t i = 0; i < changes->count; i++) {
+        pz_mines_change changed = changes->items[i];
+        at = put_coordinate(PUT(at, ROW_PART), changed.row);
+        at = put_coordinate(PUT(at, COL_PART), changed.col);
+        at = PUT(at, CELL_PART);
+        *at++ = changed.symbol;
+        at = PUT(at, END_PART);
+    }
+    at[-1] = ']'; /* in place of the last comma */
+}
+
+static void write_board(const pz_mines *game, pz_text *out) {
+    const pz_mines_rules *rules = &pz_mines_summarize(game)->rules;
+    json_begin_array(out, "board");
+    char *at = pz_text_extend(out, rules->rows * (rules->cols + strlen("\"\",")));
+    if (!at) {
+        return;
+    }
+    for (uint32_t row = 0; row < rules->rows; row++) {
+        *at++ = '"';
+        pz_mines_show_row(game, row, at);
+        at = PUT(at + rules->cols, "\",");
+    }
+    at[-1] = ']'; /* in place of the last comma */
+}
+
+static void write_ratio(pz_text *out, const char *name, double dividend, double divisor) {
+    if (divisor > 0) {
+        json_number(out, name, dividend / divisor);
+    } else {
+        json_null(out, name);
+    }
+}
+
+static void write_stats(const pz_mines_summary *summary, pz_text *out) {
+    const pz_mines_stats *stats = &summary->stats;
+    json_begin_object(out, "stats");
+    json_integer(out, "three_bv", stats->three_bv);
+    json_integer(out, "openings", stats->openings);
+    json_integer(out, "islands", stats->islands);
+    write_ratio(out, "three_bv_per_second", stats->three_bv_solved * 1000.0,
+                (double)summary->clock.elapsed_ms);
+    write_ratio(out, "efficiency", stats->three_bv_solved, summary->clicks);
+    json_end_object(out);
+}
+
+/* Its `data` is NULL while it would give the mines away, and for a layout. */
+static pz_span public_seed(const pz_mines *game) {
+    return pz_mines_is_over(game) ? pz_mines_seed(game) : (pz_span){0};
+}
+
+void mines_describe(const void *state, bool brief, pz_text *out) {
+    const pz_mines *game = state;
+    const pz_mines_summary *summary = pz_mines_summarize(game);
+    json_integer(out, "rows", summary->rules.rows);
+    json_integer(out, "cols", summary->rules.cols);
+    json_integer(out, "mines", summary->rules.mines);
+    json_string(out, "first_click", mines_first_click_name(summary->rules.first_click));
+    json_bool(out, "no_guess", summary->rules.no_guess);
+    json_bool(out, "assists", !summary->rules.assists_off);
+    json_integer(out, "mines_left", summary->mines_left);
+    json_string(out, "status", pz_mines_status_name(summary->status));
+    json_integer(out, "clicks", summary->clicks);
+    json_integer(out, "elapsed_ms", summary->clock.elapsed_ms);
+    json_bool(out, "assisted", summary->assisted);
+    json_span(out, "seed", public_seed(game));
+    if (pz_mines_is_over(game)) {
+        write_stats(summary, out);
+    } else {
+        json_null(out, "stats");
+    }
+    if (!brief) {
+        write_board(game, out);
+    }
+}
+
+static bool write_text(const call *request, pz_text *out) {
+    const pz_mines *game = request->state;
+    pz_mines_draw_text(game, out);
+    pz_span seed = public_seed(game);
+    if (seed.data) {
+        pz_text_add(out, "seed: ");
+        pz_text_add_printable(out, seed, MAX_SEED_SIZE);
+        pz_text_add_char(out, '\n');
+    }
+    if (pz_mines_summarize(game)->status == PZ_MINES_READY) {
+        pz_text_add(out, "to play, POST row (down) and col (across) to click, mark or chord\n");
+    }
+    return true;
+}
+
+static bool write_svg(const call *request, pz_text *out) {
+    pz_mines_draw_svg(request->state, out);
+    return true;
+}
+
+const format mines_formats[] = {
+    {"text", MEDIA_TEXT, write_text},
+    {"svg", MEDIA_SVG, write_svg},
+    {"layout", MEDIA_TEXT, mines_write_layout, mines_may_export},
+    {"mbf", MEDIA_BINARY, mines_write_mbf, mines_may_export_mbf},
+    {0},
+};
+
+size_t mines_size(const void *state) {
+    return pz_mines_cell_count(&pz_mines_summarize(state)->rules) * WORK_PER_DRAWN_CELL;
+}
+
+size_t mines_json_size(const void *state) {
+    const pz_mines_rules *rules = &pz_mines_summarize(state)->rules;
+    return rules->rows + pz_mines_cell_count(rules) / JSON_CELLS_PER_WORK;
+}

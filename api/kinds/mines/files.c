@@ -1,0 +1,74 @@
+/* POST /mines/import, and the formats that give a finished game's board as a file. */
+#include "core/mines/files/files.h"
+
+#include "api/kinds/mines/parts.h"
+
+typedef struct {
+    value assists;
+} import_args;
+
+const field mines_import_fields[] = {
+    {"assists", FIELD_BOOL, offsetof(import_args, assists), .in_history = true, .fallback = "true"},
+    {0},
+};
+
+static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_text *payload) {
+    const import_args *args = request->args;
+    pz_mines_layout layout = {.cells = {.memory = request->scratch}};
+    pz_text minefield = {.memory = request->scratch};
+    pz_mines_rules rules;
+    pz_error error;
+    pz_status status = read(file, &layout, &error);
+    if (status == PZ_OK) {
+        status = pz_mines_pack_layout(&layout, &rules, &minefield, &error);
+    }
+    if (status == PZ_OK) {
+        rules.assists_off = !args->assists.truth;
+        mines_put_layout(payload, &rules, pz_text_span(&minefield));
+    }
+    pz_text_free(&layout.cells);
+    pz_text_free(&minefield);
+    return succeeded(request->fault, status, NULL, &error);
+}
+
+static bool import_mbf(const call *request, pz_span file, pz_text *payload) {
+    return import(pz_mines_read_mbf, request, file, payload);
+}
+
+static bool import_rawvf(const call *request, pz_span file, pz_text *payload) {
+    return import(pz_mines_read_rawvf, request, file, payload);
+}
+
+static bool import_layout(const call *request, pz_span file, pz_text *payload) {
+    return import(request->is_sent_as_form ? pz_mines_read_unjoined_layout : pz_mines_read_layout,
+                  request, file, payload);
+}
+
+const file_reader mines_readers[] = {
+    {"mbf", pz_mines_is_mbf, import_mbf, .is_binary = true},
+    {"rawvf", pz_mines_is_rawvf, import_rawvf},
+    {"layout", pz_mines_is_layout, import_layout},
+    {0},
+};
+
+bool mines_may_export(const void *state, problem *fault) {
+    return pz_mines_is_over(state) ||
+           refuse(fault, PROBLEM_GAME_IN_PROGRESS, NULL,
+                  "a file would give the mines away; GET it once the game is over");
+}
+
+bool mines_may_export_mbf(const void *state, problem *fault) {
+    pz_error error;
+    pz_status status = pz_mines_check_mbf(&pz_mines_summarize(state)->rules, &error);
+    return mines_may_export(state, fault) && succeeded(fault, status, "format", &error);
+}
+
+bool mines_write_layout(const call *request, pz_text *out) {
+    pz_mines_write_layout(request->state, out);
+    return true;
+}
+
+bool mines_write_mbf(const call *request, pz_text *out) {
+    pz_mines_write_mbf(request->state, out);
+    return true;
+}

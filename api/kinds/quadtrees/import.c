@@ -1,0 +1,150 @@
+/* POST /quadtrees/import: turns a reader's points into the payload of a creation. */
+#include <string.h>
+
+#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/quadtrees.h"
+#include "core/quadtree/files/bounds.h"
+
+typedef struct {
+    value x_column, y_column, label_column, bounds, capacity, separator, decimal;
+} import_args;
+
+typedef struct {
+    const char *name;
+    char character;
+} mark;
+
+static const mark separators[] = {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"pipe", '|'}};
+static const mark decimals[] = {{"point", '.'}, {"comma", ','}};
+
+static const char *separator_name(size_t index) {
+    return index < PZ_COUNT(separators) ? separators[index].name : NULL;
+}
+
+static const char *decimal_name(size_t index) {
+    return index < PZ_COUNT(decimals) ? decimals[index].name : NULL;
+}
+
+static char mark_asked(const mark *marks, const value *choice) {
+    return (char)(choice->given ? marks[choice->integer].character : '\0');
+}
+
+/* Ample for a heading, and short enough for the history. */
+enum { MAX_COLUMN_NAME = 255 };
+
+const field quadtree_import_fields[] = {
+    {"x_column", FIELD_TEXT, offsetof(import_args, x_column), .in_history = true,
+     .max = MAX_COLUMN_NAME},
+    {"y_column", FIELD_TEXT, offsetof(import_args, y_column), .in_history = true,
+     .max = MAX_COLUMN_NAME},
+    {"label_column", FIELD_TEXT, offsetof(import_args, label_column), .in_history = true,
+     .max = MAX_COLUMN_NAME},
+    {"bounds", FIELD_NUMBERS, offsetof(import_args, bounds), .in_history = true, .min_items = 4,
+     .max_items = 4},
+    {"capacity", FIELD_INT, offsetof(import_args, capacity), .in_history = true, .fallback = "1",
+     .min = 1, .max = PZ_QUADTREE_MAX_CAPACITY},
+    {"separator", FIELD_CHOICE, offsetof(import_args, separator), .choice = separator_name},
+    {"decimal", FIELD_CHOICE, offsetof(import_args, decimal), .choice = decimal_name},
+    {0},
+};
+
+typedef struct {
+    pz_point_import import; /* first, so that `take_point` finds the rest */
+    pz_text *payload;
+    pz_box bounds;
+    bool are_bounds_given;
+    size_t count;
+} collector;
+
+static pz_status check_point(collector *points, pz_quadtree_item item, pz_error *error) {
+    if (points->count == PZ_QUADTREE_MAX_POINTS) {
+        return pz_fail(error, PZ_INVALID, "is past the %d points that a tree holds; split the file",
+                       PZ_QUADTREE_MAX_POINTS);
+    }
+    if (item.label.size > PZ_QUADTREE_MAX_LABEL || !pz_span_is_text(item.label)) {
+        points->import.parameter = "label_column";
+        return pz_fail(error, PZ_INVALID,
+                       "has a label that is not text of at most %d bytes; change it, or take "
+                       "labels from elsewhere with ?label_column=",
+                       PZ_QUADTREE_MAX_LABEL);
+    }
+    if (points->are_bounds_given && !pz_box_holds(points->bounds, item.position)) {
+        points->import.parameter = "bounds";
+        return pz_fail(error, PZ_INVALID,
+                       "has the point (%.15g, %.15g), outside the bounds; widen ?bounds=, or leave "
+                       "it out to fit the points",
+                       item.position.x, item.position.y);
+    }
+    return PZ_OK;
+}
+
+static pz_status take_point(pz_point_import *import, pz_quadtree_item item, pz_error *error) {
+    collector *points = (collector *)import;
+    pz_status status = check_point(points, item, error);
+    if (status != PZ_OK) {
+        return status;
+    }
+    pz_point at = item.position;
+    bool starts_bounds = points->count == 0 && !points->are_bounds_given;
+    points->bounds = starts_bounds ? (pz_box){at, at} : pz_bounds_including(points->bounds, at);
+    points->count++;
+    quadtree_put_point(points->payload, at, item.label);
+    return points->payload->failed ? pz_fail(error, PZ_NO_MEMORY, "does not fit in memory") : PZ_OK;
+}
+
+/* The bounds are known last but stored first, so they are written over a stand-in. */
+static pz_status replace_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
+    pz_text head = {.memory = payload->memory};
+    quadtree_put_settings(&head, bounds, capacity);
+    bool had_memory = !head.failed && !payload->failed;
+    if (had_memory) {
+        memcpy(payload->data, head.data, head.size);
+    }
+    pz_text_free(&head);
+    return had_memory ? PZ_OK : PZ_NO_MEMORY;
+}
+
+static pz_span name_asked(const value *column) {
+    return column->given ? column->text : (pz_span){0};
+}
+
+static bool import_with(pz_status (*read)(pz_span, pz_point_import *), const call *request,
+                        pz_span file, pz_text *payload) {
+    const import_args *args = request->args;
+    collector points = {
+        .import = {.memory = request->scratch,
+                   .columns = {name_asked(&args->x_column), name_asked(&args->y_column),
+                               name_asked(&args->label_column)},
+                   .separator = mark_asked(separators, &args->separator),
+                   .decimal = mark_asked(decimals, &args->decimal),
+                   .take = take_point},
+        .payload = payload,
+        .bounds = args->bounds.given ? box_of(args->bounds.numbers) : (pz_box){{0, 0}, {1, 1}},
+        .are_bounds_given = args->bounds.given,
+    };
+    pz_error *error = &points.import.error;
+    pz_status status = pz_quadtree_check_bounds(points.bounds, error);
+    if (!succeeded(request->fault, status, "bounds", error)) {
+        return false;
+    }
+    quadtree_put_settings(payload, points.bounds, args->capacity.integer);
+    status = read(file, &points.import);
+    if (status == PZ_OK) {
+        status = replace_settings(payload, pz_bounds_padded(points.bounds), args->capacity.integer);
+    }
+    return succeeded(request->fault, status, points.import.parameter, error);
+}
+
+static bool import_geojson(const call *request, pz_span file, pz_text *payload) {
+    return import_with(quadtree_read_geojson, request, file, payload);
+}
+
+static bool import_csv(const call *request, pz_span file, pz_text *payload) {
+    return import_with(pz_points_read_csv, request, file, payload);
+}
+
+const file_reader quadtree_readers[] = {
+    {"geojson", quadtree_is_geojson, import_geojson, .ignores_line_ends = true},
+    {"csv", pz_points_is_csv, import_csv},
+    {0},
+};

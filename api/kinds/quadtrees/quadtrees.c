@@ -1,0 +1,173 @@
+/* The quadtree kind: its tables, creation, reset and undo, and the forms of a session. */
+#include "api/kinds/quadtrees/quadtrees.h"
+
+#include "api/kinds/catalog.h"
+#include "api/kinds/quadtrees/files.h"
+
+/* The text of a session lists this many points, which leaves its map on the screen. */
+enum { POINTS_LISTED = 10 };
+
+/* A picture spells out each point and cell, until there are so many that it shades tiles. */
+enum { MARK_WORK = 150, MOST_MARKS = 4000 };
+
+typedef struct {
+    value bounds, capacity;
+} create_args;
+
+static const field create_fields[] = {
+    {"bounds", FIELD_NUMBERS, offsetof(create_args, bounds), .in_history = true,
+     .fallback = "0,0,1,1", .min_items = 4, .max_items = 4},
+    {"capacity", FIELD_INT, offsetof(create_args, capacity), .in_history = true, .fallback = "1",
+     .min = 1, .max = PZ_QUADTREE_MAX_CAPACITY},
+    {0},
+};
+
+static decision decide_create(const call *request, proposal *out) {
+    const create_args *args = request->args;
+    pz_box bounds = box_of(args->bounds.numbers);
+    pz_error error;
+    pz_status status = pz_quadtree_check_bounds(bounds, &error);
+    if (!succeeded(request->fault, status, "bounds", &error)) {
+        return REFUSED;
+    }
+    quadtree_put_settings(out->payload, bounds, args->capacity.integer);
+    return CHANGED;
+}
+
+static void destroy(void *state) {
+    quadtree_state *session = state;
+    if (session) {
+        pz_quadtree_destroy(session->tree);
+        quadtree_drop_postponed(session);
+        pz_free(session->memory, session);
+    }
+}
+
+static pz_status start(pz_allocator *memory, change *entry, void **state) {
+    quadtree_state *session = pz_allocate(memory, 1, sizeof *session);
+    if (!session) {
+        return PZ_NO_MEMORY;
+    }
+    session->memory = memory;
+    pz_status status = quadtree_build(memory, &entry->payload, &session->tree);
+    if (status != PZ_OK) {
+        destroy(session);
+        return status;
+    }
+    session->next_id = pz_quadtree_count(session->tree);
+    *state = session;
+    return PZ_OK;
+}
+
+static decision decide_reset(const call *request, proposal *out) {
+    (void)out;
+    return pz_quadtree_count(tree_of(request->state)) > 0 ? CHANGED : UNCHANGED;
+}
+
+static pz_status apply_reset(void *state, change *entry) {
+    (void)entry;
+    quadtree_state *session = state;
+    pz_quadtree_clear(session->tree);
+    quadtree_drop_postponed(session);
+    return PZ_OK;
+}
+
+/* Giving memory back takes time for each page of it. */
+static size_t reset_work(const call *request) {
+    return pz_quadtree_count(tree_of(request->state)) / 4;
+}
+
+/* The payload is the next id, so that those of the points taken back stay used. */
+static decision decide_undo(const call *request, proposal *out) {
+    const quadtree_state *session = request->state;
+    put_unsigned(out->payload, session->next_id);
+    return CHANGED;
+}
+
+static pz_status apply_undo(void *state, change *entry) {
+    quadtree_state *session = state;
+    uint64_t next_id = take_unsigned(&entry->payload, (uint64_t)MAX_SAFE_INTEGER);
+    if (entry->payload.failed || next_id < session->next_id) {
+        return PZ_INVALID;
+    }
+    session->next_id = next_id;
+    return PZ_OK;
+}
+
+static void describe(const void *state, bool brief, pz_text *out) {
+    (void)brief;
+    const pz_quadtree *tree = tree_of(state);
+    json_box(out, "bounds", pz_quadtree_bounds(tree));
+    json_integer(out, "capacity", pz_quadtree_capacity(tree));
+    json_integer(out, "count", pz_quadtree_count(tree));
+}
+
+static size_t json_work(const void *state) {
+    (void)state;
+    return (size_t)4 * NUMBER_WORK;
+}
+
+size_t quadtree_drawing_work(const void *state) {
+    size_t count = pz_quadtree_count(tree_of(state));
+    return count + MARK_WORK * (count < MOST_MARKS ? count : MOST_MARKS);
+}
+
+static bool write_text(const call *request, pz_text *out) {
+    const pz_quadtree *tree = tree_of(request->state);
+    uint32_t count = pz_quadtree_count(tree);
+    uint32_t first = count > POINTS_LISTED ? count - POINTS_LISTED : 0;
+    pz_quadtree_draw_text(&(pz_quadtree_scene){.tree = tree}, out);
+    if (first > 0) {
+        pz_text_printf(out, "the latest %d (query lists them all):\n", POINTS_LISTED);
+    }
+    for (uint32_t rank = first; rank < count; rank++) {
+        pz_quadtree_write_item(pz_quadtree_item_at(tree, rank), out);
+    }
+    return true;
+}
+
+static bool write_svg(const call *request, pz_text *out) {
+    pz_quadtree_draw_svg(&(pz_quadtree_scene){.tree = tree_of(request->state)}, out);
+    return true;
+}
+
+static const action actions[] = {
+    {"insert", quadtree_insert_fields, quadtree_decide_insert, quadtree_apply_insert,
+     quadtree_insert_work, .max_body = MAX_INSERT_BODY},
+    {"remove", quadtree_remove_fields, quadtree_decide_remove, quadtree_apply_remove,
+     quadtree_remove_work, .max_body = MAX_REMOVE_BODY},
+    {"reset", NULL, decide_reset, apply_reset, reset_work},
+    {0},
+};
+
+static const query queries[] = {
+    {"query", quadtree_query_fields, quadtree_query_formats, quadtree_query_work},
+    {"nearest", quadtree_nearest_fields, quadtree_nearest_formats, quadtree_nearest_work},
+    {"nodes", quadtree_nodes_fields, quadtree_nodes_formats, quadtree_nodes_work},
+    {0},
+};
+
+static const format formats[] = {
+    {"text", MEDIA_TEXT, write_text},
+    {"svg", MEDIA_SVG, write_svg},
+    {"csv", MEDIA_CSV, quadtree_write_csv},
+    {"geojson", MEDIA_GEOJSON, quadtree_write_geojson},
+    {0},
+};
+
+const kind quadtrees_kind = {
+    .name = "quadtrees",
+    .create = {"create", create_fields, decide_create},
+    .start = start,
+    .destroy = destroy,
+    .readers = quadtree_readers,
+    .import_fields = quadtree_import_fields,
+    .actions = actions,
+    .queries = queries,
+    .describe = describe,
+    .formats = formats,
+    .size = quadtree_drawing_work,
+    .json_size = json_work,
+    .undo = {"undo", NULL, decide_undo, apply_undo},
+    .settle = quadtree_settle,
+};

@@ -1,0 +1,253 @@
+/* GET /quadtrees/{id}/query: the points in a circle, a square or a box, or all of them. */
+#include <inttypes.h>
+
+#include "api/kinds/quadtrees/quadtrees.h"
+
+enum { CIRCLE, SQUARE };
+
+/* Estimating a search stops after this many nodes and points, since it runs on an event loop. */
+enum { MOST_ESTIMATED = 2000 };
+
+typedef struct {
+    value x, y, radius, shape, box, trace, limit, after;
+} query_args;
+
+static const char *shape_name(size_t index) {
+    static const char *const names[] = {[CIRCLE] = "circle", [SQUARE] = "square"};
+    return index < PZ_COUNT(names) ? names[index] : NULL;
+}
+
+const field quadtree_query_fields[] = {
+    {"x", FIELD_NUMBER, offsetof(query_args, x)},
+    {"y", FIELD_NUMBER, offsetof(query_args, y)},
+    {"radius", FIELD_NUMBER, offsetof(query_args, radius)},
+    {"shape", FIELD_CHOICE, offsetof(query_args, shape), .fallback = "circle",
+     .choice = shape_name},
+    {"box", FIELD_NUMBERS, offsetof(query_args, box), .min_items = 4, .max_items = 4},
+    {"trace", FIELD_BOOL, offsetof(query_args, trace), .fallback = "false"},
+    PAGE_FIELDS(query_args),
+    {0},
+};
+
+static bool has_centre(const query_args *args) {
+    return args->x.given || args->y.given || args->radius.given || args->shape.given;
+}
+
+static bool read_box(const query_args *args, pz_region *region, problem *fault) {
+    pz_box box = box_of(args->box.numbers);
+    if (has_centre(args)) {
+        return refuse(fault, PROBLEM_INVALID, "box",
+                      "box does not go with x, y, radius or shape; give one region");
+    }
+    if (box.min.x > box.max.x || box.min.y > box.max.y) {
+        char axis = box.min.x > box.max.x ? 'x' : 'y';
+        return refuse(fault, PROBLEM_INVALID, "box",
+                      "box is min_x,min_y,max_x,max_y, so min_%c must not be above max_%c", axis,
+                      axis);
+    }
+    *region = pz_region_box(box);
+    return true;
+}
+
+static const char *missing_field(const query_args *args) {
+    if (!args->x.given) {
+        return "x";
+    }
+    if (!args->y.given) {
+        return "y";
+    }
+    return args->radius.given ? NULL : "radius";
+}
+
+static bool read_shape(const query_args *args, pz_region *region, problem *fault) {
+    const char *missing = missing_field(args);
+    if (missing) {
+        return refuse(fault, PROBLEM_INVALID, missing,
+                      "%s is missing; a circle or a square needs x, y and radius", missing);
+    }
+    double radius = args->radius.number;
+    if (radius < 0) {
+        return refuse(fault, PROBLEM_INVALID, "radius", "radius is %g, but must be 0 or more",
+                      radius);
+    }
+    pz_point centre = {args->x.number, args->y.number};
+    *region = args->shape.integer == SQUARE ? pz_region_square(centre, radius)
+                                            : pz_region_circle(centre, radius);
+    return true;
+}
+
+/* With none asked for, the region is the tree's bounds. */
+static bool read_region(const call *request, pz_region *region, problem *fault) {
+    const query_args *args = request->args;
+    *region = pz_region_box(pz_quadtree_bounds(tree_of(request->state)));
+    if (args->box.given) {
+        return read_box(args, region, fault);
+    }
+    return !has_centre(args) || read_shape(args, region, fault);
+}
+
+static bool asks_for_all(const query_args *args) {
+    return !args->box.given && !has_centre(args);
+}
+
+/* A query as it is answered. The caller frees the hits. */
+typedef struct {
+    const pz_quadtree *tree;
+    const query_args *args;
+    pz_region region;
+    pz_quadtree_hits hits; /* empty where all points are asked for: they need no search */
+    size_t total;
+} finding;
+
+static bool find(const call *request, finding *found) {
+    const pz_quadtree *tree = tree_of(request->state);
+    *found = (finding){tree, request->args, .hits = {.memory = request->scratch}};
+    if (!read_region(request, &found->region, request->fault)) {
+        return false;
+    }
+    if (asks_for_all(found->args)) {
+        found->total = pz_quadtree_count(tree);
+        return true;
+    }
+    pz_status status = pz_quadtree_search(tree, &found->region, &found->hits);
+    found->total = found->hits.count;
+    return succeeded(request->fault, status, NULL, NULL);
+}
+
+static pz_quadtree_scene scene_of(const finding *found) {
+    if (asks_for_all(found->args)) {
+        return (pz_quadtree_scene){.tree = found->tree};
+    }
+    return (pz_quadtree_scene){found->tree, &found->region, &found->hits};
+}
+
+static node_page trace_of(const finding *found) {
+    return (node_page){.region = &found->region, .limit = (uint64_t)found->args->limit.integer};
+}
+
+/* Writes the page of points and drops the other hits. Returns whether more follow `*last_id`. */
+static bool write_page(finding *found, void (*write)(pz_quadtree_item item, pz_text *out),
+                       pz_text *out, uint64_t *last_id) {
+    const query_args *args = found->args;
+    size_t limit = (size_t)args->limit.integer;
+    uint32_t first =
+        args->after.given ? pz_quadtree_rank_after(found->tree, (uint64_t)args->after.integer) : 0;
+    bool all = asks_for_all(args);
+    bool more =
+        all ? found->total - first > limit : pz_quadtree_hits_keep_page(&found->hits, first, limit);
+    size_t available = all ? found->total - first : found->hits.count;
+    for (uint32_t i = 0; i < available && i < limit; i++) {
+        uint32_t rank = all ? first + i : found->hits.ranks[i];
+        pz_quadtree_item item = pz_quadtree_item_at(found->tree, rank);
+        write(item, out);
+        *last_id = item.id;
+    }
+    return more;
+}
+
+void quadtree_item_members(pz_quadtree_item item, pz_text *out) {
+    json_integer(out, "id", (int64_t)item.id);
+    json_number(out, "x", item.position.x);
+    json_number(out, "y", item.position.y);
+    json_span(out, "label", item.label);
+}
+
+static void write_item_json(pz_quadtree_item item, pz_text *out) {
+    json_begin_object(out, NULL);
+    quadtree_item_members(item, out);
+    json_end_object(out);
+}
+
+static void show_json(finding *found, pz_text *out) {
+    uint64_t last_id = 0;
+    json_integer(out, "total", (int64_t)found->total);
+    json_begin_array(out, "points");
+    bool more = write_page(found, write_item_json, out, &last_id);
+    json_end_array(out);
+    if (more) {
+        json_integer(out, "next", (int64_t)last_id);
+    } else {
+        json_null(out, "next");
+    }
+    if (found->args->trace.truth) {
+        quadtree_nodes_json(found->tree, trace_of(found), out);
+    }
+}
+
+static void show_text(finding *found, pz_text *out) {
+    uint64_t last_id = 0;
+    pz_quadtree_scene scene = scene_of(found);
+    pz_quadtree_draw_text(&scene, out);
+    if (write_page(found, pz_quadtree_write_item, out, &last_id)) {
+        pz_text_printf(out, "more follow: add after=%" PRIu64 "\n", last_id);
+    }
+    if (found->args->trace.truth) {
+        pz_text_add(out, "nodes touched:\n");
+        quadtree_nodes_text(found->tree, trace_of(found), out);
+    }
+}
+
+static void show_svg(finding *found, pz_text *out) {
+    pz_quadtree_scene scene = scene_of(found);
+    pz_quadtree_draw_svg(&scene, out);
+}
+
+static bool answer(const call *request, pz_text *out) {
+    static void (*const shows[])(finding * found, pz_text * out) = {
+        [AS_JSON] = show_json, [AS_TEXT] = show_text, [AS_SVG] = show_svg};
+    finding found;
+    bool valid = find(request, &found);
+    if (valid) {
+        shows[request->form - quadtree_query_formats](&found, out);
+    }
+    pz_quadtree_hits_free(&found.hits);
+    return valid;
+}
+
+const format quadtree_query_formats[] = {
+    [AS_JSON] = {"json", MEDIA_JSON, answer},
+    [AS_TEXT] = {"text", MEDIA_TEXT, answer},
+    [AS_SVG] = {"svg", MEDIA_SVG, answer},
+    {0},
+};
+
+/* No less than a search will meet. */
+typedef struct {
+    size_t nodes, points;
+} estimate;
+
+static bool is_large(const estimate *met) {
+    return met->nodes + met->points > MOST_ESTIMATED;
+}
+
+static pz_quadtree_next add_to_estimate(const pz_quadtree_node *node, void *context) {
+    estimate *met = context;
+    met->nodes++;
+    met->points += node->leaf ? node->count : 0;
+    return is_large(met) ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
+}
+
+static size_t lesser(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+size_t quadtree_query_work(const call *request) {
+    const pz_quadtree *tree = tree_of(request->state);
+    const query_args *args = request->args;
+    pz_region region;
+    problem ignored;
+    if (!read_region(request, &region, &ignored)) {
+        return 0;
+    }
+    estimate met = {0};
+    pz_quadtree_visit(tree, &region, add_to_estimate, &met);
+    if (is_large(&met)) {
+        met = (estimate){pz_quadtree_node_count(tree), pz_quadtree_count(tree)};
+    }
+    size_t limit = (size_t)args->limit.integer;
+    size_t numbers =
+        2 * lesser(met.points, limit) + (args->trace.truth ? 4 * lesser(met.nodes, limit) : 0);
+    size_t searching = asks_for_all(args) ? 0 : met.nodes + met.points;
+    bool draws = request->form != &quadtree_query_formats[AS_JSON];
+    return searching + numbers * NUMBER_WORK + (draws ? quadtree_drawing_work(request->state) : 0);
+}

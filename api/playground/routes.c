@@ -1,0 +1,43 @@
+/* The files that are built in: the playground, and openapi.yaml. */
+#include <string.h>
+
+#include "api/kinds/catalog.h"
+#include "api/playground/assets.h"
+
+static bool write_asset(const call *request, const char *folder, pz_span name, pz_text *out) {
+    size_t size = strlen(folder);
+    for (const asset *file = assets; file->path; file++) {
+        if (strncmp(file->path, folder, size) == 0 && pz_span_is(name, file->path + size)) {
+            pz_text_add_span(out, file->content);
+            return true;
+        }
+    }
+    return refuse(request->fault, PROBLEM_NOT_FOUND, NULL,
+                  "the playground has no such file; its page is at /");
+}
+
+static bool write_page(const call *request, pz_text *out) {
+    return write_asset(request, "web/", pz_span_of("index.html"), out);
+}
+
+static bool write_script(const call *request, pz_text *out) {
+    return write_asset(request, "web/scripts/", request->name, out);
+}
+
+static bool write_style(const call *request, pz_text *out) {
+    return write_asset(request, "web/styles/", request->name, out);
+}
+
+static bool write_openapi(const call *request, pz_text *out) {
+    return write_asset(request, "", pz_span_of("openapi.yaml"), out);
+}
+
+const query playground_routes[] = {
+    {"/", NULL, (const format[]){{"html", MEDIA_HTML, write_page}, {0}}},
+    {"/scripts/{name}", NULL,
+     (const format[]){{"js", "text/javascript; charset=utf-8", write_script}, {0}}},
+    {"/styles/{name}", NULL,
+     (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}}},
+    {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_openapi}, {0}}},
+    {0},
+};

@@ -1,0 +1,111 @@
+/* The stored form of quadtree changes, which must stay readable and may be damaged. */
+#include "api/base/budget.h"
+#include "api/kinds/catalog.h"
+#include "api/kinds/quadtrees/quadtrees.h"
+#include "tests/support/testing.h"
+
+#define ZERO "\0\0\0\0\0\0\0\0"
+#define ONE "\0\0\0\0\0\0\xF0\x3F"
+#define PAYLOAD(literal)                                                                           \
+    { (literal), sizeof(literal) - 1 }
+
+/* The unit square with capacity 1; ids 5 and 6 at (0, 1) and (1, 1); ids 5 to 7 at random. */
+static const pz_span UNIT_TREE = PAYLOAD(ZERO ZERO ONE ONE "\1");
+static const pz_span LISTED = PAYLOAD("\5\2\0" ZERO ONE "\0" ONE ONE "\3hi");
+static const pz_span RANDOM = PAYLOAD("\5\3\1" ONE ONE ONE ONE);
+
+static quadtree_state *start_tree(void) {
+    void *session = NULL;
+    assert_int_equal(quadtrees_kind.start(NULL, &(change){{UNIT_TREE}}, &session), PZ_OK);
+    return session;
+}
+
+static pz_status replay(quadtree_state *session, pz_span payload) {
+    pz_status status = quadtree_apply_insert(session, &(change){{payload}, .replaying = true});
+    return status == PZ_OK ? quadtree_settle(session) : status;
+}
+
+static pz_status replay_afresh(pz_span payload) {
+    quadtree_state *session = start_tree();
+    pz_status status = replay(session, payload);
+    quadtrees_kind.destroy(session);
+    return status;
+}
+
+static void a_stored_insert_gives_its_points_once(void **state) {
+    quadtree_state *session = start_tree();
+    assert_int_equal(replay(session, LISTED), PZ_OK);
+    pz_quadtree_item item = pz_quadtree_item_at(session->tree, 1);
+    assert_int_equal(item.id, 6);
+    assert_true(item.position.x == 1 && pz_span_is(item.label, "hi"));
+    assert_int_equal(replay(session, LISTED), PZ_INVALID);
+    quadtrees_kind.destroy(session);
+}
+
+static void a_replay_builds_nothing_until_it_settles(void **state) {
+    quadtree_state *session = start_tree();
+    change insert = {{LISTED}, .replaying = true};
+    change removal = {{pz_span_of("\1\5")}, .replaying = true};
+    assert_int_equal(quadtree_apply_insert(session, &insert), PZ_OK);
+    assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
+    assert_int_equal(pz_quadtree_count(session->tree), 0);
+    assert_int_equal(quadtree_settle(session), PZ_OK);
+    assert_int_equal(pz_quadtree_count(session->tree), 1);
+    assert_int_equal(pz_quadtree_item_at(session->tree, 0).id, 6);
+    quadtrees_kind.destroy(session);
+}
+
+static void a_replay_keeps_no_copy_of_what_it_puts_off(void **state) {
+    budget funds = {.limit = 4096};
+    account memory = account_open(&funds, USE_PASSING);
+    void *session = NULL;
+    assert_int_equal(quadtrees_kind.start(&memory.allocator, &(change){{UNIT_TREE}}, &session),
+                     PZ_OK);
+    pz_text ids = {0};
+    put_unsigned(&ids, MAX_BATCH);
+    pz_text_repeat(&ids, '\1', MAX_BATCH);
+    change removal = {{pz_text_span(&ids)}, .replaying = true};
+    assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
+    quadtrees_kind.destroy(session);
+    assert_int_equal(funds.used, 0);
+    pz_text_free(&ids);
+}
+
+static void a_payload_cut_short_is_refused(void **state) {
+    const pz_span inserts[] = {LISTED, RANDOM};
+    for (size_t i = 0; i < PZ_COUNT(inserts); i++) {
+        assert_int_equal(replay_afresh(inserts[i]), PZ_OK);
+        for (size_t size = 0; size < inserts[i].size; size++) {
+            assert_int_equal(replay_afresh((pz_span){inserts[i].data, size}), PZ_INVALID);
+        }
+    }
+    for (size_t size = 0; size < UNIT_TREE.size; size++) {
+        void *session = NULL;
+        change entry = {{{UNIT_TREE.data, size}}};
+        assert_int_equal(quadtrees_kind.start(NULL, &entry, &session), PZ_INVALID);
+    }
+}
+
+static void a_payload_that_breaks_a_rule_is_refused(void **state) {
+    static const pz_span damaged[] = {
+        PAYLOAD("\0\1\2" ZERO ZERO "\0"),                /* an unknown source */
+        PAYLOAD("\0\1\0" ZERO "\0\0\0\0\0\0\0\x40\0"),   /* y is 2 */
+        PAYLOAD("\0\1\0" ZERO "\0\0\0\0\0\0\xF8\x7F\0"), /* y is not a number */
+        PAYLOAD("\0\1\0" ZERO ZERO "\2\xFF"),            /* the label is not UTF-8 */
+        PAYLOAD("\0\xFF\xFF\xFF\x7F\1" ONE ONE ONE ONE), /* too many points */
+    };
+    for (size_t i = 0; i < PZ_COUNT(damaged); i++) {
+        assert_int_not_equal(replay_afresh(damaged[i]), PZ_OK);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stored_insert_gives_its_points_once),
+        cmocka_unit_test(a_replay_builds_nothing_until_it_settles),
+        cmocka_unit_test(a_replay_keeps_no_copy_of_what_it_puts_off),
+        cmocka_unit_test(a_payload_cut_short_is_refused),
+        cmocka_unit_test(a_payload_that_breaks_a_rule_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
