@@ -33,7 +33,7 @@ PYTHON_TESTS := $(filter-out $(OPERATIONS_TESTS),$(sort $(wildcard tests/*/test_
 TESTS = $(TEST_PROGRAMS) $(PYTHON_TESTS)
 
 # These run once more on each durable store of the build; see tests/support/stores.h.
-ON_EVERY_STORE := $(HTTP_TESTS) $(BUILD)/tests/server/test_store
+ON_EVERY_STORE := $(HTTP_TESTS) $(BUILD)/tests/server/store/test_store
 STORE_RUNS = $(foreach store,$(STORES),$(addsuffix @$(store),$(filter $(ON_EVERY_STORE),$(TESTS))))
 
 # Far above what any test takes on a busy machine under a sanitizer: it is there to end a hang.

@@ -2,15 +2,15 @@
 #include <stdlib.h>
 
 #include "api/base/metrics.h"
-#include "server/acceptor.h"
-#include "server/clock.h"
-#include "server/housekeeper.h"
-#include "server/key_file.h"
-#include "server/listener.h"
-#include "server/options.h"
-#include "server/process.h"
+#include "server/http/acceptor.h"
+#include "server/net/listener.h"
+#include "server/options/key_file.h"
+#include "server/options/options.h"
 #include "server/store/open.h"
-#include "server/workers.h"
+#include "server/threads/clock.h"
+#include "server/threads/expiry_timer.h"
+#include "server/threads/process.h"
+#include "server/threads/workers.h"
 
 enum { EXIT_USAGE = 2 };
 

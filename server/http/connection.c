@@ -3,7 +3,7 @@
 
 #include <poll.h>
 
-#include "server/clock.h"
+#include "server/threads/clock.h"
 
 enum {
     /* A large body or reply gets more time, as long as it moves at about half a megabit. */

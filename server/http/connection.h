@@ -5,7 +5,7 @@
 #include <microhttpd.h>
 
 #include "server/http/loop.h"
-#include "server/mailbox.h"
+#include "server/threads/mailbox.h"
 
 typedef enum {
     PHASE_IDLE,    /* before a request line */

@@ -6,8 +6,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "server/clock.h"
 #include "server/http/connection.h"
+#include "server/threads/clock.h"
 
 enum { TICK_MILLISECONDS = 100 }; /* how late a deadline may be noticed */
 

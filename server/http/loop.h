@@ -6,10 +6,10 @@
 #include <sys/socket.h>
 
 #include "api/engine/api.h"
-#include "server/log.h"
-#include "server/proxies.h"
-#include "server/rate_limit.h"
-#include "server/tally.h"
+#include "server/monitoring/log.h"
+#include "server/monitoring/request_metrics.h"
+#include "server/net/proxies.h"
+#include "server/net/rate_limit.h"
 
 /* What all loops share. It must outlive them. */
 typedef struct {

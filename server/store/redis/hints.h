@@ -3,8 +3,8 @@
 #define SERVER_STORE_REDIS_HINTS_H
 
 #include "api/store.h"
-#include "server/background.h"
 #include "server/store/redis/link.h"
+#include "server/threads/background.h"
 
 /* What a change publishes. */
 typedef struct {

@@ -8,8 +8,8 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "server/clock.h"
-#include "server/log.h"
+#include "server/monitoring/log.h"
+#include "server/threads/clock.h"
 
 enum {
     BYTES_A_MILLISECOND = 10000, /* a large record gets the time of a slow network or disk */

@@ -1,8 +1,8 @@
 /* The housekeeper's thread. */
-#include "server/housekeeper.h"
+#include "server/threads/expiry_timer.h"
 
-#include "server/background.h"
-#include "server/process.h"
+#include "server/threads/background.h"
+#include "server/threads/process.h"
 
 enum {
     ROUND_MILLISECONDS = 1000,

@@ -3,7 +3,7 @@
 #define SERVER_OPTIONS_H
 
 #include "cli/command_line.h"
-#include "server/proxies.h"
+#include "server/net/proxies.h"
 
 typedef struct {
     const char *host;

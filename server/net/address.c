@@ -1,5 +1,5 @@
 /* Reading and spelling IP addresses. */
-#include "server/address.h"
+#include "server/net/address.h"
 
 #include <arpa/inet.h>
 #include <string.h>

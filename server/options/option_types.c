@@ -1,13 +1,13 @@
 /* Reads and checks the values of options. */
-#include "server/option_types.h"
+#include "server/options/option_types.h"
 
 #include <string.h>
 
 #include "core/base/memory.h"
 #include "core/formats/units.h"
-#include "server/log.h"
-#include "server/process.h"
-#include "server/proxies.h"
+#include "server/monitoring/log.h"
+#include "server/net/proxies.h"
+#include "server/threads/process.h"
 
 enum { MAX_PORT = 65535, MAX_THREADS = 256, MAX_COUNT = 100000000 };
 

@@ -1,5 +1,5 @@
 /* The main thread's loop. */
-#include "server/acceptor.h"
+#include "server/http/acceptor.h"
 
 #include <errno.h>
 #include <poll.h>

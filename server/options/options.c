@@ -1,10 +1,10 @@
 /* The server's table of options. */
-#include "server/options.h"
+#include "server/options/options.h"
 
 #include <string.h>
 
 #include "core/base/memory.h"
-#include "server/option_types.h"
+#include "server/options/option_types.h"
 
 static const option table[] = {
     {"host", &host_option, offsetof(options, host), "127.0.0.1",

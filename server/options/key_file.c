@@ -1,5 +1,5 @@
 /* The file is read once, at start, and its bytes are wiped. */
-#include "server/key_file.h"
+#include "server/options/key_file.h"
 
 #include <errno.h>
 #include <sodium.h>

@@ -1,5 +1,5 @@
 /* The calls that tune and measure the process. */
-#include "server/process.h"
+#include "server/threads/process.h"
 
 #include <malloc.h>
 #include <sched.h>

@@ -1,5 +1,5 @@
 /* A pool of threads behind one bounded queue. */
-#include "server/workers.h"
+#include "server/threads/workers.h"
 
 #include <pthread.h>
 #include <sys/resource.h>

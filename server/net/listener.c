@@ -1,5 +1,5 @@
 /* Binds the socket, and finds out what it was bound to. */
-#include "server/listener.h"
+#include "server/net/listener.h"
 
 #include <errno.h>
 #include <netdb.h>

@@ -1,8 +1,8 @@
 /* Flags, environment variables and defaults. */
 #include <stdlib.h>
 
-#include "server/log.h"
-#include "server/options.h"
+#include "server/monitoring/log.h"
+#include "server/options/options.h"
 #include "tests/support/testing.h"
 
 static options chosen;

@@ -1,5 +1,5 @@
 /* Reading the clocks. */
-#include "server/clock.h"
+#include "server/threads/clock.h"
 
 #include <time.h>
 

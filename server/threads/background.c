@@ -1,5 +1,5 @@
 /* A thread and an eventfd that is written once and never read. */
-#include "server/background.h"
+#include "server/threads/background.h"
 
 #include <poll.h>
 #include <sys/eventfd.h>

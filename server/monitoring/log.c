@@ -1,5 +1,5 @@
 /* Two buffers: loops fill one while the thread writes the other. */
-#include "server/log.h"
+#include "server/monitoring/log.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -8,7 +8,7 @@
 
 #include "api/base/time.h"
 #include "api/http/json.h"
-#include "server/clock.h"
+#include "server/threads/clock.h"
 
 enum {
     MAX_BACKLOG = 4 * 1024 * 1024, /* some 50,000 lines; beyond it they are counted and dropped */

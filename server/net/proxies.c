@@ -1,5 +1,5 @@
 /* Matching networks, and reading X-Forwarded-For. */
-#include "server/proxies.h"
+#include "server/net/proxies.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  *
  * Clients are hashed to slots and never stored, so no number of addresses can fill the table. Two
  * that meet in a slot share an allowance; the hash has a secret key, so no one can arrange that. */
-#include "server/rate_limit.h"
+#include "server/net/rate_limit.h"
 
 #include <sodium.h>
 #include <stdatomic.h>

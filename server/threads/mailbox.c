@@ -1,5 +1,5 @@
 /* A queue of tasks and an eventfd. */
-#include "server/mailbox.h"
+#include "server/threads/mailbox.h"
 
 #include <sys/eventfd.h>
 #include <unistd.h>

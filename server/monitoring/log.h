@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "api/engine/api.h"
-#include "server/address.h"
+#include "server/net/address.h"
 
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } log_style;
 

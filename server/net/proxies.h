@@ -3,7 +3,7 @@
 #define SERVER_PROXIES_H
 
 #include "core/base/span.h"
-#include "server/address.h"
+#include "server/net/address.h"
 
 enum { MAX_PROXIES = 64 };
 

@@ -1,5 +1,5 @@
 /* Each loop has counters of its own, so counting takes no lock and shares no cache line. */
-#include "server/tally.h"
+#include "server/monitoring/request_metrics.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>

@@ -1,6 +1,6 @@
 /* Who a client is, and how often it may ask. */
-#include "server/proxies.h"
-#include "server/rate_limit.h"
+#include "server/net/proxies.h"
+#include "server/net/rate_limit.h"
 #include "tests/support/testing.h"
 
 enum { START = 5000000 };

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "server/address.h"
+#include "server/net/address.h"
 
 typedef struct rate_limit rate_limit;
 
