@@ -49,8 +49,9 @@ all: $(BUILD)/puzzled $(BUILD)/puzzled-grade ## Build the server and the grader
 $(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
 	$(LINK) $(call libraries,$(SERVER_PACKAGES))
 
-# The folders below grader/ hold students' programs, which are no part of it.
-$(BUILD)/puzzled-grade: $(call objects_of,$(sort $(wildcard grader/*.c))) $(CLI) $(API) $(CORE)
+# The starters are students' programs, and no part of the grader.
+GRADER_SOURCES := $(filter-out grader/starters/%,$(call sources_in,grader))
+$(BUILD)/puzzled-grade: $(call objects_of,$(GRADER_SOURCES)) $(CLI) $(API) $(CORE)
 	$(LINK) $(call libraries,libsodium)
 
 $(CORE): $(call objects_of,$(call sources_in,core))

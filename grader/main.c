@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "api/base/seed.h"
-#include "grader/family.h"
-#include "grader/files.h"
-#include "grader/run.h"
+#include "grader/commands/files.h"
+#include "grader/process/process_tree.h"
+#include "grader/process/run.h"
 
 enum { EXIT_USAGE = 2 };
 

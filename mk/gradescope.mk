@@ -5,4 +5,4 @@
 gradescope: ## Write a Gradescope autograder zip for ASSIGNMENT; takes SEED, OPTIONS, SANITIZE, ZIP
 	@$(SETUP) build pack
 	@$(MAKE) $(QUIETLY) $(BUILD)/puzzled-grade
-	@$(PYTHON) grader/gradescope/pack.py $(BUILD)/puzzled-grade
+	@$(PYTHON) grader/platforms/gradescope/pack.py $(BUILD)/puzzled-grade

@@ -19,7 +19,7 @@ RIGHT = LEAKY.replace(*MEND_LEAK)
 
 
 def pack(**variables):
-    return subprocess.run([sys.executable, "grader/gradescope/pack.py", RUNNER], text=True,
+    return subprocess.run([sys.executable, "grader/platforms/gradescope/pack.py", RUNNER], text=True,
                           env={**os.environ, **variables}, capture_output=True)
 
 

@@ -1,5 +1,5 @@
 /* Picks the line of standard error in which a language's runtime names the fault. */
-#include "grader/crash.h"
+#include "grader/process/crash.h"
 
 #include <stdio.h>
 #include <string.h>

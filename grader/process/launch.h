@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 #include "core/base/span.h"
-#include "grader/account.h"
+#include "grader/process/run_as_user.h"
 
 typedef struct {
     pid_t id;

@@ -1,5 +1,5 @@
 /* Reading the seed and writing the report, out of the student's reach. */
-#include "grader/files.h"
+#include "grader/commands/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 /* Finds descendants by their parents in /proc. As we are a subreaper, the chain never breaks. */
-#include "grader/family.h"
+#include "grader/process/process_tree.h"
 
 #include <dirent.h>
 #include <errno.h>

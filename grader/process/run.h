@@ -2,8 +2,8 @@
 #ifndef GRADER_RUN_H
 #define GRADER_RUN_H
 
-#include "grader/account.h"
-#include "grader/options.h"
+#include "grader/commands/options.h"
+#include "grader/process/run_as_user.h"
 
 /* Runs `words` on the input and appends what it prints. True if it ended well; otherwise
  * `judgement` says why not. Nothing that it started outlives the call, and a signal to stop takes

@@ -6,7 +6,7 @@
 #include <sys/types.h>
 
 #include "core/base/text.h"
-#include "grader/account.h"
+#include "grader/process/run_as_user.h"
 
 /* Appends the file's one line, less a byte order mark and the space around it. */
 pz_status seed_file_read(const char *path, const account *student, pz_text *seed, pz_error *error);

@@ -1,5 +1,5 @@
 /* Watches a running command: collects what it prints, and stops at the first limit it breaks. */
-#include "grader/run.h"
+#include "grader/process/run.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -10,9 +10,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "grader/crash.h"
-#include "grader/family.h"
-#include "grader/launch.h"
+#include "grader/process/crash.h"
+#include "grader/process/launch.h"
+#include "grader/process/process_tree.h"
 
 enum {
     /* A look at memory reads all of /proc, and a program gains some tens of MB in this time. */

@@ -1,5 +1,5 @@
 /* From fork to exec: the command's streams, environment and user. */
-#include "grader/launch.h"
+#include "grader/process/launch.h"
 
 #include <errno.h>
 #include <fcntl.h>

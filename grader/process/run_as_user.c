@@ -1,5 +1,5 @@
 /* Finding a user, becoming that user, and asking the kernel what the user may do. */
-#include "grader/account.h"
+#include "grader/process/run_as_user.h"
 
 #include <grp.h>
 #include <stdlib.h>

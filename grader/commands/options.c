@@ -1,5 +1,5 @@
 /* The grader's table of options, and the assignment and command that stand beside them. */
-#include "grader/options.h"
+#include "grader/commands/options.h"
 
 #include "core/formats/units.h"
 
