@@ -39,7 +39,7 @@ CORE := $(BUILD)/libcore.a
 API := $(BUILD)/libapi.a
 CLI := $(call objects_of,$(call sources_in,cli))
 SERVER := $(BUILD)/libserver.a
-ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/styles/*.css))
+ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/scripts/*/*.js web/styles/*.css))
 
 .DELETE_ON_ERROR:
 .PHONY: all clean help

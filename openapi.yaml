@@ -1803,6 +1803,25 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  /scripts/{folder}/{name}:
+    get:
+      tags: [server]
+      operationId: getViewScript
+      summary: Read a script of one of the playground's views
+      description: It is built into the server. Its files may change between releases.
+      parameters:
+        - {name: folder, in: path, required: true, description: 'A view, or `shared`.', schema: {type: string}, example: mines}
+        - {name: name, in: path, required: true, description: The file., schema: {type: string}, example: view.js}
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/javascript:
+              schema: {type: string}
+              example: '// Minesweeper …'
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
   /styles/{name}:
     get:
       tags: [server]

@@ -8,6 +8,14 @@
 #include "api/engine/handlers/handlers.h"
 #include "api/kinds/catalog.h"
 
+static size_t count_slashes(pz_span text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        count += text.data[i] == '/';
+    }
+    return count;
+}
+
 static route *add(route_table *routes, route row, const char *prefix, const char *name) {
     assert(routes->count < MAX_ROUTES);
     route *added = &routes->rows[routes->count++];
@@ -15,8 +23,12 @@ static route *add(route_table *routes, route row, const char *prefix, const char
     snprintf(added->pattern, sizeof added->pattern, "%s%s%s%s", row.owner ? "/" : "",
              row.owner ? row.owner->name : "", prefix, name);
     added->head_size = strcspn(added->pattern, "{");
-    const char *closer = strchr(added->pattern, '}');
+    const char *closer = strrchr(added->pattern, '}');
     added->tail = closer ? pz_span_of(closer + 1) : (pz_span){0};
+    added->inner_slashes =
+        closer ? count_slashes((pz_span){added->pattern + added->head_size,
+                                         (size_t)(closer - added->pattern) - added->head_size})
+               : 0;
     return added;
 }
 
@@ -109,7 +121,7 @@ static bool fits(const route *row, pz_span path, pz_span *parameter) {
     *parameter = (pz_span){path.data + row->head_size, path.size - fixed_size};
     return !row->tail.data ||
            (memcmp(parameter->data + parameter->size, row->tail.data, row->tail.size) == 0 &&
-            !memchr(parameter->data, '/', parameter->size));
+            count_slashes(*parameter) == row->inner_slashes);
 }
 
 /* It does not quote the path, which may hold an id. */

@@ -11,9 +11,10 @@ struct exchange;
 
 typedef struct {
     const char *method;             /* HEAD is served as GET */
-    char pattern[MAX_PATTERN_SIZE]; /* with at most one {parameter}, which is a whole segment */
+    char pattern[MAX_PATTERN_SIZE]; /* its {parameters} are whole segments, side by side */
     size_t head_size;               /* of the text before the parameter, or of all if it has none */
     pz_span tail;                   /* the text after it; its `data` is NULL if it has none */
+    size_t inner_slashes;           /* between adjacent parameters, which are matched as one */
     void (*handle)(struct exchange *job);
     const field *fields; /* may be NULL */
     size_t max_body;     /* if not 0, the fields come in the body and not in the query */

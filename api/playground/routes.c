@@ -32,10 +32,15 @@ static bool write_openapi(const call *request, pz_text *out) {
     return write_asset(request, "", pz_span_of("openapi.yaml"), out);
 }
 
+static const format script_formats[] = {
+    {"js", "text/javascript; charset=utf-8", write_script},
+    {0},
+};
+
 const query playground_routes[] = {
     {"/", NULL, (const format[]){{"html", MEDIA_HTML, write_page}, {0}}},
-    {"/scripts/{name}", NULL,
-     (const format[]){{"js", "text/javascript; charset=utf-8", write_script}, {0}}},
+    {"/scripts/{name}", NULL, script_formats},
+    {"/scripts/{folder}/{name}", NULL, script_formats},
     {"/styles/{name}", NULL,
      (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}}},
     {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_openapi}, {0}}},

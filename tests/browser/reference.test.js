@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { readYaml } from "../../web/scripts/reference-yaml.js";
+import { readYaml } from "../../web/scripts/reference/yaml.js";
 import { browserTest, checkAccessibility, checkNoSidewaysScroll } from "./support.js";
 
 const CONTRACT = readFileSync(new URL("../../openapi.yaml", import.meta.url), "utf8");

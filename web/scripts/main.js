@@ -1,7 +1,7 @@
 // Shows the view that the address names: #mines, or #mines/WATCH_ID to watch someone's game.
-import { ApiError } from "./api.js";
-import { h } from "./dom.js";
-import { clearNotice, copy, part, showNotice, withProgress } from "./frame.js";
+import { ApiError } from "./shared/api.js";
+import { h } from "./shared/dom.js";
+import { clearNotice, copy, part, showNotice, withProgress } from "./shared/frame.js";
 
 /** A view is scripts/NAME.js, which exports `mount`, and styles/NAME.css. */
 const VIEWS = new Map([
@@ -31,7 +31,7 @@ function loadStyle(view) {
 /** @param {string} view */
 function loadScript(view) {
   // A browser remembers a failed import, so only a reload can try again.
-  return import(`./${view}.js`).catch(() => {
+  return import(`./${view}/view.js`).catch(() => {
     throw new ApiError("This view could not be loaded. Check the connection, and reload.", "offline");
   });
 }

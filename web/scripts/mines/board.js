@@ -1,6 +1,6 @@
 // Draws a minefield as a grid. Of a large one it draws the part around the cursor.
-import { button, h } from "./dom.js";
-import { clamp } from "./numbers.js";
+import { button, h } from "../shared/dom.js";
+import { clamp } from "../shared/numbers.js";
 
 /** @typedef {{ row: number, col: number }} Cell */
 /** @typedef {Cell & { mine_probability: number, reason: string, because: Cell[] }} Hint */

@@ -1,7 +1,7 @@
 // The line above the board: the mines left, how the game stands, and the clock.
-import { h } from "./dom.js";
+import { h } from "../shared/dom.js";
 
-/** @typedef {import("./mines.js").Game} Game */
+/** @typedef {import("./view.js").Game} Game */
 
 const TICK_MILLISECONDS = 200;
 const NEWS = {

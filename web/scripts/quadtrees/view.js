@@ -1,19 +1,19 @@
 // The quadtree view: keeps the picture and the answer to the last click in step with the session.
-import { coalesced } from "./coalesce.js";
-import { button, h, titleRow } from "./dom.js";
-import { bindKeys } from "./keys.js";
-import { counted } from "./numbers.js";
-import { AnswerCard, PAGE } from "./quadtrees-answer.js";
-import { keyButton, legend, newTreeCard, toolCard } from "./quadtrees-controls.js";
-import { followKeys, followPointers } from "./quadtrees-gestures.js";
-import { Picture } from "./quadtrees-picture.js";
-import { Session } from "./session.js";
+import { coalesced } from "../shared/coalesce.js";
+import { button, h, titleRow } from "../shared/dom.js";
+import { bindKeys } from "../shared/keys.js";
+import { counted } from "../shared/numbers.js";
+import { AnswerCard, PAGE } from "./answer.js";
+import { keyButton, legend, newTreeCard, toolCard } from "./controls.js";
+import { followKeys, followPointers } from "./gestures.js";
+import { Picture } from "./picture.js";
+import { Session } from "../shared/session.js";
 
-/** @typedef {import("./quadtrees-camera.js").Box} Box */
-/** @typedef {import("./quadtrees-camera.js").Point} Point */
-/** @typedef {import("./quadtrees-picture.js").Answer} Answer */
-/** @typedef {import("./quadtrees-picture.js").Question} Question */
-/** @typedef {import("./session.js").Common & { bounds: Box, count: number }} Tree */
+/** @typedef {import("./camera.js").Box} Box */
+/** @typedef {import("./camera.js").Point} Point */
+/** @typedef {import("./picture.js").Answer} Answer */
+/** @typedef {import("./picture.js").Question} Question */
+/** @typedef {import("../shared/session.js").Common & { bounds: Box, count: number }} Tree */
 
 const FIRST_POINTS = 200;
 const ADDED_POINTS = 50;
@@ -42,7 +42,7 @@ class QuadtreeView {
   #picture;
   #actions;
 
-  /** @param {import("./session.js").Context} context */
+  /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#picture = new Picture(context.signal);
     this.#session = new Session(context, (tree) => this.#show(tree));
@@ -142,7 +142,7 @@ class QuadtreeView {
     const [session, picture] = [this.#session, this.#picture];
     const tree = session.state;
     if (!tree) return;
-    /** @type {(route: string, query?: import("./api.js").Query) => Promise<Required<Answer>>} */
+    /** @type {(route: string, query?: import("../shared/api.js").Query) => Promise<Required<Answer>>} */
     const read = (route, query) => session.read(route, { limit: PAGE, ...query }, true);
     const { total } = await read("/nodes", { limit: 1 });
     if (tree.watch_id !== this.#watchId) return;
@@ -214,7 +214,7 @@ class QuadtreeView {
   }
 }
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export function mount(context) {
   return new QuadtreeView(context).start();
 }

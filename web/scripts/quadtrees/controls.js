@@ -1,5 +1,5 @@
 // The quadtree view's forms: what a click does, and what a new tree is made from.
-import { button, choice, field, fileInput, h } from "./dom.js";
+import { button, choice, field, fileInput, h } from "../shared/dom.js";
 
 /** @param {() => unknown} changed called when the question to ask is another */
 export function toolCard(changed) {

@@ -1,13 +1,13 @@
 // Turns the mouse, fingers and keys on a board into two wishes: to open a cell, and to mark it.
-import { ARROWS, CLICK_KEYS, isModified } from "./keys.js";
+import { ARROWS, CLICK_KEYS, isModified } from "../shared/keys.js";
 
-/** @typedef {import("./mines-board.js").Cell} Cell */
+/** @typedef {import("./board.js").Cell} Cell */
 
 /** Longer than a slow tap, and shorter than the press that opens a phone's own menu. */
 const LONG_PRESS_MILLISECONDS = 380;
 
 /**
- * @param {import("./mines-board.js").Board} board
+ * @param {import("./board.js").Board} board
  * @param {(cell: Cell) => unknown} open
  * @param {(cell: Cell) => unknown} mark
  */

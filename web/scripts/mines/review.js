@@ -1,8 +1,8 @@
 // The card for a finished game: its statistics, and a slider that replays it from the server's history.
-import { coalesced } from "./coalesce.js";
-import { field, h } from "./dom.js";
+import { coalesced } from "../shared/coalesce.js";
+import { field, h } from "../shared/dom.js";
 
-/** @typedef {import("./mines.js").Game} Game */
+/** @typedef {import("./view.js").Game} Game */
 /** @typedef {{ version: number, action: string }} Entry */
 
 /** These leave the board as it was, so a replay passes them by. */
@@ -10,7 +10,7 @@ const NOT_MOVES = ["pause", "resume", "hint"];
 
 /**
  * @param {Game} game
- * @param {import("./mines.js").Stats} stats
+ * @param {import("./view.js").Stats} stats
  */
 function figures(game, stats) {
   return [
@@ -25,7 +25,7 @@ function figures(game, stats) {
   ].map(([name, value]) => h("div", {}, h("dt", {}, String(name)), h("dd", {}, String(value))));
 }
 
-/** @param {import("./session.js").Session<Game>} session */
+/** @param {import("../shared/session.js").Session<Game>} session */
 async function wholeHistory(session) {
   /** @type {Entry[]} */
   const entries = [];
@@ -40,7 +40,7 @@ async function wholeHistory(session) {
 }
 
 /**
- * @param {import("./session.js").Session<Game>} session
+ * @param {import("../shared/session.js").Session<Game>} session
  * @param {(board: string[]) => void} drawPast
  */
 export function reviewCard(session, drawPast) {

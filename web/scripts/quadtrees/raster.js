@@ -1,7 +1,7 @@
 // Writes boxes and dots straight into pixels, with no call to the canvas for each of them.
-import { colour } from "./colours.js";
+import { colour } from "../shared/colours.js";
 
-/** @typedef {import("./quadtrees-camera.js").Camera} Camera */
+/** @typedef {import("./camera.js").Camera} Camera */
 
 /** Boxes narrower than this many pixels would only blot out their points. */
 const NARROWEST_BOX = 5;

@@ -1,6 +1,6 @@
 // The searches that the server offers, and a search's progress in words.
-import { h } from "./dom.js";
-import { figure } from "./numbers.js";
+import { h } from "../shared/dom.js";
+import { figure } from "../shared/numbers.js";
 
 export const SEARCHES = new Map([
   ["bfs", { title: "Breadth-first", holder: "Queue" }],
@@ -16,7 +16,7 @@ export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "n
 /** A stack can hold millions of cells; this many from its working end are listed. */
 const MOST_LISTED = 9;
 
-/** @param {import("./mazes.js").Search} search */
+/** @param {import("./view.js").Search} search */
 export function describeSearch({ algorithm, status, steps, visited, length }) {
   const path = length === null ? "" : `, path ${figure(length)}`;
   const counts = `Steps ${figure(steps)}, visited ${figure(visited)}${path}`;
@@ -25,7 +25,7 @@ export function describeSearch({ algorithm, status, steps, visited, length }) {
 
 /**
  * The stack from its top, or the queue from its front: the cell to be taken next comes first.
- * @param {import("./mazes.js").Search} search
+ * @param {import("./view.js").Search} search
  */
 export function listFrontier({ algorithm, frontier }) {
   const holder = SEARCHES.get(algorithm)?.holder;

@@ -1,16 +1,16 @@
 // Minesweeper. The server knows the rules; this view sends it moves and draws what it answers.
-import { request } from "./api.js";
-import { coalesced } from "./coalesce.js";
-import { button, h, titleRow } from "./dom.js";
-import { bindKeys, keyHelp } from "./keys.js";
-import { Board } from "./mines-board.js";
-import { listenTo } from "./mines-input.js";
-import { meters } from "./mines-meters.js";
-import { reviewCard } from "./mines-review.js";
-import { FIRST_PRESET, setupCard } from "./mines-setup.js";
-import { Session } from "./session.js";
+import { request } from "../shared/api.js";
+import { coalesced } from "../shared/coalesce.js";
+import { button, h, titleRow } from "../shared/dom.js";
+import { bindKeys, keyHelp } from "../shared/keys.js";
+import { Board } from "./board.js";
+import { listenTo } from "./input.js";
+import { meters } from "./meters.js";
+import { reviewCard } from "./review.js";
+import { FIRST_PRESET, setupCard } from "./setup.js";
+import { Session } from "../shared/session.js";
 
-/** @typedef {import("./mines-board.js").Cell} Cell */
+/** @typedef {import("./board.js").Cell} Cell */
 /**
  * @typedef {object} Stats
  * @property {number} three_bv
@@ -35,7 +35,7 @@ import { Session } from "./session.js";
  * @property {boolean} assisted
  * @property {Stats | null} stats
  */
-/** @typedef {import("./session.js").Common & Members} Game */
+/** @typedef {import("../shared/session.js").Common & Members} Game */
 
 /** @param {Game | null} game */
 const isLive = (game) => game?.status === "ready" || game?.status === "playing";
@@ -80,7 +80,7 @@ class MinesView {
   #pause = button("Pause", () => this.#session.act(this.#session.state?.status === "paused" ? "resume" : "pause"));
   #again = button("Play again", () => this.#setup.start(), { class: "primary", hidden: true });
   #setup = setupCard((fields) => this.#session.create(fields));
-  /** @type {import("./mines-board.js").Picture} */
+  /** @type {import("./board.js").Picture} */
   #picture = { board: [] };
   #refreshOdds = coalesced(() => this.#loadOdds());
   /** @type {Session<Game>} */
@@ -88,7 +88,7 @@ class MinesView {
   #meters;
   #review;
 
-  /** @param {import("./session.js").Context} context */
+  /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (game) => this.#show(game));
     this.#meters = meters(context.signal);
@@ -193,7 +193,7 @@ class MinesView {
   }
 }
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export function mount(context) {
   return new MinesView(context).start();
 }

@@ -1,9 +1,9 @@
 // Turns the mouse, fingers and keys on the picture into panning, zooming and choosing a place.
-import { ARROWS, CLICK_KEYS, isModified } from "./keys.js";
-import { clamp } from "./numbers.js";
+import { ARROWS, CLICK_KEYS, isModified } from "../shared/keys.js";
+import { clamp } from "../shared/numbers.js";
 
-/** @typedef {import("./quadtrees-camera.js").Point} Point */
-/** @typedef {import("./quadtrees-picture.js").Picture} Picture */
+/** @typedef {import("./camera.js").Point} Point */
+/** @typedef {import("./picture.js").Picture} Picture */
 /** @typedef {{ choose: (pixel: Point) => unknown, moved: () => void }} Listeners */
 
 /** A finger that taps also slides by a few pixels. */

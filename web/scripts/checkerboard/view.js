@@ -1,7 +1,7 @@
 // The view of the checkerboard: its size, width and colours, and a download of the picture.
-import { ApiError, request } from "./api.js";
-import { button, field, h, titleRow } from "./dom.js";
-import { clearNotice } from "./frame.js";
+import { ApiError, request } from "../shared/api.js";
+import { button, field, h, titleRow } from "../shared/dom.js";
+import { clearNotice } from "../shared/frame.js";
 
 const SAVED_ITEM = "puzzled.checkerboard";
 /** Typing "16" should not draw, or complain of, a board of size 1. */
@@ -15,7 +15,7 @@ const THEMES = {
   Club: { light: "#eeeed2", dark: "#5c8a4a", top: "#8f1018", bottom: "#ffffff" },
 };
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export async function mount({ root, signal }) {
   const form = h("form", { class: "card stack" });
   const picture = h("img", { alt: "" });

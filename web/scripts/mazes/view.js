@@ -1,14 +1,14 @@
 // The maze view: watch a search find its way, or walk there yourself.
-import { ApiError } from "./api.js";
-import { button, h, titleRow } from "./dom.js";
-import { bindKeys, keyHelp } from "./keys.js";
-import { Comparison } from "./mazes-comparison.js";
-import { firstMaze, mazeForm } from "./mazes-form.js";
-import { Picture } from "./mazes-picture.js";
-import { Playback } from "./mazes-playback.js";
-import { describeSearch, listFrontier } from "./mazes-searches.js";
-import { figure } from "./numbers.js";
-import { Session } from "./session.js";
+import { ApiError } from "../shared/api.js";
+import { button, h, titleRow } from "../shared/dom.js";
+import { bindKeys, keyHelp } from "../shared/keys.js";
+import { Comparison } from "./comparison.js";
+import { firstMaze, mazeForm } from "./form.js";
+import { Picture } from "./picture.js";
+import { Playback } from "./playback.js";
+import { describeSearch, listFrontier } from "./searches.js";
+import { figure } from "../shared/numbers.js";
+import { Session } from "../shared/session.js";
 
 /** @typedef {[number, number]} Cell */
 
@@ -25,7 +25,7 @@ import { Session } from "./session.js";
  */
 
 /**
- * @typedef {import("./session.js").Common & {
+ * @typedef {import("../shared/session.js").Common & {
  *   width: number, height: number, cells: string[], start: Cell, goals: Cell[],
  *   player: Cell, moves: number, status: string, search: Search | null
  * }} Maze
@@ -67,7 +67,7 @@ class MazeView {
   #playback;
   #form;
 
-  /** @param {import("./session.js").Context} context */
+  /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (maze) => this.#show(maze));
     this.#picture = new Picture(context.signal);
@@ -164,7 +164,7 @@ class MazeView {
   }
 }
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export function mount(context) {
   return new MazeView(context).start();
 }

@@ -1,5 +1,5 @@
 // The card that chooses the next game: a preset or a size, and whether it may need a guess.
-import { choice, field, h } from "./dom.js";
+import { choice, field, h } from "../shared/dom.js";
 
 export const FIRST_PRESET = "classic-beginner";
 
@@ -41,7 +41,7 @@ export function setupCard(create) {
   let followed = "";
   /**
    * Offers another game like this one, also after a reload.
-   * @param {import("./mines.js").Game} game
+   * @param {import("./view.js").Game} game
    */
   const follow = (game) => {
     if (game.watch_id === followed) return;

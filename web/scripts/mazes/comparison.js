@@ -1,11 +1,11 @@
 // The table that compares the searches. They run on a copy, so the search on show is left alone.
-import { request } from "./api.js";
-import { button, h, table } from "./dom.js";
-import { OUTCOMES, SEARCHES } from "./mazes-searches.js";
-import { figure } from "./numbers.js";
+import { request } from "../shared/api.js";
+import { button, h, table } from "../shared/dom.js";
+import { OUTCOMES, SEARCHES } from "./searches.js";
+import { figure } from "../shared/numbers.js";
 
-/** @typedef {import("./mazes.js").Maze} Maze */
-/** @typedef {import("./mazes.js").Search} Search */
+/** @typedef {import("./view.js").Maze} Maze */
+/** @typedef {import("./view.js").Search} Search */
 
 /** A larger maze is real work for the server, so it is compared only on request. */
 const MOST_CELLS_UNASKED = 10_000;

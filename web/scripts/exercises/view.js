@@ -1,8 +1,8 @@
 // The view of exercises: read a statement, paste a program's output, and see the verdict.
-import { request } from "./api.js";
-import { button, choice, field, h, titleRow } from "./dom.js";
-import { clearNotice } from "./frame.js";
-import { codeBlock, renderMarkdown } from "./markdown.js";
+import { request } from "../shared/api.js";
+import { button, choice, field, h, titleRow } from "../shared/dom.js";
+import { clearNotice } from "../shared/frame.js";
+import { codeBlock, renderMarkdown } from "../shared/markdown.js";
 
 const CHOSEN_ITEM = "puzzled.exercise";
 
@@ -87,7 +87,7 @@ function exerciseCards(exercise) {
   return [h("article", { class: "card" }, title, renderMarkdown(exercise.statement), ...samples), judge.card];
 }
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export async function mount({ root }) {
   /** @type {{ exercises: { name: string, title: string }[] }} */
   const { exercises } = await request("GET", "exercises");

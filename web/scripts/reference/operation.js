@@ -1,7 +1,7 @@
 // Describes one operation of an OpenAPI document: its parameters, body and replies.
-import { urlOf } from "./api.js";
-import { h } from "./dom.js";
-import { codeBlock, renderMarkdown } from "./markdown.js";
+import { urlOf } from "../shared/api.js";
+import { h } from "../shared/dom.js";
+import { codeBlock, renderMarkdown } from "../shared/markdown.js";
 
 /** @typedef {Record<string, any>} Part an object of the document, with its references resolved */
 

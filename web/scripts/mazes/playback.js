@@ -1,8 +1,8 @@
 // The controls that run a search: play, pause, single step and speed.
-import { button, choice, field, h } from "./dom.js";
-import { clearNotice } from "./frame.js";
-import { SEARCHES } from "./mazes-searches.js";
-import { figure } from "./numbers.js";
+import { button, choice, field, h } from "../shared/dom.js";
+import { clearNotice } from "../shared/frame.js";
+import { SEARCHES } from "./searches.js";
+import { figure } from "../shared/numbers.js";
 
 /** In steps a second. */
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
@@ -20,7 +20,7 @@ export class Playback {
   #toggle = button("Play", () => (this.#run ? this.pause() : this.play()), { class: "primary" });
   #followed = "";
 
-  /** @param {import("./session.js").Session<import("./mazes.js").Maze>} session */
+  /** @param {import("../shared/session.js").Session<import("./view.js").Maze>} session */
   constructor(session) {
     this.#session = session;
     this.element = h(
@@ -46,7 +46,7 @@ export class Playback {
     session.context.signal.addEventListener("abort", () => this.pause());
   }
 
-  /** @param {import("./mazes.js").Maze | null} maze */
+  /** @param {import("./view.js").Maze | null} maze */
   show(maze) {
     this.element.disabled = !maze || this.#session.isWatcher;
     if (!maze) this.pause();

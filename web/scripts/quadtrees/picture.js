@@ -1,11 +1,11 @@
 // The canvas that shows a tree, the answer to a question about it, and the keyboard's cursor.
-import { colour, followColours } from "./colours.js";
-import { h } from "./dom.js";
-import { clamp } from "./numbers.js";
-import { Camera } from "./quadtrees-camera.js";
-import { Raster } from "./quadtrees-raster.js";
+import { colour, followColours } from "../shared/colours.js";
+import { h } from "../shared/dom.js";
+import { clamp } from "../shared/numbers.js";
+import { Camera } from "./camera.js";
+import { Raster } from "./raster.js";
 
-/** @typedef {import("./quadtrees-camera.js").Point} Point */
+/** @typedef {import("./camera.js").Point} Point */
 /** @typedef {Point & { id: number, label: string | null, distance?: number }} Item */
 /** @typedef {{ bounds: number[], leaf: boolean }} TreeNode */
 /** @typedef {{ points: Item[], nodes?: TreeNode[], total?: number }} Answer */

@@ -1,5 +1,5 @@
 // The card that makes a new maze, from a generator or a file.
-import { choice, field, fileInput, h } from "./dom.js";
+import { choice, field, fileInput, h } from "../shared/dom.js";
 
 const GENERATORS = [
   "backtracker",

@@ -1,9 +1,9 @@
 // The card that tells in words and a table what a query found.
-import { h, table } from "./dom.js";
-import { counted } from "./numbers.js";
+import { h, table } from "../shared/dom.js";
+import { counted } from "../shared/numbers.js";
 
-/** @typedef {import("./quadtrees-picture.js").Answer} Answer */
-/** @typedef {import("./quadtrees-picture.js").Question} Question */
+/** @typedef {import("./picture.js").Answer} Answer */
+/** @typedef {import("./picture.js").Question} Question */
 
 /** The longest page of a list that the server gives. */
 export const PAGE = 100000;

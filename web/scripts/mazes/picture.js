@@ -1,9 +1,9 @@
 // Draws a maze and its search. Each thing has its own shape as well as its own colour.
-import { colour, followColours } from "./colours.js";
-import { h } from "./dom.js";
+import { colour, followColours } from "../shared/colours.js";
+import { h } from "../shared/dom.js";
 
-/** @typedef {import("./mazes.js").Maze} Maze */
-/** @typedef {import("./mazes.js").Cell} Cell */
+/** @typedef {import("./view.js").Maze} Maze */
+/** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {CanvasRenderingContext2D} Pen in units of one cell */
 
 const OPEN_SOUTH = 2;
@@ -64,7 +64,7 @@ function shadeVisited(pen, rows) {
 
 /**
  * @param {Pen} pen
- * @param {import("./mazes.js").Search} search
+ * @param {import("./view.js").Search} search
  * @param {number} pixels to a cell
  */
 function drawSearch(pen, { visited_cells, path, frontier }, pixels) {

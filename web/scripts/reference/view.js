@@ -1,11 +1,11 @@
 // The view of the API: a reference made from the server's own openapi.yaml.
-import { request } from "./api.js";
-import { field, h, titleRow } from "./dom.js";
-import { renderMarkdown } from "./markdown.js";
-import { describeOperation } from "./reference-operation.js";
-import { readYaml } from "./reference-yaml.js";
+import { request } from "../shared/api.js";
+import { field, h, titleRow } from "../shared/dom.js";
+import { renderMarkdown } from "../shared/markdown.js";
+import { describeOperation } from "./operation.js";
+import { readYaml } from "./yaml.js";
 
-/** @typedef {import("./reference-operation.js").Part} Part */
+/** @typedef {import("./operation.js").Part} Part */
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
 
@@ -63,7 +63,7 @@ function entryOf(operation) {
   return entry;
 }
 
-/** @param {import("./session.js").Context} context */
+/** @param {import("../shared/session.js").Context} context */
 export async function mount({ root }) {
   const api = readYaml(await request("GET", "openapi.yaml"));
   const operations = operationsOf(api);

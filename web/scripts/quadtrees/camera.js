@@ -1,5 +1,5 @@
 // Maps between a tree's plane, where y points up, and the pixels of the picture.
-import { clamp } from "./numbers.js";
+import { clamp } from "../shared/numbers.js";
 
 /** @typedef {[number, number, number, number]} Box min_x, min_y, max_x, max_y */
 /** @typedef {{ x: number, y: number }} Point */

@@ -1,5 +1,5 @@
 // Draws a search tree: a node's column is its place in sorted order, and its row is its depth.
-import { svg } from "./dom.js";
+import { svg } from "../shared/dom.js";
 
 const ROW_HEIGHT = 64;
 const NODE_HEIGHT = 38;
