@@ -18,7 +18,7 @@ typedef struct {
     options chosen;
     listener door;
     key_ring keys;
-    budget funds;
+    memory_budget budget;
     store *logs;
     api_setup host;
     housekeeper *keeper;
@@ -39,7 +39,7 @@ static void write_metrics(void *host, pz_text *out) {
 static bool start_api(server *self) {
     const options *chosen = &self->chosen;
     self->host = (api_setup){.now = wall_milliseconds,
-                             .memory = &self->funds,
+                             .memory = &self->budget,
                              .logs = self->logs,
                              .workers = workers_start((size_t)chosen->threads),
                              .session_ttl = chosen->session_ttl,
@@ -50,7 +50,7 @@ static bool start_api(server *self) {
                              .host = self};
     self->shared.service = api_create(&self->host);
     if (self->host.workers && self->shared.service) {
-        self->keeper = housekeeper_start(self->shared.service, &self->funds);
+        self->keeper = housekeeper_start(self->shared.service, &self->budget);
     }
     return self->keeper != NULL;
 }
@@ -112,8 +112,8 @@ static int serve(server *self, int stop_signals) {
     pz_status status =
         listener_open(&self->door, self->chosen.host, (int)self->chosen.port, &error);
     if (status == PZ_OK) {
-        self->funds.limit = (size_t)self->chosen.max_memory;
-        status = store_open(self->chosen.store, &self->funds, &self->logs, &error);
+        self->budget.limit = (size_t)self->chosen.max_memory;
+        status = store_open(self->chosen.store, &self->budget, &self->logs, &error);
     }
     if (status != PZ_OK) {
         return complain(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);

@@ -16,20 +16,20 @@ static const struct {
     size_t large_percent;
 } shares[] = {
     [USE_GROWTH] = {97, 70},
-    [USE_PASSING] = {100, 95},
+    [USE_TEMPORARY] = {100, 95},
 };
 
-static size_t ceiling(const budget *funds, memory_use use, size_t size) {
+static size_t ceiling(const memory_budget *budget, memory_use use, size_t size) {
     size_t percent = size < LARGE_BLOCK ? shares[use].small_percent : shares[use].large_percent;
-    return funds->limit / 100 * percent;
+    return budget->limit / 100 * percent;
 }
 
-bool budget_allows(budget *funds, memory_use use, size_t size) {
-    return funds->used + size <= ceiling(funds, use, size);
+bool budget_allows(memory_budget *budget, memory_use use, size_t size) {
+    return budget->used + size <= ceiling(budget, use, size);
 }
 
-bool budget_allows_new_session(budget *funds) {
-    return funds->used < funds->limit / 100 * NEW_SESSION_PERCENT;
+bool budget_allows_new_session(memory_budget *budget) {
+    return budget->used < budget->limit / 100 * NEW_SESSION_PERCENT;
 }
 
 static size_t cost_of(void *block) {
@@ -37,34 +37,34 @@ static size_t cost_of(void *block) {
 }
 
 /* Takes the bytes before they are allocated, so that two threads cannot both take the last. */
-static bool reserve(budget *funds, size_t bytes, size_t most) {
-    size_t used = funds->used;
+static bool reserve(memory_budget *budget, size_t bytes, size_t most) {
+    size_t used = budget->used;
     do {
         if (used > most || bytes > most - used) {
             return false;
         }
-    } while (!atomic_compare_exchange_weak(&funds->used, &used, used + bytes));
+    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + bytes));
     return true;
 }
 
 static void *resize(pz_allocator *self, void *block, size_t size) {
-    const account *holder = (const account *)self;
-    budget *funds = holder->funds;
+    const counted_allocator *holder = (const counted_allocator *)self;
+    memory_budget *budget = holder->budget;
     size_t before = cost_of(block);
     if (size == 0) {
-        pz_free(funds->source, block);
-        funds->used -= before;
+        pz_free(budget->source, block);
+        budget->used -= before;
         return NULL;
     }
     size_t reserved = size > before ? size - before : 0;
-    if (reserved && !reserve(funds, reserved, ceiling(funds, holder->use, size))) {
+    if (reserved && !reserve(budget, reserved, ceiling(budget, holder->use, size))) {
         return NULL;
     }
-    void *resized = pz_reallocate(funds->source, block, size, 1);
-    funds->used += (resized ? cost_of(resized) : before) - before - reserved;
+    void *resized = pz_reallocate(budget->source, block, size, 1);
+    budget->used += (resized ? cost_of(resized) : before) - before - reserved;
     return resized;
 }
 
-account account_open(budget *funds, memory_use use) {
-    return (account){{resize}, funds, use};
+counted_allocator counted_allocator_on(memory_budget *budget, memory_use use) {
+    return (counted_allocator){{resize}, budget, use};
 }

@@ -10,27 +10,27 @@ typedef struct {
     size_t limit;
     _Atomic size_t used;
     pz_allocator *source; /* NULL, or a test's; its blocks must come from malloc */
-} budget;
+} memory_budget;
 
 /* What memory is for. Each use stops at its own share of the limit, so that the server refuses
  * large growth first and new sessions next, while games under way go on. */
 typedef enum {
-    USE_GROWTH,  /* sessions and their logs */
-    USE_PASSING, /* bodies, replies and scratch, and the rebuilding of a session */
+    USE_GROWTH,    /* sessions and their logs */
+    USE_TEMPORARY, /* bodies, replies and scratch, and the rebuilding of a session */
 } memory_use;
 
-/* An allocator that draws on a budget. Any account of the budget may free the others' blocks. */
+/* An allocator that draws on a budget. Any allocator of the budget may free the others' blocks. */
 typedef struct {
     pz_allocator allocator;
-    budget *funds;
+    memory_budget *budget;
     memory_use use;
-} account;
+} counted_allocator;
 
-account account_open(budget *funds, memory_use use);
+counted_allocator counted_allocator_on(memory_budget *budget, memory_use use);
 
 /* Whether `size` more bytes in one block would be granted now. */
-bool budget_allows(budget *funds, memory_use use, size_t size);
+bool budget_allows(memory_budget *budget, memory_use use, size_t size);
 
-bool budget_allows_new_session(budget *funds);
+bool budget_allows_new_session(memory_budget *budget);
 
 #endif

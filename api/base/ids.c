@@ -56,15 +56,15 @@ static session_key key_of(const uint8_t secret[KEY_SIZE]) {
     return key;
 }
 
-ticket ticket_new(void) {
+session_ticket ticket_new(void) {
     uint8_t secret[KEY_SIZE];
     randombytes_buf(secret, sizeof secret);
-    ticket player = {key_of(secret)};
+    session_ticket player = {key_of(secret)};
     spell(secret, player.id);
     return player;
 }
 
-bool ticket_read(pz_span text, ticket *out) {
+bool ticket_read(pz_span text, session_ticket *out) {
     if (text.size == WATCH_ID_SIZE && text.data[0] == 'w') {
         out->id[0] = '\0';
         return unspell(text.data + 1, out->key.bytes);
@@ -73,7 +73,7 @@ bool ticket_read(pz_span text, ticket *out) {
     if (text.size != ID_SIZE || !unspell(text.data, secret)) {
         return false;
     }
-    *out = (ticket){key_of(secret)};
+    *out = (session_ticket){key_of(secret)};
     memcpy(out->id, text.data, ID_SIZE);
     return true;
 }

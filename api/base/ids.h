@@ -19,12 +19,12 @@ typedef struct {
 typedef struct {
     session_key key;
     char id[ID_SIZE + 1]; /* empty for a watcher */
-} ticket;
+} session_ticket;
 
-ticket ticket_new(void);
+session_ticket ticket_new(void);
 
 /* Reads an id or a watch id. False if the text has the shape of neither. */
-bool ticket_read(pz_span text, ticket *out);
+bool ticket_read(pz_span text, session_ticket *out);
 
 void spell_watch_id(const session_key *key, char out[WATCH_ID_SIZE + 1]);
 

@@ -11,7 +11,7 @@ api *api_create(const api_setup *setup) {
     }
     strict_json_init();
     service->setup = *setup;
-    service->passing = account_open(setup->memory, USE_PASSING);
+    service->passing = counted_allocator_on(setup->memory, USE_TEMPORARY);
     routes_build(&service->routes);
     sessions_init(&service->sessions, setup->memory);
     if (is_shared(service)) {

@@ -14,7 +14,7 @@
 /* The world, as far as the API needs it. All of it must outlive the API. */
 typedef struct {
     int64_t (*now)(void); /* milliseconds since 1970 */
-    budget *memory;
+    memory_budget *memory;
     store *logs;
     executor *workers;
     int64_t session_ttl;      /* milliseconds; 0 is never */

@@ -123,7 +123,7 @@ bool exchange_expect(exchange *job, uint64_t size) {
     if (job->fault.code || !body_fits(job, size)) {
         return false;
     }
-    return size == 0 || budget_allows(job->service->setup.memory, USE_PASSING, size) ||
+    return size == 0 || budget_allows(job->service->setup.memory, USE_TEMPORARY, size) ||
            refuse_for_memory(&job->fault);
 }
 
@@ -202,20 +202,11 @@ route_name exchange_route(const exchange *job) {
     return api_route(job->service, row ? (size_t)(row - job->service->routes.rows) : MAX_ROUTES);
 }
 
-static bool is_sent_as_form(const http_request *asked) {
-    const char *header = asked->headers[HEADER_CONTENT_TYPE];
-    pz_span type = pz_span_of(header ? header : "");
-    return pz_span_is_like(pz_span_trim(pz_span_cut(&type, ';')),
-                           "application/x-www-form-urlencoded");
-}
-
 call call_for(exchange *job, const void *state) {
-    bool is_file = job->match.found->readers != NULL;
     return (call){.state = state,
                   .args = job->args.values,
                   .form = job->form,
                   .scratch = job->memory,
                   .fault = &job->fault,
-                  .is_sent_as_form = is_file && is_sent_as_form(&job->asked),
                   .name = job->match.parameter};
 }

@@ -16,7 +16,7 @@
 
 struct api {
     api_setup setup;
-    account passing;
+    counted_allocator passing;
     route_table routes;
     session_table sessions;
     atomic_size_t streams, long_polls;
@@ -63,7 +63,7 @@ struct exchange {
     step *next;
     bool on_worker;
     turn place; /* its task also carries the exchange to a worker, and home */
-    ticket pass;
+    session_ticket pass;
     step *with_state; /* what follows `with_session` */
 
     store_call storing;

@@ -19,10 +19,10 @@ static exchange *detach_spare(client *peer) {
 }
 
 exchange *spare_take(api *service, client *peer) {
-    budget *funds = service->passing.funds;
-    exchange *job = peer->spare ? detach_spare(peer) : pz_allocate(funds->source, 1, sizeof *job);
+    memory_budget *budget = service->passing.budget;
+    exchange *job = peer->spare ? detach_spare(peer) : pz_allocate(budget->source, 1, sizeof *job);
     if (job) {
-        funds->used += sizeof *job;
+        budget->used += sizeof *job;
         job->service = service;
         job->peer = peer;
     }
@@ -30,7 +30,7 @@ exchange *spare_take(api *service, client *peer) {
 }
 
 void spare_leave(exchange *job) {
-    job->service->passing.funds->used -= sizeof *job;
+    job->service->passing.budget->used -= sizeof *job;
     job->peer->spare = job;
     *job = (exchange){.service = job->service};
     ASAN_POISON_MEMORY_REGION(job, sizeof *job);
@@ -39,6 +39,6 @@ void spare_leave(exchange *job) {
 void client_drop_spare(client *peer) {
     if (peer->spare) {
         exchange *job = detach_spare(peer);
-        pz_free(job->service->passing.funds->source, job);
+        pz_free(job->service->passing.budget->source, job);
     }
 }

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     store interface;
-    account memory;
+    counted_allocator memory;
     table logs;
 } memory_store;
 
@@ -222,14 +222,14 @@ static void close_store(store *base) {
     pz_free(NULL, base);
 }
 
-store *memory_store_open(budget *funds) {
+store *memory_store_open(memory_budget *budget) {
     memory_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
         return NULL;
     }
     self->interface = (store){create_log, append_record, read_records, remove_log,
                               ping,       expire_logs,   close_store};
-    self->memory = account_open(funds, USE_GROWTH);
+    self->memory = counted_allocator_on(budget, USE_GROWTH);
     table_init(&self->logs, &self->memory.allocator);
     return &self->interface;
 }

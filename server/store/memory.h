@@ -6,6 +6,6 @@
 #include "api/store.h"
 
 /* NULL if memory ran out. */
-store *memory_store_open(budget *funds);
+store *memory_store_open(memory_budget *budget);
 
 #endif

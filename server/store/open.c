@@ -18,11 +18,12 @@
 #define OPEN_REDIS NULL
 #endif
 
-static pz_status open_memory(const char *rest, budget *funds, store **opened, pz_error *error) {
+static pz_status open_memory(const char *rest, memory_budget *budget, store **opened,
+                             pz_error *error) {
     if (*rest) {
         return pz_fail(error, PZ_INVALID, "--store memory takes nothing after it");
     }
-    *opened = memory_store_open(funds);
+    *opened = memory_store_open(budget);
     return *opened ? PZ_OK : PZ_NO_MEMORY;
 }
 
@@ -47,7 +48,7 @@ static const store_sort *sort_of(const char *place) {
     return NULL;
 }
 
-pz_status store_open(const char *place, budget *funds, store **opened, pz_error *error) {
+pz_status store_open(const char *place, memory_budget *budget, store **opened, pz_error *error) {
     const store_sort *sort = sort_of(place);
     if (!sort) {
         return pz_fail(
@@ -60,7 +61,7 @@ pz_status store_open(const char *place, budget *funds, store **opened, pz_error 
                        sort->library);
     }
     const char *rest = place + strlen(sort->prefix);
-    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : sort->open(rest, funds, opened, error);
+    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : sort->open(rest, budget, opened, error);
     if (status == PZ_NO_MEMORY) {
         pz_fail(error, status, "too little memory, or too few threads or descriptors, for --store");
     }

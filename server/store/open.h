@@ -8,10 +8,11 @@
 /* `place` is the option's value. Fails with PZ_INVALID if the value is at fault, PZ_BLOCKED if what
  * it names is, and PZ_NO_MEMORY if memory, a thread or a descriptor could not be had. The message
  * never holds a password. */
-pz_status store_open(const char *place, budget *funds, store **opened, pz_error *error);
+pz_status store_open(const char *place, memory_budget *budget, store **opened, pz_error *error);
 
 /* The same for one sort of store, given what follows its prefix. PZ_NO_MEMORY needs no message. */
-typedef pz_status store_opener(const char *rest, budget *funds, store **opened, pz_error *error);
+typedef pz_status store_opener(const char *rest, memory_budget *budget, store **opened,
+                               pz_error *error);
 
 /* These exist only in a build that has their library. */
 store_opener sqlite_store_open, redis_store_open;

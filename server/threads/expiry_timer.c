@@ -13,7 +13,7 @@ enum {
 
 struct housekeeper {
     api *service;
-    const budget *funds;
+    const memory_budget *budget;
     background thread;
 };
 
@@ -22,10 +22,10 @@ static void *keep_house(void *context) {
     size_t peak = 0; /* since the last trim */
     int rounds = 0;
     while (background_rest(&keeper->thread, ROUND_MILLISECONDS)) {
-        size_t before = keeper->funds->used;
+        size_t before = keeper->budget->used;
         peak = before > peak ? before : peak;
         api_expire(keeper->service);
-        if (keeper->funds->used + WORTH_TRIMMING < peak || ++rounds == MOST_ROUNDS_UNTRIMMED) {
+        if (keeper->budget->used + WORTH_TRIMMING < peak || ++rounds == MOST_ROUNDS_UNTRIMMED) {
             process_trim_memory();
             peak = 0;
             rounds = 0;
@@ -34,12 +34,12 @@ static void *keep_house(void *context) {
     return NULL;
 }
 
-housekeeper *housekeeper_start(api *service, const budget *funds) {
+housekeeper *housekeeper_start(api *service, const memory_budget *budget) {
     housekeeper *keeper = pz_allocate(NULL, 1, sizeof *keeper);
     if (!keeper) {
         return NULL;
     }
-    *keeper = (housekeeper){service, funds};
+    *keeper = (housekeeper){service, budget};
     if (!background_start(&keeper->thread, keep_house, keeper)) {
         pz_free(NULL, keeper);
         return NULL;

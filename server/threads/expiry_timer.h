@@ -7,7 +7,7 @@
 typedef struct housekeeper housekeeper;
 
 /* NULL if memory, a descriptor or a thread could not be had. */
-housekeeper *housekeeper_start(api *service, const budget *funds);
+housekeeper *housekeeper_start(api *service, const memory_budget *budget);
 
 /* `keeper` may be NULL. */
 void housekeeper_stop(housekeeper *keeper);

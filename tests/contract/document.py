@@ -99,9 +99,12 @@ class Operation:
 
     @property
     def example_path(self):
-        """The path with the example of its {name}, if it has one."""
-        names = [p["example"] for p in self.spec.get("parameters", []) if p["name"] == "name"]
-        return self.path.replace("{name}", names[0]) if names else self.path
+        """The path with the examples of its parameters, other than {id}."""
+        path = self.path
+        for parameter in self.spec.get("parameters", []):
+            if parameter["name"] in ("folder", "name"):
+                path = path.replace("{" + parameter["name"] + "}", parameter["example"])
+        return path
 
     @property
     def example_query(self):

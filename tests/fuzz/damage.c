@@ -57,15 +57,15 @@ bool damage_log(const session_key *key, pz_span order) {
     int64_t offset = 0;
     pz_text records = {0};
     store_call read = {.key = *key, .most = UINT64_MAX, .records = &records};
-    size_t limit = host.funds.limit;
-    host.funds.limit = SIZE_MAX;
+    size_t limit = host.budget.limit;
+    host.budget.limit = SIZE_MAX;
     bool can_damage = pz_span_to_integer(pz_span_cut(&order, ' '), &version) &&
                       pz_span_to_integer(pz_span_cut(&order, ' '), &offset) &&
                       perform(host.setup.logs->read, &read);
     if (can_damage) {
         write_again(&read, version, offset, order);
     }
-    host.funds.limit = limit;
+    host.budget.limit = limit;
     pz_text_free(&records);
     return can_damage;
 }

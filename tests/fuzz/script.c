@@ -40,10 +40,10 @@ static void check_reply(const run *now, const answer *reply) {
 
 /* The limit on memory is lifted meanwhile, so that the look does not depend on it. */
 static const char *look_at_session(const run *now) {
-    size_t limit = host.funds.limit;
+    size_t limit = host.budget.limit;
     bool were_full = host.workers_are_full;
     run_tasks();
-    host.funds.limit = SIZE_MAX;
+    host.budget.limit = SIZE_MAX;
     host.workers_are_full = false;
     const answer *reply = get(now->session);
     assert_well_formed(reply);
@@ -53,7 +53,7 @@ static const char *look_at_session(const run *now) {
             shown = formatted("%s%s", shown, look(now->session, who->view)->body);
         }
     }
-    host.funds.limit = limit;
+    host.budget.limit = limit;
     host.workers_are_full = were_full;
     return reply->status == 404 ? "gone" : shown;
 }
@@ -69,7 +69,7 @@ static void assert_unchanged(run *now) {
 }
 
 static void adopt_session(run *now, const char *path) {
-    ticket pass;
+    session_ticket pass;
     char watch_id[WATCH_ID_SIZE + 1];
     now->session = path;
     now->id = strrchr(path, '/') + 1;
@@ -156,9 +156,9 @@ static void wait_for(run *now, pz_span argument) {
 }
 
 static void restart_without_limit(void) {
-    host.funds.limit = SIZE_MAX;
+    host.budget.limit = SIZE_MAX;
     restart_api();
-    host.funds.limit = MEMORY_LIMIT;
+    host.budget.limit = MEMORY_LIMIT;
 }
 
 static void assert_log_rebuilds_session(run *now) {
@@ -179,7 +179,7 @@ static void restart(run *now, pz_span argument) {
 
 static void damage(run *now, pz_span argument) {
     static const char *const views[] = {"", "?format=text", "?format=svg", "/history"};
-    ticket pass;
+    session_ticket pass;
     leave(now, argument);
     run_tasks();
     now->request_count++;
@@ -224,7 +224,7 @@ static void perform(run *now, pz_span line) {
 void run_script(pz_span script) {
     run now = {.rest = script, .headers = "", .id = "none", .watch_id = "none"};
     start_server(NULL);
-    host.funds.limit = MEMORY_LIMIT;
+    host.budget.limit = MEMORY_LIMIT;
     while (now.rest.size && now.request_count < MAX_REQUESTS) {
         perform(&now, pz_span_cut(&now.rest, '\n'));
     }

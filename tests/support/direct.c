@@ -45,10 +45,10 @@ int start_server(void **state) {
     clock_now = 1700000000000;
     tasks = (task_queue){0};
     host = (direct_host){.memory = test_memory_failing_at(0)};
-    host.funds = (budget){.limit = (size_t)1 << 30, .source = &host.memory.allocator};
+    host.budget = (memory_budget){.limit = (size_t)1 << 30, .source = &host.memory.allocator};
     host.setup = (api_setup){.now = read_clock,
-                             .memory = &host.funds,
-                             .logs = memory_store_open(&host.funds),
+                             .memory = &host.budget,
+                             .logs = memory_store_open(&host.budget),
                              .workers = &workers,
                              .session_ttl = 86400000,
                              .cors_origins = "*",
@@ -62,7 +62,7 @@ int stop_server(void **state) {
     host.setup.logs->close(host.setup.logs);
     forget_answers();
     assert_int_equal(host.memory.live, 0);
-    assert_int_equal(host.funds.used, 0);
+    assert_int_equal(host.budget.used, 0);
     return 0;
 }
 

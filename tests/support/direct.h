@@ -8,7 +8,7 @@
 typedef struct {
     api_setup setup;
     api *service;
-    budget funds;
+    memory_budget budget;
     test_memory memory; /* beneath the budget */
     size_t offloaded;   /* how many tasks went to the workers */
     bool workers_are_full;

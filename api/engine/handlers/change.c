@@ -138,7 +138,7 @@ static void rewind_state(exchange *job) {
     uint64_t move = status == PZ_OK ? latest_move(&index) : 0;
     if (move > 0) {
         entry->back_to = move - 1;
-        held->memory.use = USE_PASSING; /* it takes the place of the present state */
+        held->memory.use = USE_TEMPORARY; /* it takes the place of the present state */
         status = replay(&index, index.count, entry, &held->memory.allocator, &earlier);
         held->memory.use = USE_GROWTH;
     }
@@ -184,9 +184,9 @@ static bool has_room(exchange *job) {
 static decision ask_kind(exchange *job, const call *request, proposal *offer) {
     const route *row = job->match.found;
     if (row->readers) {
-        pz_span file = pz_text_span(&job->body);
-        return file_read(row->readers, &job->args.from, file, request, offer->payload) ? CHANGED
-                                                                                       : REFUSED;
+        bool is_read = file_read(row->readers, &job->args, job->asked.headers[HEADER_CONTENT_TYPE],
+                                 pz_text_span(&job->body), request, offer->payload);
+        return is_read ? CHANGED : REFUSED;
     }
     return row->deed->decide ? row->deed->decide(request, offer) : CHANGED;
 }

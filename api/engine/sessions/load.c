@@ -65,7 +65,7 @@ static void rebuild(exchange *job) {
         log_entry last = log_entry_at(&index, index.count - 1);
         session_begin(&job->service->sessions, held, index.owner);
         held->log_size = index.size;
-        held->memory.use = USE_PASSING; /* it had this much before, so this is no growth */
+        held->memory.use = USE_TEMPORARY; /* it had this much before, so this is no growth */
         status = held->owner == index.owner ? fill_cache(held, &index, &last) : PZ_INVALID;
         held->memory.use = USE_GROWTH;
         if (status == PZ_OK) {
@@ -111,7 +111,7 @@ static void start_over(exchange *job, uint64_t version) {
 static pz_status take_in(exchange *job, const log_entry *entry) {
     session *held = job->place.held;
     pz_allocator *memory = &held->memory.allocator;
-    held->memory.use = USE_PASSING; /* it is stored, so it cannot be refused */
+    held->memory.use = USE_TEMPORARY; /* it is stored, so it cannot be refused */
     pz_status status = entry_apply(held->owner, entry, false, memory, &held->now.state);
     if (status == PZ_OK) {
         status = key_list_add(&held->keys, memory, held->now.version + 1, entry->receipt);

@@ -1,9 +1,9 @@
 /* The table of sessions. */
 #include "api/engine/sessions/sessions.h"
 
-void sessions_init(session_table *sessions, budget *funds) {
+void sessions_init(session_table *sessions, memory_budget *budget) {
     /* Not growth: even a full server must be able to look for a session. */
-    sessions->memory = account_open(funds, USE_PASSING);
+    sessions->memory = counted_allocator_on(budget, USE_TEMPORARY);
     table_init(&sessions->cached, &sessions->memory.allocator);
 }
 
@@ -18,7 +18,7 @@ static session *add_empty(session_table *sessions, shard *part, const session_ke
         return NULL;
     }
     empty->node.key = *key;
-    empty->memory = account_open(sessions->memory.funds, USE_GROWTH);
+    empty->memory = counted_allocator_on(sessions->memory.budget, USE_GROWTH);
     if (!shard_insert(part, &empty->node)) {
         pz_free(&sessions->memory.allocator, empty);
         return NULL;

@@ -32,14 +32,14 @@ typedef struct {
     const kind *owner; /* NULL until it is known to exist, and once it is gone */
     snapshot now;      /* with no state while the cache is dropped */
     size_t log_size;
-    account memory;  /* of the state and the keys */
-    key_list *keys;  /* part of the cache */
-    int64_t used_at; /* kept only with a durable store */
+    counted_allocator memory; /* of the state and the keys */
+    key_list *keys;           /* part of the cache */
+    int64_t used_at;          /* kept only with a durable store */
 } session;
 
 typedef struct {
     table cached;
-    account memory;
+    counted_allocator memory;
     atomic_size_t counts[MAX_KINDS]; /* of those that exist, in the order of `kinds` */
 } session_table;
 
@@ -52,7 +52,7 @@ typedef struct {
 
 typedef enum { TURN_NOW, TURN_LATER, TURN_NO_MEMORY } turn_result;
 
-void sessions_init(session_table *sessions, budget *funds);
+void sessions_init(session_table *sessions, memory_budget *budget);
 void sessions_destroy(session_table *sessions);
 
 /* Asks for the session of that key, making an empty one if none is cached. */

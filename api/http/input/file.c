@@ -123,12 +123,20 @@ static void explain_single_line(const upload *file, problem *fault) {
     }
 }
 
-bool file_read(const file_reader *readers, const value *from, pz_span body, const call *request,
-               pz_text *payload) {
+static bool is_form(const char *content_type) {
+    pz_span type = pz_span_of(content_type ? content_type : "");
+    return pz_span_is_like(pz_span_trim(pz_span_cut(&type, ';')),
+                           "application/x-www-form-urlencoded");
+}
+
+bool file_read(const file_reader *readers, const arguments *given, const char *content_type,
+               pz_span body, const call *request, pz_text *payload) {
     upload file = {body, .copy = {.memory = request->scratch}};
+    call sent = *request;
+    sent.is_sent_as_form = is_form(content_type);
     bool is_read = check_sending(body, request->fault) &&
-                   pick_and_read(readers, from, &file, request, payload);
-    if (!is_read && !explain_container(&file, request->fault) && request->is_sent_as_form) {
+                   pick_and_read(readers, &given->from, &file, &sent, payload);
+    if (!is_read && !explain_container(&file, request->fault) && sent.is_sent_as_form) {
         explain_single_line(&file, request->fault);
     }
     pz_text_free(&file.copy);

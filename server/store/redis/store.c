@@ -65,8 +65,9 @@ static pz_status start(redis_store *self, pz_error *error) {
     return pipeline_start(&self->calls) && subscriber_start(&self->hints) ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status redis_store_open(const char *rest, budget *funds, store **opened, pz_error *error) {
-    (void)funds; /* it holds a record only while that is on its way */
+pz_status redis_store_open(const char *rest, memory_budget *budget, store **opened,
+                           pz_error *error) {
+    (void)budget; /* it holds a record only while that is on its way */
     redis_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
         return PZ_NO_MEMORY;

@@ -191,8 +191,9 @@ static pz_status start_thread(sqlite_store *self, size_t index, pz_error *error)
     return thread->is_running ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status sqlite_store_open(const char *path, budget *funds, store **opened, pz_error *error) {
-    (void)funds; /* SQLite's caches have a fixed size, and records are read into callers' memory */
+pz_status sqlite_store_open(const char *path, memory_budget *budget, store **opened,
+                            pz_error *error) {
+    (void)budget; /* SQLite's caches have a fixed size, and records are read into callers' memory */
     if (!*path) {
         return pz_fail(error, PZ_INVALID, "--store sqlite: needs a path, as in sqlite:games.db");
     }

@@ -5,11 +5,11 @@
 #include "tests/support/testing.h"
 
 static void an_id_and_its_watch_id_name_one_key(void **state) {
-    ticket made = ticket_new();
+    session_ticket made = ticket_new();
     char watch_id[WATCH_ID_SIZE + 1];
     spell_watch_id(&made.key, watch_id);
-    ticket player;
-    ticket watcher;
+    session_ticket player;
+    session_ticket watcher;
     assert_true(ticket_read(pz_span_of(made.id), &player));
     assert_true(ticket_read(pz_span_of(watch_id), &watcher));
     assert_string_equal(player.id, made.id);
@@ -24,7 +24,7 @@ static void each_key_has_one_spelling(void **state) {
         for (int byte = 0; byte <= UINT8_MAX; byte++) {
             char text[] = "w00000000000000000000000000";
             text[place] = (char)byte;
-            ticket watcher;
+            session_ticket watcher;
             if (ticket_read((pz_span){text, WATCH_ID_SIZE}, &watcher)) {
                 char again[WATCH_ID_SIZE + 1];
                 spell_watch_id(&watcher.key, again);

@@ -30,13 +30,13 @@ static void a_second_read_of_an_expert_game_allocates_nothing(void **state) {
 
 static void idle_clients_take_no_memory_from_a_game_under_way(void **state) {
     const char *game = create("/mines", EXPERT);
-    size_t used = host.funds.used;
-    host.funds.limit = used + 64 * 1024;
+    size_t used = host.budget.used;
+    host.budget.limit = used + 64 * 1024;
     pending idle[100] = {0};
     for (size_t i = 0; i < PZ_COUNT(idle); i++) {
         assert_status(get_again(&idle[i], game), 200);
     }
-    assert_int_equal(host.funds.used, used);
+    assert_int_equal(host.budget.used, used);
     assert_status(post(formatted("%s/mark", game), "{'row':0,'col':0}"), 200);
     for (size_t i = 0; i < PZ_COUNT(idle); i++) {
         client_drop_spare(&idle[i].peer);
@@ -44,13 +44,13 @@ static void idle_clients_take_no_memory_from_a_game_under_way(void **state) {
 }
 
 static void an_open_exchange_is_counted(void **state) {
-    size_t used = host.funds.used;
+    size_t used = host.budget.used;
     pending request = {0};
     get_again(&request, "/healthz");
     exchange *job = exchange_open(host.service, &(http_request){"GET", "/healthz"}, &request.peer);
-    assert_true(host.funds.used > used);
+    assert_true(host.budget.used > used);
     exchange_close(job);
-    assert_int_equal(host.funds.used, used);
+    assert_int_equal(host.budget.used, used);
     client_drop_spare(&request.peer);
 }
 

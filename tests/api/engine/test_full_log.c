@@ -5,7 +5,7 @@
 #include "tests/support/direct.h"
 
 static session_key key_of(const char *game) {
-    ticket pass;
+    session_ticket pass;
     assert_true(ticket_read(pz_span_of(strrchr(game, '/') + 1), &pass));
     return pass.key;
 }

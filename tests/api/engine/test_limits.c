@@ -60,9 +60,9 @@ static void a_server_without_its_store_is_alive_but_not_ready(void **state) {
 /* As if other sessions held that share of the memory. */
 static void occupy(size_t percent) {
     static size_t occupied;
-    host.funds.used -= occupied;
-    occupied = host.funds.limit / 100 * percent;
-    host.funds.used += occupied;
+    host.budget.used -= occupied;
+    occupied = host.budget.limit / 100 * percent;
+    host.budget.used += occupied;
 }
 
 static void memory_goes_to_games_under_way_first(void **state) {
@@ -99,10 +99,10 @@ static void a_server_with_no_memory_left_is_still_alive(void **state) {
 
 static void a_parked_request_counts_as_memory(void **state) {
     const char *tree = create("/bsts", "");
-    size_t before = host.funds.used;
+    size_t before = host.budget.used;
     pending poll;
     begin_request(&poll, "GET", formatted("%s?wait_after=0", tree), NULL, pz_span_of(""));
-    assert_true(host.funds.used > before + 1000);
+    assert_true(host.budget.used > before + 1000);
     end_request(&poll);
 }
 

@@ -68,7 +68,7 @@ static void a_deleted_session_is_gone_with_its_memory(void **state) {
     assert_status(delete (tree), 204);
     assert_problem(get(tree), 404, "not_found", NULL, "deleted");
     assert_status(delete (tree), 404);
-    assert_int_equal(host.funds.used, 0);
+    assert_int_equal(host.budget.used, 0);
 }
 
 static void undo_takes_back_the_latest_move_still_in_force(void **state) {

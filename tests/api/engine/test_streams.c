@@ -64,10 +64,10 @@ static void a_slow_reader_skips_to_the_latest_in_bounded_memory(void **state) {
     const char *game = create("/mines", "rows=100&cols=100&mines=9");
     pending stream;
     begin_get(&stream, game, "/events");
-    size_t before = host.funds.used;
+    size_t before = host.budget.used;
     for (int i = 0; i < 500; i++) {
         act(game, "mark?brief=true", "row=0&col=0");
-        assert_in_range(host.funds.used - before, 0, 600 * 1024);
+        assert_in_range(host.budget.used - before, 0, 600 * 1024);
     }
     const char *events = read_events(&stream);
     assert_in_range(count_events(events), 1, 64);
@@ -81,12 +81,12 @@ static void a_change_does_not_pay_for_a_large_stream(void **state) {
     pending stream;
     begin_get(&stream, maze, "/events");
     size_t offloaded = host.offloaded;
-    size_t before = host.funds.used;
+    size_t before = host.budget.used;
     for (int i = 0; i < 5; i++) {
         act(maze, "step?brief=true", "");
     }
     assert_int_equal(host.offloaded, offloaded);
-    assert_true(host.funds.used < before + 10000);
+    assert_true(host.budget.used < before + 10000);
     const char *events = read_events(&stream);
     assert_int_equal(count_events(events), 2);
     assert_string_equal(strstr(events, "id: 6\n"), event_for(maze));
@@ -131,7 +131,7 @@ static void expiry_ends_those_who_wait(void **state) {
     assert_status(answer_of(&poll), 404);
     end_request(&stream);
     end_request(&poll);
-    assert_int_equal(host.funds.used, 0);
+    assert_int_equal(host.budget.used, 0);
 }
 
 static void a_stream_of_no_session_is_a_plain_refusal(void **state) {

@@ -56,8 +56,8 @@ static void a_replay_builds_nothing_until_it_settles(void **state) {
 }
 
 static void a_replay_keeps_no_copy_of_what_it_puts_off(void **state) {
-    budget funds = {.limit = 4096};
-    account memory = account_open(&funds, USE_PASSING);
+    memory_budget budget = {.limit = 4096};
+    counted_allocator memory = counted_allocator_on(&budget, USE_TEMPORARY);
     void *session = NULL;
     assert_int_equal(quadtrees_kind.start(&memory.allocator, &(change){{UNIT_TREE}}, &session),
                      PZ_OK);
@@ -67,7 +67,7 @@ static void a_replay_keeps_no_copy_of_what_it_puts_off(void **state) {
     change removal = {{pz_text_span(&ids)}, .replaying = true};
     assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
     quadtrees_kind.destroy(session);
-    assert_int_equal(funds.used, 0);
+    assert_int_equal(budget.used, 0);
     pz_text_free(&ids);
 }
 

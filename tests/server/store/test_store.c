@@ -11,21 +11,21 @@
 
 enum { PATIENCE_MS = 60000, PAUSE_MS = 10, HOUR_MS = 3600000 };
 
-static budget funds;
+static memory_budget budget;
 static const char *place;
 static store *logs;
 
 static store *open_place(void) {
     store *opened = NULL;
     pz_error error;
-    if (store_open(place, &funds, &opened, &error) != PZ_OK) {
+    if (store_open(place, &budget, &opened, &error) != PZ_OK) {
         fail_msg("%s", error.message);
     }
     return opened;
 }
 
 static int open_store(void **state) {
-    funds = (budget){.limit = 1 << 30};
+    budget = (memory_budget){.limit = 1 << 30};
     place = make_test_store();
     logs = open_place();
     return 0;
@@ -35,7 +35,7 @@ static int close_store(void **state) {
     logs->close(logs);
     discard_test_store();
     forget_strings();
-    return funds.used != 0;
+    return budget.used != 0;
 }
 
 typedef struct {
