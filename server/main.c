@@ -23,7 +23,6 @@ typedef struct {
     api_setup host;
     housekeeper *keeper;
     loop_setup shared;
-    tally *tallies; /* one a loop */
     loop **loops;
     size_t loop_count;
 } server;
@@ -33,7 +32,7 @@ static void write_metrics(void *host, pz_text *out) {
     metric_gauge(out, "resident_memory_bytes", "The memory of the whole process.",
                  process_resident_bytes());
     metric_gauge(out, "connections", "Open connections.", self->shared.connections);
-    tallies_write(self->tallies, (size_t)self->chosen.threads, self->shared.service, out);
+    request_metrics_write(self->shared.metrics, out);
 }
 
 static bool start_api(server *self) {
@@ -63,14 +62,14 @@ static bool prepare_loops(server *self) {
     shared->max_connections = (size_t)chosen->max_connections;
     shared->requests_a_second = chosen->rate_limit;
     shared->rate = chosen->rate_limit ? rate_limit_create(chosen->rate_limit) : NULL;
-    self->tallies = tallies_create((size_t)chosen->threads);
+    shared->metrics = request_metrics_create(shared->service, (size_t)chosen->threads);
     self->loops = pz_allocate(NULL, (size_t)chosen->threads, sizeof(loop *));
-    return (shared->rate || !chosen->rate_limit) && self->tallies && self->loops;
+    return (shared->rate || !chosen->rate_limit) && shared->metrics && self->loops;
 }
 
 static bool start_loops(server *self) {
     for (size_t i = 0; i < (size_t)self->chosen.threads; i++) {
-        self->loops[i] = loop_start(&self->shared, tally_at(self->tallies, i));
+        self->loops[i] = loop_start(&self->shared, i);
         if (!self->loops[i]) {
             return false;
         }
@@ -89,7 +88,7 @@ static void stop(server *self) {
         loop_join(self->loops[i]);
     }
     pz_free(NULL, self->loops);
-    pz_free(NULL, self->tallies);
+    pz_free(NULL, self->shared.metrics);
     rate_limit_destroy(self->shared.rate);
     housekeeper_stop(self->keeper);
     workers_stop(self->host.workers);

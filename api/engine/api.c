@@ -30,9 +30,13 @@ void api_destroy(api *service) {
     }
 }
 
+size_t api_route_count(const api *service) {
+    return service->routes.count;
+}
+
 route_name api_route(const api *service, size_t number) {
     if (number >= service->routes.count) {
-        return (route_name){MAX_ROUTES};
+        return (route_name){service->routes.count};
     }
     const route *row = &service->routes.rows[number];
     return (route_name){number, row->method, row->pattern};

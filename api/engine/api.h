@@ -119,12 +119,13 @@ enum { MAX_ROUTES = 96 };
 
 /* What a log or a metric may say of a request: no secret, and none of the client's own text. */
 typedef struct {
-    size_t number; /* below MAX_ROUTES; or equal to it, and the rest NULL, for no route */
+    size_t number; /* below api_route_count; or equal to it, and the rest NULL, for no route */
     const char *method;
     const char *pattern; /* like "/mines/{id}/click" */
 } route_name;
 
 route_name exchange_route(const exchange *job);
+size_t api_route_count(const api *service);
 route_name api_route(const api *service, size_t number);
 
 /* Whenever no answer is awaited. The client must still be there: it keeps the exchange's block. */

@@ -23,7 +23,7 @@ typedef struct connection connection;
 /* A loop's connections. */
 typedef struct {
     loop_setup *setup;
-    tally *counts;
+    size_t loop_index;
     mailbox inbox;
     unsigned ticks;
     connection *first;

@@ -85,13 +85,13 @@ static void free_loop(loop *events) {
     pz_free(NULL, events);
 }
 
-loop *loop_start(loop_setup *setup, tally *counts) {
+loop *loop_start(loop_setup *setup, size_t index) {
     loop *events = pz_allocate(NULL, 1, sizeof *events);
     if (!events) {
         return NULL;
     }
     events->connections.setup = setup;
-    events->connections.counts = counts;
+    events->connections.loop_index = index;
     if (mailbox_open(&events->connections.inbox)) {
         events->daemon = start_daemon(&events->connections);
     }

@@ -15,6 +15,7 @@
 typedef struct {
     api *service;
     logger *log;
+    request_metrics *metrics;
     int64_t request_timeout; /* milliseconds */
     const proxy_list *proxies;
     rate_limit *rate; /* NULL for none */
@@ -25,8 +26,8 @@ typedef struct {
 
 typedef struct loop loop;
 
-/* NULL if memory, a descriptor or a thread could not be had. */
-loop *loop_start(loop_setup *setup, tally *counts);
+/* Loops are numbered from 0. NULL if memory, a descriptor or a thread could not be had. */
+loop *loop_start(loop_setup *setup, size_t index);
 
 /* Hands over an accepted socket, from any thread. The loop closes it. */
 void loop_adopt(loop *events, int socket, const struct sockaddr_storage *peer, socklen_t size);

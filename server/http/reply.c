@@ -58,7 +58,8 @@ enum MHD_Result send_reply(connection *link) {
     summary->status = reply->status;
     summary->bytes = reply->body.size;
     summary->microseconds = now - link->started_at;
-    tally_add(link->set->counts, summary->route.number, summary->status, summary->microseconds);
+    request_metrics_add(link->set->setup->metrics, link->set->loop_index, summary->route.number,
+                        summary->status, summary->microseconds);
     enum MHD_Result result = MHD_queue_response(link->handle, reply->status, response);
     MHD_destroy_response(response);
     return result;

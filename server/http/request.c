@@ -144,7 +144,8 @@ static enum MHD_Result start_exchange(connection *link) {
 static enum MHD_Result begin_request(connection *link, const char *method) {
     link->stage = PHASE_BODY;
     link->discarded = 0;
-    link->summary = (request_summary){link->remote, known_method(method), {MAX_ROUTES}};
+    link->summary = (request_summary){
+        link->remote, known_method(method), {api_route_count(link->set->setup->service)}};
     request_head head = {{method, pz_text_span(&link->target).data},
                          link,
                          is_proxy(link->set->setup->proxies, &link->remote)};

@@ -1,4 +1,4 @@
-/* Each loop has counters of its own, so counting takes no lock and shares no cache line. */
+/* Each loop has counters of its own, so counting takes no lock. */
 #include "server/monitoring/request_metrics.h"
 
 #include <inttypes.h>
@@ -15,23 +15,28 @@ static const unsigned statuses[] = {200, 201, 204, 304, 400, 401, 403, 404,
 static const int64_t bounds[] = {100,   250,    500,    1000,    2500,    5000,    10000,
                                  25000, 100000, 250000, 1000000, 5000000, 30000000};
 
-/* A route's row: a counter a status, a counter a bucket, and the sum of the durations. */
+/* A route's row: a counter for each status and for each bucket, and the sum of the durations. */
 enum {
     FIRST_BUCKET = PZ_COUNT(statuses),
     DURATION = FIRST_BUCKET + PZ_COUNT(bounds) + 1,
     ROW_SIZE,
 };
 
-struct tally {
-    _Atomic uint64_t rows[MAX_ROUTES + 1][ROW_SIZE];
+struct request_metrics {
+    const api *service;
+    size_t loop_count;
+    size_t rows_per_loop; /* one for each route, and one for requests that match none */
+    _Atomic uint64_t rows[][ROW_SIZE];
 };
 
-tally *tallies_create(size_t count) {
-    return pz_allocate(NULL, count, sizeof(tally));
-}
-
-tally *tally_at(tally *tallies, size_t index) {
-    return &tallies[index];
+request_metrics *request_metrics_create(const api *service, size_t loop_count) {
+    size_t rows_per_loop = api_route_count(service) + 1;
+    request_metrics *metrics = pz_allocate(
+        NULL, 1, sizeof *metrics + loop_count * rows_per_loop * sizeof metrics->rows[0]);
+    if (metrics) {
+        *metrics = (request_metrics){service, loop_count, rows_per_loop};
+    }
+    return metrics;
 }
 
 /* With one writer, this needs none of the cost of an atomic addition. */
@@ -40,7 +45,8 @@ static void add(_Atomic uint64_t *counter, uint64_t amount) {
     atomic_store_explicit(counter, sum, memory_order_relaxed);
 }
 
-void tally_add(tally *counts, size_t route, unsigned status, int64_t microseconds) {
+void request_metrics_add(request_metrics *metrics, size_t loop_index, size_t route, unsigned status,
+                         int64_t microseconds) {
     size_t column = 0;
     while (column + 1 < PZ_COUNT(statuses) && statuses[column] != status) {
         column++;
@@ -49,9 +55,10 @@ void tally_add(tally *counts, size_t route, unsigned status, int64_t microsecond
     while (bucket < PZ_COUNT(bounds) && microseconds > bounds[bucket]) {
         bucket++;
     }
-    add(&counts->rows[route][column], 1);
-    add(&counts->rows[route][FIRST_BUCKET + bucket], 1);
-    add(&counts->rows[route][DURATION], (uint64_t)microseconds);
+    _Atomic uint64_t *row = metrics->rows[loop_index * metrics->rows_per_loop + route];
+    add(&row[column], 1);
+    add(&row[FIRST_BUCKET + bucket], 1);
+    add(&row[DURATION], (uint64_t)microseconds);
 }
 
 typedef void row_writer(const char *labels, const uint64_t row[ROW_SIZE], pz_text *out);
@@ -83,17 +90,18 @@ static void write_durations(const char *labels, const uint64_t row[ROW_SIZE], pz
 }
 
 /* Leaves out the routes that no one has used. */
-static void write_rows(const tally *tallies, size_t count, const api *service, row_writer *write,
-                       pz_text *out) {
-    for (size_t route = 0; route <= MAX_ROUTES; route++) {
+static void write_rows(const request_metrics *metrics, row_writer *write, pz_text *out) {
+    for (size_t route = 0; route < metrics->rows_per_loop; route++) {
         uint64_t row[ROW_SIZE] = {0};
         bool is_used = false;
-        for (size_t i = 0; i < count * ROW_SIZE; i++) {
-            row[i % ROW_SIZE] += tallies[i / ROW_SIZE].rows[route][i % ROW_SIZE];
-            is_used |= row[i % ROW_SIZE] > 0;
+        for (size_t loop = 0; loop < metrics->loop_count; loop++) {
+            for (size_t i = 0; i < ROW_SIZE; i++) {
+                row[i] += metrics->rows[loop * metrics->rows_per_loop + route][i];
+                is_used |= row[i] > 0;
+            }
         }
         if (is_used) {
-            route_name name = api_route(service, route);
+            route_name name = api_route(metrics->service, route);
             char labels[100];
             snprintf(labels, sizeof labels, "method=\"%s\",route=\"%s\"",
                      name.method ? name.method : "other", name.pattern ? name.pattern : "other");
@@ -102,10 +110,10 @@ static void write_rows(const tally *tallies, size_t count, const api *service, r
     }
 }
 
-void tallies_write(const tally *tallies, size_t count, const api *service, pz_text *out) {
+void request_metrics_write(const request_metrics *metrics, pz_text *out) {
     metric_describe(out, "requests_total", "counter", "Requests that were answered.");
-    write_rows(tallies, count, service, write_counts, out);
+    write_rows(metrics, write_counts, out);
     metric_describe(out, "request_duration_seconds", "histogram",
                     "From a request's first line until its reply was ready.");
-    write_rows(tallies, count, service, write_durations, out);
+    write_rows(metrics, write_durations, out);
 }

@@ -1,19 +1,19 @@
-/* Counts one event loop's requests by route, status and duration, for /metrics. */
-#ifndef SERVER_TALLY_H
-#define SERVER_TALLY_H
+/* Counts requests by route, status and duration, for /metrics. */
+#ifndef SERVER_REQUEST_METRICS_H
+#define SERVER_REQUEST_METRICS_H
 
 #include "api/engine/api.h"
 
-typedef struct tally tally;
+typedef struct request_metrics request_metrics;
 
-/* `count` of them, side by side. Free them with pz_free. NULL if memory ran out. */
-tally *tallies_create(size_t count);
-tally *tally_at(tally *tallies, size_t index);
+/* `service` must outlive it. Free it with pz_free. NULL if memory ran out. */
+request_metrics *request_metrics_create(const api *service, size_t loop_count);
 
-/* Only one thread may add to a tally. `route` is a route_name's number. */
-void tally_add(tally *counts, size_t route, unsigned status, int64_t microseconds);
+/* Only one thread may use each `loop_index`. `route` is a route_name's number. */
+void request_metrics_add(request_metrics *metrics, size_t loop_index, size_t route, unsigned status,
+                         int64_t microseconds);
 
-/* Writes their sums as metrics, on any thread. */
-void tallies_write(const tally *tallies, size_t count, const api *service, pz_text *out);
+/* Writes the sums over all loops, on any thread. */
+void request_metrics_write(const request_metrics *metrics, pz_text *out);
 
 #endif
