@@ -11,10 +11,10 @@ PYTHON_FILES = $(filter %.py,$(FILES))
 # $(call on,FILES,COMMAND) runs the command on the files, if there are any.
 on = $(if $(strip $(1)),$(2) $(1))
 
-LINTS := lint-format lint-includes lint-shell lint-python lint-cppcheck lint-clang lint-tidy
+LINTS := lint-format lint-includes lint-shell lint-python lint-cppcheck lint-clang lint-circles lint-tidy
 .PHONY: lint format $(LINTS)
 
-lint: ## Check format, static analysis and include direction; FILES='...' picks files
+lint: ## Check format, static analysis, layers and circles; FILES='...' picks files
 	@$(SETUP) build test lint
 	@$(MAKE) $(QUIETLY) --keep-going --output-sync $(LINTS)
 	@echo 'lint: clean'
@@ -43,6 +43,11 @@ comma := ,
 lint-clang:
 	$(call on,$(call objects_in,$(BUILD)/clang),$(MAKE) BUILD=$(BUILD)/clang CC=clang CI=1)
 objects_in = $(patsubst %.c,$(1)/%.o,$(C_SOURCES))
+
+# It reads the objects of lint-clang, and sees only circles that lie wholly within FILES.
+MODULES = $(filter-out grader/starters/%,$(filter core/% api/% cli/% server/% grader/%,$(C_SOURCES)))
+lint-circles: lint-clang
+	$(call on,$(MODULES),scripts/check-circles.sh $(BUILD)/clang)
 
 # One target a file, so that they run side by side, each with the flags that build it.
 lint-tidy: $(addprefix tidy/,$(C_SOURCES))

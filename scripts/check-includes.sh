@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: check-includes.sh FILE...   (paths from the repository's root)
 # Holds includes to one direction: server/ and grader/ -> api/ and cli/ -> core/ -> standard C.
+# Within api/ and core/, it holds the inner layers too.
 set -eu
 
 awk '
@@ -15,6 +16,17 @@ BEGIN {
     may_use["server"] = "server|api|cli|core"
     may_use["grader"] = "grader|api|cli|core"
     may_use["examples"] = "examples"
+
+    only["core/base"] = "core/base"
+    only["api/base"] = "api/base|core"
+    never["api/http"] = "api/engine|api/kinds|api/grading|api/playground"
+    never["api/engine"] = "api/kinds|api/grading|api/playground"
+    never["api/kinds"] = never["api/grading"] = never["api/playground"] = "api/engine"
+}
+
+function in_words(choices) {
+    gsub(/\|/, "/ or ", choices)
+    return choices "/"
 }
 
 function refuse(reason) {
@@ -23,9 +35,11 @@ function refuse(reason) {
 }
 
 /^[ \t]*#[ \t]*include/ {
-    layer = FILENAME
-    sub(/^\.\//, "", layer)
-    sub(/\/.*/, "", layer)
+    path = FILENAME
+    sub(/^\.\//, "", path)
+    split(path, folders, "/")
+    layer = folders[1]
+    inner = layer "/" folders[2]
     if (!(layer in may_use)) next
     header = match($0, /[<"][^>"]*[>"]/) ? substr($0, RSTART, RLENGTH) : "a macro"
 
@@ -36,6 +50,10 @@ function refuse(reason) {
     else if (header ~ "^." own) {
         if (header !~ "^.(" may_use[layer] ")/")
             refuse("includes go server/ or grader/ -> api/ or cli/ -> core/")
+        else if (inner in only && header !~ "^.(" only[inner] ")/")
+            refuse(inner "/ includes only " in_words(only[inner]))
+        else if (inner in never && header ~ "^.(" never[inner] ")/")
+            refuse(inner "/ never includes " in_words(never[inner]))
     } else if (layer == "core" && header !~ "^<(" standard ")\\.h>$")
         refuse("core/ uses only standard C, without its clock, locale, signals and threads")
     else if (layer != "server" && header ~ /microhttpd/)

@@ -34,6 +34,10 @@ class IncludeDirection(unittest.TestCase):
             ("grader/a.c", '"api/base/seed.h"'),
             ("grader/a.c", '"cli/command_line.h"'),
             ("examples/a.c", "<curl/curl.h>"),
+            ("core/base/a.c", '"core/base/text.h"'),
+            ("api/base/a.c", '"core/maze/maze.h"'),
+            ("api/engine/log/a.c", '"api/http/problem.h"'),
+            ("api/kinds/mines/a.c", '"api/kind.h"'),
         ]:
             self.assertEqual(self.check(path, header).returncode, 0, (path, header))
 
@@ -55,6 +59,63 @@ class IncludeDirection(unittest.TestCase):
             result = self.check(path, header)
             self.assertEqual(result.returncode, 1, (path, header))
             self.assertIn(f"{path}:1: includes {header}", result.stderr)
+
+    def test_the_inner_layers_are_held_too(self):
+        plugged_in = ["api/kinds", "api/grading", "api/playground"]
+        for folder, others in [
+            *[(folder, ["api/engine"]) for folder in plugged_in],
+            ("api/engine/log", plugged_in),
+            ("api/http", ["api/engine", *plugged_in]),
+            ("api/base", ["api", "api/http"]),
+            ("core/base", ["core/formats"]),
+        ]:
+            for other in others:
+                result = self.check(f"{folder}/a.c", f'"{other}/b.h"')
+                self.assertEqual(result.returncode, 1, (folder, other))
+                self.assertIn(f'{folder}/a.c:1: includes "{other}/b.h"', result.stderr)
+
+
+class Circles(unittest.TestCase):
+    SHARED = '#include "parts.h"\n'
+
+    def check(self, files):
+        """Compiles the files, beside a header that declares a(), b() and c(), and checks them."""
+        files = {"parts.h": "int a(void), b(void), c(void);\n", **files}
+        sources = [name for name in files if name.endswith(".c")]
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in files.items():
+                Path(folder, name).write_text(text)
+            subprocess.run(["cc", "-c", *sources], cwd=folder, check=True)
+            command = [SCRIPTS / "check-circles.sh", ".", *sources]
+            result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        return result.returncode, [line.strip() for line in result.stderr.splitlines()[1:]]
+
+    def check_calls(self, **results):
+        return self.check({f"{name}.c": f"{self.SHARED}int {name}(void) {{ return {result}; }}\n"
+                           for name, result in results.items()})
+
+    def test_two_ways_to_one_module_are_no_circle(self):
+        self.assertEqual(self.check_calls(a="b() + c()", b="c()", c="0"), (0, []))
+
+    def test_a_shared_header_hides_no_circle(self):
+        self.assertEqual(self.check_calls(a="b()", b="c()", c="b()"),
+                         (1, ["b uses c (c)", "c uses b (b)"]))
+
+    def test_a_longer_circle_is_named_in_order(self):
+        self.assertEqual(self.check_calls(a="c()", b="a()", c="b()"),
+                         (1, ["a uses c (c)", "c uses b (b)", "b uses a (a)"]))
+
+    def test_an_include_is_a_use_unless_it_declares_the_module_itself(self):
+        files = {"a.c": self.SHARED + "int a(void) { return b(); }\n",
+                 "b.c": '#include "a.h"\nint b(void) { return LIMIT; }\n'}
+        limit = "enum { LIMIT = 1 };\n"
+        self.assertEqual(self.check({**files, "a.h": limit}),
+                         (1, ["a uses b (b)", "b uses a (includes its header)"]))
+        self.assertEqual(self.check({**files, "a.h": limit + "int b(void);\n"}), (0, []))
+
+    def test_a_missing_object_is_a_failure(self):
+        result = run_on([SCRIPTS / "check-circles.sh", "build"], "a.c", "")
+        self.assertNotEqual(result.returncode, 0)
 
 
 class CoverageFloor(unittest.TestCase):
