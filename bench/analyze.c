@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "bench/expert.h"
-#include "core/mines/solver/advice.h"
+#include "core/mines/solver/hints/advice.h"
 
 static void analyze(const pz_mines_view *view, pz_mines_choice next) {
     clock_t start = clock();

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "core/maze/generate.h"
-#include "core/maze/search.h"
+#include "core/maze/search/search.h"
 
 enum { PERCENT = 1, GOAL, ARGUMENT_COUNT };
 

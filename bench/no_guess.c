@@ -1,5 +1,5 @@
 /* Makes no-guess boards, each from a random first click: no_guess ROWS COLS MINES BOARDS SEED. */
-#include "core/mines/no_guess.h"
+#include "core/mines/no_guess/no_guess.h"
 
 #include <stdio.h>
 #include <stdlib.h>

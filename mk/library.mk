@@ -14,7 +14,7 @@ SHARED_FILE := libpuzzled.so.$(VERSION)
 PUBLIC_NAMES := base mines maze quadtree
 PARTS_OF_base := $(addprefix base/,status memory rng span text)
 PARTS_OF_mines := $(addprefix mines/,rules changes minefield game solver/view solver/solver)
-PARTS_OF_maze := $(addprefix maze/,maze generate search)
+PARTS_OF_maze := $(addprefix maze/,maze generate search/search)
 PARTS_OF_quadtree := $(addprefix quadtree/,geometry quadtree search nearest)
 PUBLIC_HEADERS := $(PUBLIC_NAMES:%=$(LIBRARY)/include/puzzled/%.h)
 parts_of = $(PARTS_OF_$(1):%=core/%.h)
@@ -26,9 +26,9 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 
 # No public function draws, reads a file, grades or stores.
 NOT_IN_LIBRARY := core/exercises/% core/bst/% core/checkers/% core/formats/% \
-	core/quadtree/canvas.c core/quadtree/picture% \
-	$(patsubst %,core/maze/%.c,cells packing player view) \
-	$(wildcard core/*/draw_*.c core/*/files/*.c)
+	core/quadtree/drawing/canvas.c core/quadtree/picture% \
+	$(patsubst %,core/maze/%.c,cells packing player) \
+	$(wildcard core/*/drawing/*.c core/*/files/*.c)
 LIBRARY_OBJECTS := $(patsubst %.c,$(LIBRARY)/%.o,$(filter-out $(NOT_IN_LIBRARY),$(call sources_in,core)))
 
 $(LIBRARY_OBJECTS): $(LIBRARY)/%.o: %.c

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/mines/grid.h"
-#include "core/mines/no_guess.h"
+#include "core/mines/no_guess/no_guess.h"
 
 /* The cells that may get no mine, in rising order. */
 typedef struct {

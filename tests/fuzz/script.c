@@ -6,8 +6,8 @@
 #include "api/base/ids.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/rules.h"
-#include "tests/support/follower.h"
 #include "tests/support/players.h"
+#include "tests/support/stream_client.h"
 
 enum {
     MEMORY_LIMIT = 256 * 1024, /* so that a large puzzle is refused before it takes long */

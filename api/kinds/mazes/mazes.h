@@ -3,7 +3,7 @@
 #define API_MAZES_H
 
 #include "api/kind.h"
-#include "core/maze/draw.h"
+#include "core/maze/drawing/draw.h"
 
 /* A search as the log holds it. The order of operations is fixed, so this says all. */
 typedef struct {

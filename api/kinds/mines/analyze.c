@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "api/kinds/mines/parts.h"
-#include "core/mines/draw.h"
+#include "core/mines/drawing/draw.h"
 
 typedef struct {
     value board, mines;

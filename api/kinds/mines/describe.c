@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/kinds/mines/parts.h"
-#include "core/mines/draw.h"
+#include "core/mines/drawing/draw.h"
 
 /* In the units of SHORT_WORK. */
 enum {

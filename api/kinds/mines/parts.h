@@ -4,7 +4,7 @@
 
 #include "api/kind.h"
 #include "core/mines/game.h"
-#include "core/mines/solver/advice.h"
+#include "core/mines/solver/hints/advice.h"
 
 /* What a search is taken to cost, which sends it to a worker. */
 enum { SOLVER_WORK = 10 * SHORT_WORK };

@@ -6,7 +6,7 @@
 
 #include "api/kind.h"
 #include "core/base/array.h"
-#include "core/quadtree/draw.h"
+#include "core/quadtree/drawing/draw.h"
 
 typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;
 

@@ -1,7 +1,7 @@
 /* Lays the mines that a draft starts from. */
 #include <string.h>
 
-#include "core/mines/no_guess/draft.h"
+#include "core/mines/no_guess/candidate.h"
 
 static void add_to_pool(pz_draft *draft, int64_t row, int64_t col) {
     if (col >= 0 && col < draft->rules.cols) {

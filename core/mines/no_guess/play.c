@@ -1,5 +1,5 @@
 /* Plays a draft by logic, and has it repaired wherever logic runs out. */
-#include "core/mines/no_guess/draft.h"
+#include "core/mines/no_guess/candidate.h"
 
 /* The mine count is used once so few cells are unknown, as a person would use it. */
 enum { ENDGAME_CELLS = 16 };

@@ -4,7 +4,7 @@
  * alone has no unknown neighbour left. Two that were used together share all that they have left,
  * so they change alike, and only their difference mattered. Such moves come first; the others may
  * spoil something, which the next pass finds. */
-#include "core/mines/no_guess/draft.h"
+#include "core/mines/no_guess/candidate.h"
 
 /* The numbers that are compared to find one that few moves will free. */
 enum { CANDIDATES = 6 };

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "api/http/routes.h"
-#include "tests/support/follower.h"
 #include "tests/support/players.h"
+#include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
 
 enum { MOVES = 10 };

@@ -5,7 +5,7 @@
 #include "api/http/routes.h"
 #include "api/kinds/catalog.h"
 #include "core/base/rng.h"
-#include "tests/support/follower.h"
+#include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
 
 /* In a layout, column WALL is all mines. The twins agree to the left of it, and no number there

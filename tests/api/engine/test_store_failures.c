@@ -1,8 +1,8 @@
 /* Fails each store call of a scenario in turn, in each way that a store can fail. A request that
  * meets the failure gets its usual answer, or a 503 and then the usual answer when it is sent
  * again with its key. */
-#include "tests/support/follower.h"
 #include "tests/support/players.h"
+#include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
 
 enum { MOVES = 8 };

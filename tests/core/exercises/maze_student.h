@@ -3,7 +3,7 @@
 #ifndef TESTS_MAZE_STUDENT_H
 #define TESTS_MAZE_STUDENT_H
 
-#include "tests/core/exercises/exercise_trial.h"
+#include "tests/core/exercises/try_solution.h"
 
 enum { MAX_CELLS = 200 * 200, NO_CELL = -1 };
 

@@ -1,5 +1,5 @@
 /* The exercise `bst`, against a solution that keeps its nodes in arrays. */
-#include "tests/core/exercises/exercise_trial.h"
+#include "tests/core/exercises/try_solution.h"
 
 enum {
     KEEPS_DUPLICATES = 1,

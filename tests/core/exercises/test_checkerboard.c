@@ -1,5 +1,5 @@
 /* The exercise `checkerboard`, against a solution written from its statement's formulas. */
-#include "tests/core/exercises/exercise_trial.h"
+#include "tests/core/exercises/try_solution.h"
 
 enum {
     PIECES_ON_LIGHT = 1,

@@ -1,5 +1,5 @@
 /* The exercise `quadtree`. */
-#include "tests/core/exercises/exercise_trial.h"
+#include "tests/core/exercises/try_solution.h"
 
 static const pz_exercise *const exercise = &pz_quadtree_exercise;
 

@@ -1,5 +1,5 @@
 /* The exercises `stack` and `queue`, against a solution with one long array. */
-#include "tests/core/exercises/exercise_trial.h"
+#include "tests/core/exercises/try_solution.h"
 
 enum {
     WRONG_END = 1,

@@ -1,5 +1,5 @@
 /* Packing and drawing mazes. */
-#include "core/maze/draw.h"
+#include "core/maze/drawing/draw.h"
 #include "core/maze/generate.h"
 #include "core/maze/packing.h"
 #include "tests/support/testing.h"

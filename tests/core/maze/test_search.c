@@ -1,5 +1,5 @@
 /* What searches find, held to brute-force distances and to each other. */
-#include "core/maze/search.h"
+#include "core/maze/search/search.h"
 #include "tests/core/maze/random_maze.h"
 
 enum { ROUNDS = 600, FAR = 1000 };

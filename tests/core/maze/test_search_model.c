@@ -1,7 +1,7 @@
 /* Each search, held after every operation to a naive model of it. */
 #include <stdlib.h>
 
-#include "core/maze/search.h"
+#include "core/maze/search/search.h"
 #include "tests/core/maze/random_maze.h"
 
 enum { ROUNDS = 1000, FAR = 1000, NONE = -1 };

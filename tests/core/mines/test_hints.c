@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/rng.h"
-#include "core/mines/solver/advice.h"
+#include "core/mines/solver/hints/advice.h"
 #include "tests/support/testing.h"
 
 enum { ROWS = 4, COLS = 5, CELLS = ROWS * COLS, POSITIONS = 4000, MAX_HIDDEN = 13 };

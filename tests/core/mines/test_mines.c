@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/mines/draw.h"
+#include "core/mines/drawing/draw.h"
 #include "core/mines/minefield.h"
 #include "tests/support/testing.h"
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/mines/no_guess.h"
+#include "core/mines/no_guess/no_guess.h"
 #include "core/mines/solver/solver.h"
-#include "tests/support/logician.h"
+#include "tests/support/logic_player.h"
 #include "tests/support/testing.h"
 
 enum { MOST_CELLS = 100 * 100 };

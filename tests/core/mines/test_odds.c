@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/base/rng.h"
-#include "core/mines/solver/endgame.h"
+#include "core/mines/solver/guessing/endgame.h"
 #include "tests/support/testing.h"
 
 enum { MOST_CELLS = 36, MOST_HIDDEN = 14, MOST_LAYOUTS = 1 << MOST_HIDDEN };

@@ -1,7 +1,7 @@
 /* The text and the picture of a quadtree. */
 #include <float.h>
 
-#include "core/quadtree/draw.h"
+#include "core/quadtree/drawing/draw.h"
 #include "tests/support/testing.h"
 
 typedef void drawing(const pz_quadtree_scene *scene, pz_text *out);

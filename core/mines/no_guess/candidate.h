@@ -1,0 +1,43 @@
+/* A minefield in the making, and a player who knows only what logic has shown of it.
+ * Private to no_guess.c and this folder. Cells are those of the position. */
+#ifndef PZ_MINES_DRAFT_H
+#define PZ_MINES_DRAFT_H
+
+#include "core/base/rng.h"
+#include "core/mines/solver/counting/counter.h"
+
+typedef struct {
+    pz_mines_rules rules;
+    pz_mines_cell click;
+    uint32_t spared_reach; /* no mine lies this near the click: 1 for an opening, or else 0 */
+    /* Repairs also bring mines in, as only clearing them away sweeps them to the far end. But that
+     * builds more walls, which a narrow or dense board cannot afford. */
+    bool keeps_even;
+    pz_rng rng;
+    size_t steps; /* about one for each cell that was looked at */
+
+    uint8_t *mines; /* 1 for a mine */
+    pz_position known;
+    pz_counter *counter;
+    pz_cell_list pool; /* cells to draw from. In play: the unknown ones, and some known since */
+} pz_draft;
+
+/* In king's moves. */
+static inline uint32_t pz_draft_distance(pz_mines_cell from, pz_mines_cell to) {
+    uint32_t down = from.row > to.row ? from.row - to.row : to.row - from.row;
+    uint32_t across = from.col > to.col ? from.col - to.col : to.col - from.col;
+    return down > across ? down : across;
+}
+
+/* Lays the mines afresh, by chance. Where they would be denser than `most_density`, it fills the
+ * cells farthest from the click with mines until the rest are not. */
+void pz_draft_lay(pz_draft *draft, double most_density);
+
+/* Moves a few mines so that a stuck player can go on. False if play must start again. */
+bool pz_draft_repair(pz_draft *draft);
+
+/* Plays from the first click, with repairs, until the end or until `steps` reaches the limit.
+ * PZ_OK if it won with no repair; else PZ_NOT_GENERATED or PZ_NO_MEMORY. */
+pz_status pz_draft_play(pz_draft *draft, size_t step_limit);
+
+#endif

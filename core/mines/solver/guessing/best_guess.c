@@ -1,0 +1,149 @@
+/* Searches the endgame if it can, else takes a 50/50 that must come anyway, else looks ahead. */
+#include "core/mines/solver/guessing/guess.h"
+
+#include <stdlib.h>
+
+#include "core/base/array.h"
+#include "core/mines/solver/guessing/endgame.h"
+#include "core/mines/solver/guessing/fifty_fifty.h"
+#include "core/mines/solver/guessing/lookahead.h"
+
+/* How much of the chance of a 50/50 a guess there is let off. */
+#define DOOM_SHARE 0.9
+
+/* A guess whose safety is below this share of the best is not looked at. */
+#define NEAR_ENOUGH 0.9
+
+/* With more loose cells than this, only those in telling places are looked at. */
+enum { FEW_LOOSE_CELLS = 30, CORNER_NEIGHBOURS = 3 };
+
+/* An endgame five times the size takes several times as long, and wins not measurably more. */
+static const struct {
+    size_t layouts, endgame_steps, lookahead_steps;
+} efforts[] = {
+    [PZ_EFFORT_HINT] = {1000, 100000, 300000},
+    [PZ_EFFORT_PLAY] = {4000, 1500000, 4000000},
+};
+
+typedef struct {
+    uint32_t cell;
+    double bonus;   /* a factor, for the chance of a 50/50 */
+    double promise; /* the highest score that it can get */
+} candidate;
+
+typedef PZ_ARRAY(candidate) candidate_list;
+
+static int by_promise(const void *left, const void *right) {
+    const candidate *one = left;
+    const candidate *other = right;
+    if (one->promise != other->promise) {
+        return one->promise > other->promise ? -1 : 1;
+    }
+    return one->cell < other->cell ? -1 : 1;
+}
+
+/* Whether a number with unknown neighbours is beside the cell, or at `distance` 2 in its row or
+ * column. */
+static bool sees_a_number(const pz_position *known, uint32_t cell, uint32_t distance) {
+    for (size_t side = 0; side < PZ_NEIGHBOURS; side++) {
+        bool is_straight = side == 1 || side == 3 || side == 4 || side == 6;
+        uint32_t other = cell + distance * known->around[side];
+        if ((distance == 1 || is_straight) && pz_position_is(known, other, PZ_IS_OPEN) &&
+            known->squares[other].unknown) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Loose cells are all as safe. The telling ones have few unknown neighbours, as in a corner, or
+ * share three with a number. */
+static bool is_worth_a_look(const pz_survey *survey, uint32_t cell) {
+    const pz_position *known = &survey->known;
+    return survey->count.loose_cells <= FEW_LOOSE_CELLS ||
+           pz_bit_count(known->squares[cell].unknown) <= CORNER_NEIGHBOURS ||
+           sees_a_number(known, cell, 1) || sees_a_number(known, cell, 2);
+}
+
+static bool list_candidates(const pz_survey *survey, const float *doom, candidate_list *list) {
+    const pz_position *known = &survey->known;
+    for (uint32_t cell = 0; cell < known->size; cell++) {
+        if (!pz_position_is(known, cell, PZ_IS_UNKNOWN) || !is_worth_a_look(survey, cell)) {
+            continue;
+        }
+        if (!PZ_ARRAY_RESERVE(known->memory, *list, 1)) {
+            return false;
+        }
+        double safety = 1 - survey->chances[cell];
+        double bonus = 1 + DOOM_SHARE * doom[cell] / safety;
+        list->items[list->count++] = (candidate){cell, bonus, safety * bonus};
+    }
+    if (list->count) {
+        qsort(list->items, list->count, sizeof *list->items, by_promise);
+    }
+    return true;
+}
+
+static void pick_candidate(pz_trials *trials, const candidate_list *list, pz_guess *guess) {
+    double best = 0;
+    double least_promise = 0;
+    for (size_t i = 0; i < list->count && pz_trials_go_on(trials); i++) {
+        const candidate *each = &list->items[i];
+        if (each->promise <= best || each->promise < least_promise) {
+            break;
+        }
+        double score = each->bonus * pz_lookahead_score(trials, each->cell, best / each->bonus);
+        if (score > best * (1 + PZ_ROUNDING) && pz_trials_go_on(trials)) {
+            least_promise = best == 0 ? each->promise * NEAR_ENOUGH : least_promise;
+            best = score;
+            *guess = (pz_guess){each->cell, PZ_GUESS_PROMISING};
+        }
+    }
+}
+
+static pz_status look_ahead(pz_survey *survey, size_t steps, pz_guess *guess) {
+    pz_allocator *memory = survey->known.memory;
+    float *doom = pz_allocate(memory, survey->known.size, sizeof *doom);
+    if (!doom) {
+        return PZ_NO_MEMORY;
+    }
+    pz_trials trials = {survey, (int64_t)steps};
+    candidate_list list = {0};
+    uint32_t forced = pz_find_fifty_fifty(&trials, doom);
+    if (forced) {
+        *guess = (pz_guess){forced, PZ_GUESS_FORCED};
+    } else if (list_candidates(survey, doom, &list)) {
+        pick_candidate(&trials, &list, guess);
+    } else {
+        trials.is_out_of_memory = true;
+    }
+    survey->steps += (uint64_t)((int64_t)steps - trials.steps_left) + survey->known.size;
+    pz_free(memory, list.items);
+    pz_free(memory, doom);
+    return trials.is_out_of_memory ? PZ_NO_MEMORY : PZ_OK;
+}
+
+static uint32_t safest_cell(const pz_survey *survey) {
+    uint32_t safest = 0;
+    for (uint32_t cell = 0; cell < survey->known.size; cell++) {
+        if (pz_position_is(&survey->known, cell, PZ_IS_UNKNOWN) &&
+            (!safest || survey->chances[cell] < survey->chances[safest])) {
+            safest = cell;
+        }
+    }
+    return safest;
+}
+
+pz_status pz_guess_best(pz_survey *survey, pz_effort effort, pz_guess *guess) {
+    *guess = (pz_guess){safest_cell(survey), PZ_GUESS_SAFEST};
+    if (!survey->count.is_exact) {
+        return PZ_OK;
+    }
+    pz_status status =
+        pz_endgame_solve(survey, efforts[effort].layouts, efforts[effort].endgame_steps, guess);
+    if (status != PZ_FULL) {
+        return status;
+    }
+    pz_position_tidy(&survey->known);
+    return look_ahead(survey, efforts[effort].lookahead_steps, guess);
+}

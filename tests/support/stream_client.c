@@ -1,0 +1,34 @@
+/* Reading streams and ending long polls, as a host does. */
+#include "tests/support/stream_client.h"
+
+void follow(follower *reader) {
+    pending *request = &reader->request;
+    run_tasks();
+    if (!request->is_answered) {
+        tick(request);
+    }
+    if (request->job && request->is_answered && exchange_reply(request->job)->is_stream) {
+        pz_text_add(&reader->heard, read_events(request));
+    }
+}
+
+const answer *hang_up(follower *reader) {
+    follow(reader);
+    if (!reader->request.is_answered) {
+        exchange_stop_waiting(reader->request.job);
+        follow(reader);
+    }
+    const answer *reply = end_request(&reader->request);
+    if (reader->request.is_over) {
+        reply = keep_answer(reply->status, reply->headers, pz_text_span(&reader->heard));
+    }
+    pz_text_free(&reader->heard);
+    return reply;
+}
+
+const answer *ask_briefly(const char *method, const char *target, const char *headers,
+                          pz_span body) {
+    follower reader = {0};
+    begin_request(&reader.request, method, target, headers, body);
+    return hang_up(&reader);
+}
