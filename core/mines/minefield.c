@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/mines/grid.h"
-#include "core/mines/no_guess/no_guess.h"
 
 /* The cells that may get no mine, in rising order. */
 typedef struct {
@@ -70,16 +69,6 @@ void pz_minefield_scatter(const pz_mines_rules *rules, const pz_key *key, uint32
         bool is_taken = pz_minefield_has(placed, drawn);
         pz_minefield_put(bits, is_taken ? candidate_at(&spared, last) : drawn);
     }
-}
-
-pz_status pz_minefield_generate(pz_allocator *scratch, const pz_mines_rules *rules,
-                                const pz_key *key, uint32_t row, uint32_t col, pz_text *minefield,
-                                pz_error *error) {
-    if (rules->no_guess) {
-        return pz_minefield_no_guess(scratch, rules, key, row, col, minefield, error);
-    }
-    pz_minefield_scatter(rules, key, row, col, minefield);
-    return minefield->failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
 static pz_status check_row(const pz_span *rows, size_t row, pz_error *error) {

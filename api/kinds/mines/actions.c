@@ -55,10 +55,6 @@ static bool lays_mines(const pz_mines *game, pz_mines_move move) {
     return move.verb == PZ_MINES_CLICK && pz_mines_needs_mines(game);
 }
 
-pz_key mines_key(const pz_mines *game) {
-    return seed_key(pz_mines_seed(game), "mines");
-}
-
 static bool put_minefield(const call *request, pz_mines_move first, pz_text *payload) {
     const pz_mines_rules *rules = &pz_mines_summarize(request->state)->rules;
     pz_key key = mines_key(request->state);

@@ -196,3 +196,7 @@ pz_status mines_start(pz_allocator *memory, change *entry, void **state) {
     *state = game;
     return PZ_OK;
 }
+
+pz_key mines_key(const pz_mines *game) {
+    return seed_key(pz_mines_seed(game), "mines");
+}

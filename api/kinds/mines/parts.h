@@ -16,13 +16,13 @@ decision mines_decide_create(const call *request, proposal *out);
 void mines_put_layout(pz_text *payload, const pz_mines_rules *rules, pz_span minefield);
 size_t mines_create_work(const call *request);
 pz_status mines_start(pz_allocator *memory, change *entry, void **state);
+pz_key mines_key(const pz_mines *game); /* from its seed, for laying its mines */
 
 /* actions.c */
 extern const action mines_actions[];
 decision mines_decide_undo(const call *request, proposal *out);
 pz_status mines_apply_undo(void *state, change *entry);
 bool mines_may_look_back(const void *state, problem *fault);
-pz_key mines_key(const pz_mines *game);
 
 /* assists.c */
 extern const field mines_step_fields[];

@@ -2,20 +2,15 @@
  * millions of random points, so a replay must not build what a later reset throws away. */
 #include "api/kinds/quadtrees/quadtrees.h"
 
-static pz_status (*const editors[])(pz_quadtree *tree, decoder *payload) = {
-    [EDIT_INSERT] = quadtree_insert_payload,
-    [EDIT_REMOVE] = quadtree_remove_payload,
-};
-
-pz_status quadtree_edit(quadtree_state *session, edit_type type, change *entry) {
+pz_status quadtree_edit(quadtree_state *session, edit_function *edit, change *entry) {
     if (!entry->replaying) {
-        return editors[type](session->tree, &entry->payload);
+        return edit(session->tree, &entry->payload);
     }
     if (!PZ_ARRAY_RESERVE(session->memory, session->postponed, 1)) {
         return PZ_NO_MEMORY;
     }
     session->postponed.items[session->postponed.count++] =
-        (postponed_edit){type, entry->payload.rest};
+        (postponed_edit){edit, entry->payload.rest};
     return PZ_OK;
 }
 
@@ -28,8 +23,8 @@ pz_status quadtree_settle(void *state) {
     quadtree_state *session = state;
     pz_status status = PZ_OK;
     for (size_t i = 0; i < session->postponed.count && status == PZ_OK; i++) {
-        postponed_edit edit = session->postponed.items[i];
-        status = editors[edit.type](session->tree, &(decoder){.rest = edit.payload});
+        postponed_edit next = session->postponed.items[i];
+        status = next.edit(session->tree, &(decoder){.rest = next.payload});
     }
     quadtree_drop_postponed(session);
     return status;

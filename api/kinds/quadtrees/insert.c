@@ -11,9 +11,6 @@
 /* Stored, so never renumbered. */
 typedef enum { LISTED_POINTS, RANDOM_POINTS } source;
 
-/* The work of an insert into a shallow tree with small leaves. */
-enum { INSERT_WORK = 32 };
-
 typedef struct {
     value x, y, label, points, labels, random, seed;
 } insert_args;
@@ -190,10 +187,6 @@ decision quadtree_decide_insert(const call *request, proposal *out) {
     return count > 0 ? CHANGED : UNCHANGED;
 }
 
-size_t quadtree_descent_work(const pz_quadtree *tree) {
-    return INSERT_WORK + pz_quadtree_depth(tree) / 4 + pz_quadtree_capacity(tree) / 16;
-}
-
 size_t quadtree_insert_work(const call *request) {
     return count_asked(request->args) * quadtree_descent_work(tree_of(request->state));
 }
@@ -241,7 +234,7 @@ static pz_status insert_random(pz_quadtree *tree, id_range ids, decoder *in) {
     return pz_quadtree_insert_all(tree, draw_point, &points);
 }
 
-pz_status quadtree_insert_payload(pz_quadtree *tree, decoder *in) {
+static pz_status insert_payload(pz_quadtree *tree, decoder *in) {
     id_range ids = take_ids(in);
     source from = (source)take_unsigned(in, RANDOM_POINTS);
     if (in->failed) {
@@ -258,5 +251,5 @@ pz_status quadtree_apply_insert(void *state, change *entry) {
         return PZ_INVALID;
     }
     session->next_id = ids.end;
-    return quadtree_edit(session, EDIT_INSERT, entry);
+    return quadtree_edit(session, insert_payload, entry);
 }

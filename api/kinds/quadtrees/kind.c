@@ -7,9 +7,6 @@
 /* The text of a session lists this many points, which leaves its map on the screen. */
 enum { POINTS_LISTED = 10 };
 
-/* A picture spells out each point and cell, until there are so many that it shades tiles. */
-enum { MARK_WORK = 150, MOST_MARKS = 4000 };
-
 typedef struct {
     value bounds, capacity;
 } create_args;
@@ -105,11 +102,6 @@ static void describe(const void *state, bool brief, pz_text *out) {
 static size_t json_work(const void *state) {
     (void)state;
     return (size_t)4 * NUMBER_WORK;
-}
-
-size_t quadtree_drawing_work(const void *state) {
-    size_t count = pz_quadtree_count(tree_of(state));
-    return count + MARK_WORK * (count < MOST_MARKS ? count : MOST_MARKS);
 }
 
 static bool write_text(const call *request, pz_text *out) {

@@ -8,10 +8,11 @@
 #include "core/base/array.h"
 #include "core/quadtree/drawing/draw.h"
 
-typedef enum { EDIT_INSERT, EDIT_REMOVE } edit_type;
+/* Makes the insert or the removal that a payload holds. */
+typedef pz_status edit_function(pz_quadtree *tree, decoder *payload);
 
 typedef struct {
-    edit_type type;
+    edit_function *edit;
     pz_span payload; /* in the log, since a copy would double the memory that a replay needs */
 } postponed_edit;
 
@@ -41,19 +42,16 @@ enum { AS_JSON, AS_TEXT, AS_SVG };
 extern const field quadtree_insert_fields[];
 decision quadtree_decide_insert(const call *request, proposal *out);
 pz_status quadtree_apply_insert(void *state, change *entry);
-pz_status quadtree_insert_payload(pz_quadtree *tree, decoder *in);
-size_t quadtree_descent_work(const pz_quadtree *tree); /* of reaching and changing one leaf */
 size_t quadtree_insert_work(const call *request);
 
 /* remove.c */
 extern const field quadtree_remove_fields[];
 decision quadtree_decide_remove(const call *request, proposal *out);
 pz_status quadtree_apply_remove(void *state, change *entry);
-pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in);
 size_t quadtree_remove_work(const call *request);
 
 /* edits.c */
-pz_status quadtree_edit(quadtree_state *session, edit_type type, change *entry);
+pz_status quadtree_edit(quadtree_state *session, edit_function *edit, change *entry);
 void quadtree_drop_postponed(quadtree_state *session);
 pz_status quadtree_settle(void *state);
 
@@ -92,7 +90,8 @@ typedef struct {
 void quadtree_nodes_json(const pz_quadtree *tree, node_page page, pz_text *out);
 void quadtree_nodes_text(const pz_quadtree *tree, node_page page, pz_text *out);
 
-/* quadtrees.c */
+/* work.c */
+size_t quadtree_descent_work(const pz_quadtree *tree); /* of reaching and changing one leaf */
 size_t quadtree_drawing_work(const void *state);
 
 /* The work of spelling one double so that it reads back the same. */

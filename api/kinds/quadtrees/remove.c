@@ -71,7 +71,7 @@ decision quadtree_decide_remove(const call *request, proposal *out) {
     return count > 0 ? CHANGED : UNCHANGED;
 }
 
-pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in) {
+static pz_status remove_payload(pz_quadtree *tree, decoder *in) {
     uint64_t count = take_unsigned(in, MAX_BATCH);
     pz_status status = in->failed ? PZ_INVALID : PZ_OK;
     for (uint64_t id = 0; count > 0 && status == PZ_OK; count--) {
@@ -82,7 +82,7 @@ pz_status quadtree_remove_payload(pz_quadtree *tree, decoder *in) {
 }
 
 pz_status quadtree_apply_remove(void *state, change *entry) {
-    return quadtree_edit(state, EDIT_REMOVE, entry);
+    return quadtree_edit(state, remove_payload, entry);
 }
 
 size_t quadtree_remove_work(const call *request) {

@@ -1,7 +1,7 @@
 /* Tries the cheap deductions, then a count, and only then a guess. */
 #include "core/mines/solver/solver.h"
 
-#include "core/mines/solver/guessing/guess.h"
+#include "core/mines/solver/guessing/best_guess.h"
 
 struct pz_mines_solver {
     pz_survey survey;

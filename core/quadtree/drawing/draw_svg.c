@@ -22,14 +22,6 @@ static pz_canvas fit_canvas(pz_box bounds) {
                        round(pz_clamp(LONG_SIDE / aspect, LEAST_SIDE, LONG_SIDE))};
 }
 
-void pz_picture_words(picture *image, pz_point spot, const char *attributes) {
-    pz_text_printf(image->out, "<text x=\"%.1f\" y=\"%.1f\"%s>", spot.x, spot.y, attributes);
-    pz_svg_escape(image->out, pz_text_span(&image->words));
-    pz_text_add(image->out, "</text>\n");
-    image->out->failed |= image->words.failed;
-    pz_text_clear(&image->words);
-}
-
 static void trace_box(pz_box box, pz_text *out) {
     pz_text_printf(out, "M%.1f %.1fH%.1fV%.1fH%.1fz", box.min.x, box.min.y, box.max.x, box.max.y,
                    box.min.x);

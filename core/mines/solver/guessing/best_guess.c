@@ -1,5 +1,5 @@
 /* Searches the endgame if it can, else takes a 50/50 that must come anyway, else looks ahead. */
-#include "core/mines/solver/guessing/guess.h"
+#include "core/mines/solver/guessing/best_guess.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,7 @@
 #ifndef PZ_MINES_ENDGAME_H
 #define PZ_MINES_ENDGAME_H
 
+#include "core/mines/solver/analysis.h"
 #include "core/mines/solver/guessing/guess.h"
 
 /* `most_layouts` is below 65,536. A step is a look at one layout, about 20 ns. Fails with

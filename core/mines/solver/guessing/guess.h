@@ -1,8 +1,8 @@
-/* Picks a cell where none is certainly safe. */
+/* A cell to open where none is certainly safe, and why it was picked. */
 #ifndef PZ_MINES_GUESS_H
 #define PZ_MINES_GUESS_H
 
-#include "core/mines/solver/analysis.h"
+#include <stdint.h>
 
 typedef enum {
     PZ_GUESS_SAFEST,    /* there was no time for more */
@@ -16,13 +16,5 @@ typedef struct {
     pz_guess_reason reason;
     double chance_to_win; /* for PZ_GUESS_ENDGAME */
 } pz_guess;
-
-typedef enum {
-    PZ_EFFORT_HINT, /* answers within a few milliseconds on an expert board */
-    PZ_EFFORT_PLAY,
-} pz_effort;
-
-/* The survey has just been counted, and has an unknown cell. Fails with PZ_NO_MEMORY. */
-pz_status pz_guess_best(pz_survey *survey, pz_effort effort, pz_guess *guess);
 
 #endif

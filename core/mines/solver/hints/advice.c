@@ -1,6 +1,7 @@
 /* Settles all that is certain, notes the odds, and then proves a cell safe or picks a guess. */
 #include "core/mines/solver/hints/advice.h"
 
+#include "core/mines/solver/guessing/best_guess.h"
 #include "core/mines/solver/hints/wording.h"
 
 static pz_status settle_all(pz_survey *survey, pz_error *error) {
