@@ -26,7 +26,6 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 
 # No public function draws, reads a file, grades or stores.
 NOT_IN_LIBRARY := core/exercises/% core/bst/% core/checkers/% core/formats/% \
-	core/quadtree/drawing/canvas.c core/quadtree/picture% \
 	$(patsubst %,core/maze/%.c,cells packing player) \
 	$(wildcard core/*/drawing/*.c core/*/files/*.c)
 LIBRARY_OBJECTS := $(patsubst %.c,$(LIBRARY)/%.o,$(filter-out $(NOT_IN_LIBRARY),$(call sources_in,core)))

@@ -9,10 +9,10 @@ typedef struct {
     pz_mines_solver *solver;
     const pz_key *key;
     pz_mines_changes changes; /* of the latest click */
-    pz_mines_rehearsal *out;
-} stage;
+    pz_mines_autoplay *out;
+} autoplay_state;
 
-pz_status pz_mines_look(const pz_mines *game, pz_text *board, pz_mines_view *view) {
+pz_status pz_mines_player_view(const pz_mines *game, pz_text *board, pz_mines_view *view) {
     const pz_mines_rules *rules = &pz_mines_summarize(game)->rules;
     char *symbols = pz_text_extend(board, pz_mines_cell_count(rules));
     if (!symbols) {
@@ -25,11 +25,11 @@ pz_status pz_mines_look(const pz_mines *game, pz_text *board, pz_mines_view *vie
     return PZ_OK;
 }
 
-static pz_status set_up(stage *play, const pz_mines *game) {
+static pz_status set_up(autoplay_state *play, const pz_mines *game) {
     pz_allocator *memory = play->out->memory;
     pz_text board = {.memory = memory};
     pz_mines_view view;
-    pz_status status = pz_mines_look(game, &board, &view);
+    pz_status status = pz_mines_player_view(game, &board, &view);
     if (status == PZ_OK) {
         status = pz_mines_solver_create(memory, &view, &play->solver);
     }
@@ -37,7 +37,7 @@ static pz_status set_up(stage *play, const pz_mines *game) {
     return status == PZ_OK ? pz_mines_copy(memory, game, &play->copy) : status;
 }
 
-static pz_status lay_mines(stage *play, pz_mines_cell first, pz_error *error) {
+static pz_status lay_mines(autoplay_state *play, pz_mines_cell first, pz_error *error) {
     const pz_mines_rules *rules = &pz_mines_summarize(play->copy)->rules;
     pz_text *minefield = &play->out->minefield;
     pz_status status = pz_minefield_generate(play->out->memory, rules, play->key, first.row,
@@ -45,8 +45,8 @@ static pz_status lay_mines(stage *play, pz_mines_cell first, pz_error *error) {
     return status == PZ_OK ? pz_mines_lay(play->copy, pz_text_span(minefield)) : status;
 }
 
-static pz_status click(stage *play, pz_mines_cell cell) {
-    pz_mines_rehearsal *out = play->out;
+static pz_status click(autoplay_state *play, pz_mines_cell cell) {
+    pz_mines_autoplay *out = play->out;
     if (!PZ_ARRAY_RESERVE(out->memory, out->clicks, 1)) {
         return PZ_NO_MEMORY;
     }
@@ -61,7 +61,7 @@ static pz_status click(stage *play, pz_mines_cell cell) {
     return status;
 }
 
-static pz_status take_turn(stage *play, pz_error *error) {
+static pz_status take_turn(autoplay_state *play, pz_error *error) {
     pz_mines_choice choice;
     pz_status status = pz_mines_solver_choose(play->solver, &choice, error);
     if (status == PZ_OK && pz_mines_needs_mines(play->copy)) {
@@ -70,21 +70,21 @@ static pz_status take_turn(stage *play, pz_error *error) {
     return status == PZ_OK ? click(play, choice.cell) : status;
 }
 
-static bool is_done(const stage *play, pz_mines_allowance allowance) {
-    return pz_mines_is_over(play->copy) || play->out->clicks.count >= allowance.clicks ||
-           pz_mines_solver_steps(play->solver) >= allowance.steps;
+static bool is_done(const autoplay_state *play, pz_mines_autoplay_limits limits) {
+    return pz_mines_is_over(play->copy) || play->out->clicks.count >= limits.clicks ||
+           pz_mines_solver_steps(play->solver) >= limits.steps;
 }
 
-pz_status pz_mines_rehearse(pz_allocator *memory, const pz_mines *game, const pz_key *key,
-                            pz_mines_allowance allowance, pz_mines_rehearsal *out,
-                            pz_error *error) {
-    *out = (pz_mines_rehearsal){memory, .minefield.memory = memory};
-    stage play = {.key = key, .changes.memory = memory, .out = out};
+pz_status pz_mines_autoplay_run(pz_allocator *memory, const pz_mines *game, const pz_key *key,
+                                pz_mines_autoplay_limits limits, pz_mines_autoplay *out,
+                                pz_error *error) {
+    *out = (pz_mines_autoplay){memory, .minefield.memory = memory};
+    autoplay_state play = {.key = key, .changes.memory = memory, .out = out};
     pz_status status = pz_mines_check_playable(game, error);
     if (status == PZ_OK) {
         status = set_up(&play, game);
     }
-    while (status == PZ_OK && (out->clicks.count == 0 || !is_done(&play, allowance))) {
+    while (status == PZ_OK && (out->clicks.count == 0 || !is_done(&play, limits))) {
         status = take_turn(&play, error);
     }
     pz_mines_changes_free(&play.changes);
@@ -93,7 +93,7 @@ pz_status pz_mines_rehearse(pz_allocator *memory, const pz_mines *game, const pz
     return status;
 }
 
-void pz_mines_rehearsal_free(pz_mines_rehearsal *rehearsal) {
-    pz_text_free(&rehearsal->minefield);
-    pz_free(rehearsal->memory, rehearsal->clicks.items);
+void pz_mines_autoplay_free(pz_mines_autoplay *played) {
+    pz_text_free(&played->minefield);
+    pz_free(played->memory, played->clicks.items);
 }

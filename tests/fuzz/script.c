@@ -23,7 +23,7 @@ typedef struct {
     const char *session; /* the latest one's path, or NULL */
     const char *id, *watch_id;
     const char *shown; /* how the session looked, or NULL if it may have changed since */
-    follower open[MAX_OPEN];
+    stream_client open[MAX_OPEN];
     size_t open_count;
     bool is_damaged; /* then any answer will do, so long as one comes and nothing leaks */
 } run;
@@ -107,7 +107,7 @@ static void send_request(run *now, pz_span line) {
     if (!only_reads && !now->shown) {
         assert_unchanged(now);
     }
-    follower reader = {0};
+    stream_client reader = {0};
     begin(now, &reader.request, line);
     const answer *reply = hang_up(&reader);
     check_reply(now, reply);
@@ -132,14 +132,14 @@ static void leave(run *now, pz_span argument) {
 
 static void read_streams(run *now, pz_span argument) {
     for (size_t i = 0; i < now->open_count; i++) {
-        follow(&now->open[i]);
+        read_available(&now->open[i]);
     }
 }
 
 static void keep_open(run *now, pz_span line) {
     if (now->open_count < MAX_OPEN) {
-        follower *reader = &now->open[now->open_count++];
-        *reader = (follower){0};
+        stream_client *reader = &now->open[now->open_count++];
+        *reader = (stream_client){0};
         begin(now, &reader->request, line);
         now->shown = NULL;
     }

@@ -142,7 +142,7 @@ static bool is_decided(const game *play) {
     return play->mines_left == 0 || play->mines_left == play->hidden;
 }
 
-bool logician_wins(const char *layout, int rows, int cols, int click) {
+bool logic_player_wins(const char *layout, int rows, int cols, int click) {
     game play = {layout, rows, cols, calloc((size_t)rows * (size_t)cols, sizeof(int)), rows * cols};
     if (!play.seen) {
         abort();

@@ -48,10 +48,10 @@ static bool give_hint(const call *request, const pz_mines_view *view, const extr
 decision mines_decide_hint(const call *request, proposal *out) {
     pz_text board = {.memory = request->scratch};
     pz_mines_view view;
-    bool given =
-        may_assist_now(request) &&
-        succeeded(request->fault, pz_mines_look(request->state, &board, &view), NULL, NULL) &&
-        give_hint(request, &view, &out->reply);
+    bool given = may_assist_now(request) &&
+                 succeeded(request->fault, pz_mines_player_view(request->state, &board, &view),
+                           NULL, NULL) &&
+                 give_hint(request, &view, &out->reply);
     pz_text_free(&board);
     if (!given) {
         return REFUSED;
@@ -64,7 +64,7 @@ pz_status mines_apply_hint(void *state, change *entry) {
     return PZ_OK;
 }
 
-static void put_rehearsal(const pz_mines_rehearsal *played, pz_text *payload) {
+static void put_autoplay(const pz_mines_autoplay *played, pz_text *payload) {
     pz_text_add_span(payload, pz_text_span(&played->minefield));
     for (size_t i = 0; i < played->clicks.count; i++) {
         put_unsigned(payload, played->clicks.items[i].row);
@@ -78,14 +78,14 @@ static decision decide_clicks(const call *request, size_t clicks, proposal *out)
         return REFUSED;
     }
     pz_key key = mines_key(game);
-    pz_mines_allowance allowance = {clicks, MAX_SOLVER_STEPS};
-    pz_mines_rehearsal played;
+    pz_mines_autoplay_limits limits = {clicks, MAX_SOLVER_STEPS};
+    pz_mines_autoplay played;
     pz_error error;
-    pz_status status = pz_mines_rehearse(request->scratch, game, &key, allowance, &played, &error);
+    pz_status status = pz_mines_autoplay_run(request->scratch, game, &key, limits, &played, &error);
     if (status == PZ_OK) {
-        put_rehearsal(&played, out->payload);
+        put_autoplay(&played, out->payload);
     }
-    pz_mines_rehearsal_free(&played);
+    pz_mines_autoplay_free(&played);
     return succeeded(request->fault, status, NULL, &error) ? CHANGED : REFUSED;
 }
 

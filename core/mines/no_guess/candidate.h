@@ -1,7 +1,7 @@
 /* A minefield in the making, and a player who knows only what logic has shown of it.
  * Private to no_guess.c and this folder. Cells are those of the position. */
-#ifndef PZ_MINES_DRAFT_H
-#define PZ_MINES_DRAFT_H
+#ifndef PZ_MINES_CANDIDATE_H
+#define PZ_MINES_CANDIDATE_H
 
 #include "core/base/rng.h"
 #include "core/mines/solver/counting/counter.h"
@@ -20,10 +20,10 @@ typedef struct {
     pz_position known;
     pz_counter *counter;
     pz_cell_list pool; /* cells to draw from. In play: the unknown ones, and some known since */
-} pz_draft;
+} pz_candidate;
 
 /* In king's moves. */
-static inline uint32_t pz_draft_distance(pz_mines_cell from, pz_mines_cell to) {
+static inline uint32_t pz_candidate_distance(pz_mines_cell from, pz_mines_cell to) {
     uint32_t down = from.row > to.row ? from.row - to.row : to.row - from.row;
     uint32_t across = from.col > to.col ? from.col - to.col : to.col - from.col;
     return down > across ? down : across;
@@ -31,13 +31,13 @@ static inline uint32_t pz_draft_distance(pz_mines_cell from, pz_mines_cell to) {
 
 /* Lays the mines afresh, by chance. Where they would be denser than `most_density`, it fills the
  * cells farthest from the click with mines until the rest are not. */
-void pz_draft_lay(pz_draft *draft, double most_density);
+void pz_candidate_lay(pz_candidate *candidate, double most_density);
 
 /* Moves a few mines so that a stuck player can go on. False if play must start again. */
-bool pz_draft_repair(pz_draft *draft);
+bool pz_candidate_repair(pz_candidate *candidate);
 
 /* Plays from the first click, with repairs, until the end or until `steps` reaches the limit.
  * PZ_OK if it won with no repair; else PZ_NOT_GENERATED or PZ_NO_MEMORY. */
-pz_status pz_draft_play(pz_draft *draft, size_t step_limit);
+pz_status pz_candidate_play(pz_candidate *candidate, size_t step_limit);
 
 #endif

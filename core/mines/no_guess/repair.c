@@ -23,29 +23,29 @@ typedef struct {
 } plan;
 
 /* Any cell of a list that is not empty; it is then the list's last. */
-static uint32_t draw(pz_draft *draft, pz_cell_list *list) {
-    uint32_t *drawn = &list->cells[pz_rng_below(&draft->rng, (uint32_t)list->count)];
+static uint32_t draw(pz_candidate *candidate, pz_cell_list *list) {
+    uint32_t *drawn = &list->cells[pz_rng_below(&candidate->rng, (uint32_t)list->count)];
     uint32_t cell = *drawn;
     *drawn = list->cells[list->count - 1];
     list->cells[list->count - 1] = cell;
-    draft->steps++;
+    candidate->steps++;
     return cell;
 }
 
-static uint32_t draw_unknown(pz_draft *draft) {
-    for (;; draft->pool.count--) {
-        uint32_t cell = draw(draft, &draft->pool);
-        if (pz_position_is(&draft->known, cell, PZ_IS_UNKNOWN)) {
+static uint32_t draw_unknown(pz_candidate *candidate) {
+    for (;; candidate->pool.count--) {
+        uint32_t cell = draw(candidate, &candidate->pool);
+        if (pz_position_is(&candidate->known, cell, PZ_IS_UNKNOWN)) {
             return cell;
         }
     }
 }
 
 /* A number beside an unknown cell, or NO_CELL. */
-static uint32_t draw_number(pz_draft *draft) {
-    for (pz_cell_list *numbers = &draft->known.numbers; numbers->count; numbers->count--) {
-        uint32_t cell = draw(draft, numbers);
-        if (draft->known.squares[cell].unknown) {
+static uint32_t draw_number(pz_candidate *candidate) {
+    for (pz_cell_list *numbers = &candidate->known.numbers; numbers->count; numbers->count--) {
+        uint32_t cell = draw(candidate, numbers);
+        if (candidate->known.squares[cell].unknown) {
             return cell;
         }
     }
@@ -53,42 +53,42 @@ static uint32_t draw_number(pz_draft *draft) {
 }
 
 static bool is_beside(const pz_position *known, uint32_t cell, uint32_t other) {
-    return other != NO_CELL &&
-           pz_draft_distance(pz_position_place(known, cell), pz_position_place(known, other)) <= 1;
+    return other != NO_CELL && pz_candidate_distance(pz_position_place(known, cell),
+                                                     pz_position_place(known, other)) <= 1;
 }
 
 /* An unknown cell, with a mine or without, that is not beside `avoided`. There must be one. */
-static uint32_t draw_partner(pz_draft *draft, bool has_mine, uint32_t avoided) {
+static uint32_t draw_partner(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
     for (;;) {
-        uint32_t cell = draw_unknown(draft);
-        if (draft->mines[cell] == has_mine && !is_beside(&draft->known, cell, avoided)) {
+        uint32_t cell = draw_unknown(candidate);
+        if (candidate->mines[cell] == has_mine && !is_beside(&candidate->known, cell, avoided)) {
             return cell;
         }
     }
 }
 
 /* The same, but close to `avoided` if it can, so that a repair leaves the rest of the board be. */
-static uint32_t draw_close_partner(pz_draft *draft, bool has_mine, uint32_t avoided) {
-    const pz_position *known = &draft->known;
+static uint32_t draw_close_partner(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
+    const pz_position *known = &candidate->known;
     const pz_mines_cell centre = pz_position_place(known, avoided);
     for (uint32_t reach = 2; reach <= CLOSE_REACH; reach++) {
-        for (int i = 0; i < TRIES_A_REACH; i++, draft->steps++) {
-            uint32_t row = centre.row + pz_rng_below(&draft->rng, 2 * reach + 1) - reach;
-            uint32_t col = centre.col + pz_rng_below(&draft->rng, 2 * reach + 1) - reach;
+        for (int i = 0; i < TRIES_A_REACH; i++, candidate->steps++) {
+            uint32_t row = centre.row + pz_rng_below(&candidate->rng, 2 * reach + 1) - reach;
+            uint32_t col = centre.col + pz_rng_below(&candidate->rng, 2 * reach + 1) - reach;
             uint32_t cell = pz_position_cell(known, row, col);
             if (row < known->rows && col < known->cols &&
-                pz_position_is(known, cell, PZ_IS_UNKNOWN) && draft->mines[cell] == has_mine &&
+                pz_position_is(known, cell, PZ_IS_UNKNOWN) && candidate->mines[cell] == has_mine &&
                 !is_beside(known, cell, avoided)) {
                 return cell;
             }
         }
     }
-    return draw_partner(draft, has_mine, avoided);
+    return draw_partner(candidate, has_mine, avoided);
 }
 
-static void flip(pz_draft *draft, uint32_t cell) {
-    draft->mines[cell] ^= 1;
-    pz_position_renumber(&draft->known, cell, draft->mines[cell] ? 1 : -1);
+static void flip(pz_candidate *candidate, uint32_t cell) {
+    candidate->mines[cell] ^= 1;
+    pz_position_renumber(&candidate->known, cell, candidate->mines[cell] ? 1 : -1);
 }
 
 /* Its `moves` are 0 if the other unknown cells cannot give or take that many mines. */
@@ -101,10 +101,10 @@ static plan plan_for(const pz_position *known, uint32_t number, bool fills) {
     return (plan){number, fills, moves <= partners ? moves : 0};
 }
 
-static plan choose_plan(pz_draft *draft, bool fills) {
+static plan choose_plan(pz_candidate *candidate, bool fills) {
     plan best = {0};
     for (int i = 0; i < CANDIDATES && best.moves != 1; i++) {
-        plan next = plan_for(&draft->known, draw_number(draft), fills);
+        plan next = plan_for(&candidate->known, draw_number(candidate), fills);
         if (next.moves && (!best.moves || next.moves < best.moves)) {
             best = next;
         }
@@ -112,64 +112,64 @@ static plan choose_plan(pz_draft *draft, bool fills) {
     return best;
 }
 
-static void carry_out(pz_draft *draft, plan chosen) {
+static void carry_out(pz_candidate *candidate, plan chosen) {
     uint32_t cells[PZ_NEIGHBOURS];
-    size_t count = pz_position_unknown_around(&draft->known, chosen.number, cells);
+    size_t count = pz_position_unknown_around(&candidate->known, chosen.number, cells);
     for (size_t i = 0; i < count; i++) {
-        if (draft->mines[cells[i]] != chosen.fills) {
-            flip(draft, draw_close_partner(draft, chosen.fills, chosen.number));
-            flip(draft, cells[i]);
+        if (candidate->mines[cells[i]] != chosen.fills) {
+            flip(candidate, draw_close_partner(candidate, chosen.fills, chosen.number));
+            flip(candidate, cells[i]);
         }
     }
 }
 
 /* No number sees an unknown cell, so known mines wall them in. Moves one of those inside. */
-static void breach_wall(pz_draft *draft) {
-    pz_position *known = &draft->known;
+static void breach_wall(pz_candidate *candidate) {
+    pz_position *known = &candidate->known;
     uint32_t wall = NO_CELL;
     while (!pz_position_is(known, wall, PZ_IS_MINE)) {
-        wall = draw_unknown(draft);
-        wall += known->around[pz_rng_below(&draft->rng, PZ_NEIGHBOURS)];
+        wall = draw_unknown(candidate);
+        wall += known->around[pz_rng_below(&candidate->rng, PZ_NEIGHBOURS)];
     }
-    flip(draft, draw_partner(draft, false, NO_CELL));
+    flip(candidate, draw_partner(candidate, false, NO_CELL));
     pz_position_retract(known, wall);
-    flip(draft, wall);
+    flip(candidate, wall);
     pz_position_settle(known, wall, PZ_IS_SAFE);
 }
 
 /* The unknown cells cannot help each other, so one of them trades with a known cell. */
-static void trade_with_known(pz_draft *draft) {
-    const pz_position *known = &draft->known;
-    const uint32_t cell = draw_unknown(draft);
-    for (size_t tries = 0; tries < known->size; tries++, draft->steps++) {
-        uint32_t other = pz_rng_below(&draft->rng, (uint32_t)known->size);
-        if (known->squares[other].state == (draft->mines[cell] ? PZ_IS_OPEN : PZ_IS_MINE) &&
-            pz_draft_distance(pz_position_place(known, other), draft->click) >
-                draft->spared_reach) {
-            draft->mines[cell] ^= 1;
-            draft->mines[other] ^= 1;
+static void trade_with_known(pz_candidate *candidate) {
+    const pz_position *known = &candidate->known;
+    const uint32_t cell = draw_unknown(candidate);
+    for (size_t tries = 0; tries < known->size; tries++, candidate->steps++) {
+        uint32_t other = pz_rng_below(&candidate->rng, (uint32_t)known->size);
+        if (known->squares[other].state == (candidate->mines[cell] ? PZ_IS_OPEN : PZ_IS_MINE) &&
+            pz_candidate_distance(pz_position_place(known, other), candidate->click) >
+                candidate->spared_reach) {
+            candidate->mines[cell] ^= 1;
+            candidate->mines[other] ^= 1;
             return;
         }
     }
 }
 
-bool pz_draft_repair(pz_draft *draft) {
-    const pz_position *known = &draft->known;
-    if (draw_number(draft) == NO_CELL) {
-        breach_wall(draft);
+bool pz_candidate_repair(pz_candidate *candidate) {
+    const pz_position *known = &candidate->known;
+    if (draw_number(candidate) == NO_CELL) {
+        breach_wall(candidate);
         return true;
     }
-    const bool is_crowded = known->mines_left * (int64_t)pz_mines_cell_count(&draft->rules) >
-                            (int64_t)draft->rules.mines * known->unknown_count;
-    const bool fills = draft->keeps_even && is_crowded;
-    plan chosen = choose_plan(draft, fills);
+    const bool is_crowded = known->mines_left * (int64_t)pz_mines_cell_count(&candidate->rules) >
+                            (int64_t)candidate->rules.mines * known->unknown_count;
+    const bool fills = candidate->keeps_even && is_crowded;
+    plan chosen = choose_plan(candidate, fills);
     if (!chosen.moves) {
-        chosen = choose_plan(draft, !fills);
+        chosen = choose_plan(candidate, !fills);
     }
     if (!chosen.moves) {
-        trade_with_known(draft);
+        trade_with_known(candidate);
         return false;
     }
-    carry_out(draft, chosen);
+    carry_out(candidate, chosen);
     return true;
 }

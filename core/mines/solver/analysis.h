@@ -1,6 +1,6 @@
 /* A position, and the chances in it: where both the solver and a hint start. */
-#ifndef PZ_MINES_SURVEY_H
-#define PZ_MINES_SURVEY_H
+#ifndef PZ_MINES_ANALYSIS_H
+#define PZ_MINES_ANALYSIS_H
 
 #include "core/mines/solver/counting/counter.h"
 
@@ -11,20 +11,20 @@ typedef struct {
     pz_count count;      /* the latest */
     uint64_t steps;      /* spent on all its counts and guesses */
     double *chances;     /* as of then, by cell, for the unknown ones */
-} pz_survey;
+} pz_analysis;
 
 /* Free it whether or not this fails with PZ_NO_MEMORY. */
-pz_status pz_survey_init(pz_survey *survey, pz_allocator *memory, const pz_mines_view *view);
-void pz_survey_free(pz_survey *survey);
+pz_status pz_analysis_init(pz_analysis *analysis, pz_allocator *memory, const pz_mines_view *view);
+void pz_analysis_free(pz_analysis *analysis);
 
 /* Like `pz_position_deduce`. Fails with PZ_CONTRADICTION. */
-pz_status pz_survey_deduce(pz_survey *survey, pz_error *error);
+pz_status pz_analysis_deduce(pz_analysis *analysis, pz_error *error);
 
 /* Finds the chances, and settles the cells that are certain. Fails with PZ_CONTRADICTION or
  * PZ_NO_MEMORY. */
-pz_status pz_survey_count(pz_survey *survey, pz_error *error);
+pz_status pz_analysis_count(pz_analysis *analysis, pz_error *error);
 
 /* If no cell is open and the rules promise a safe first click, gives the best one. */
-bool pz_survey_first_click(const pz_survey *survey, uint32_t *cell);
+bool pz_analysis_first_click(const pz_analysis *analysis, uint32_t *cell);
 
 #endif

@@ -4,13 +4,13 @@
 #include "core/mines/solver/guessing/best_guess.h"
 
 struct pz_mines_solver {
-    pz_survey survey;
+    pz_analysis analysis;
 };
 
 pz_status pz_mines_solver_create(pz_allocator *memory, const pz_mines_view *view,
                                  pz_mines_solver **solver) {
     pz_mines_solver *made = pz_allocate(memory, 1, sizeof *made);
-    pz_status status = made ? pz_survey_init(&made->survey, memory, view) : PZ_NO_MEMORY;
+    pz_status status = made ? pz_analysis_init(&made->analysis, memory, view) : PZ_NO_MEMORY;
     if (status != PZ_OK) {
         pz_mines_solver_destroy(made);
         return status;
@@ -21,13 +21,13 @@ pz_status pz_mines_solver_create(pz_allocator *memory, const pz_mines_view *view
 
 void pz_mines_solver_destroy(pz_mines_solver *solver) {
     if (solver) {
-        pz_survey_free(&solver->survey);
-        pz_free(solver->survey.known.memory, solver);
+        pz_analysis_free(&solver->analysis);
+        pz_free(solver->analysis.known.memory, solver);
     }
 }
 
 void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char symbol) {
-    pz_position *known = &solver->survey.known;
+    pz_position *known = &solver->analysis.known;
     uint32_t index = pz_position_cell(known, cell.row, cell.col);
     int number = pz_view_number(symbol);
     if (number >= 0 && !pz_position_is(known, index, PZ_IS_OPEN)) {
@@ -35,31 +35,31 @@ void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char sym
     }
 }
 
-static pz_status find_cell(pz_survey *survey, uint32_t *cell, double *chance, pz_error *error) {
-    if (survey->rules.mines == pz_mines_cell_count(&survey->rules)) {
+static pz_status find_cell(pz_analysis *analysis, uint32_t *cell, double *chance, pz_error *error) {
+    if (analysis->rules.mines == pz_mines_cell_count(&analysis->rules)) {
         /* Not won, as other boards with only mines hidden are: it ends only by a click. */
-        *cell = pz_position_cell(&survey->known, 0, 0);
+        *cell = pz_position_cell(&analysis->known, 0, 0);
         *chance = 1;
         return PZ_OK;
     }
-    if (pz_survey_first_click(survey, cell)) {
+    if (pz_analysis_first_click(analysis, cell)) {
         return PZ_OK;
     }
-    pz_status status = pz_survey_deduce(survey, error);
-    if (status != PZ_OK || pz_position_take_safe(&survey->known, cell)) {
+    pz_status status = pz_analysis_deduce(analysis, error);
+    if (status != PZ_OK || pz_position_take_safe(&analysis->known, cell)) {
         return status;
     }
-    status = pz_survey_count(survey, error);
-    if (status != PZ_OK || pz_position_take_safe(&survey->known, cell)) {
+    status = pz_analysis_count(analysis, error);
+    if (status != PZ_OK || pz_position_take_safe(&analysis->known, cell)) {
         return status;
     }
-    if (survey->known.unknown_count == 0) {
+    if (analysis->known.unknown_count == 0) {
         return pz_fail(error, PZ_GAME_OVER, "every hidden cell is a mine");
     }
     pz_guess guess = {0};
-    status = pz_guess_best(survey, PZ_EFFORT_PLAY, &guess);
+    status = pz_guess_best(analysis, PZ_EFFORT_PLAY, &guess);
     *cell = guess.cell;
-    *chance = status == PZ_OK ? survey->chances[guess.cell] : 0;
+    *chance = status == PZ_OK ? analysis->chances[guess.cell] : 0;
     return status;
 }
 
@@ -67,13 +67,13 @@ pz_status pz_mines_solver_choose(pz_mines_solver *solver, pz_mines_choice *choic
                                  pz_error *error) {
     uint32_t cell = 0;
     double chance = 0;
-    pz_status status = find_cell(&solver->survey, &cell, &chance, error);
+    pz_status status = find_cell(&solver->analysis, &cell, &chance, error);
     if (status == PZ_OK) {
-        *choice = (pz_mines_choice){pz_position_place(&solver->survey.known, cell), chance};
+        *choice = (pz_mines_choice){pz_position_place(&solver->analysis.known, cell), chance};
     }
     return status;
 }
 
 uint64_t pz_mines_solver_steps(const pz_mines_solver *solver) {
-    return solver->survey.steps;
+    return solver->analysis.steps;
 }

@@ -81,23 +81,23 @@ static void make_moves(scenario *run) {
     }
 }
 
-static void start_following(const scenario *run, follower *reader, const char *rest) {
+static void start_following(const scenario *run, stream_client *reader, const char *rest) {
     begin_request(&reader->request, "GET", formatted("%s%s", run->session, rest), NULL,
                   pz_span_of(""));
-    follow(reader);
+    read_available(reader);
 }
 
 /* A stream that cannot go on must end, so that its client comes back. */
 static void undo_before_listeners(scenario *run) {
     double version = number_at(insist(run, "GET", "", NULL, ""), "version");
     const char *waiting = formatted("?wait_after=%.0f", version);
-    follower stream = {0};
-    follower poll = {0};
+    stream_client stream = {0};
+    stream_client poll = {0};
     start_following(run, &stream, "/events");
     start_following(run, &poll, waiting);
     assert_status(insist(run, "POST", "/undo", NULL, ""), 200);
-    follow(&stream);
-    follow(&poll);
+    read_available(&stream);
+    read_available(&poll);
     assert_true(poll.request.is_answered);
     bool was_cut_off = stream.request.is_over;
     const answer *events = hang_up(&stream);

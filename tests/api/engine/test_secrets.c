@@ -207,12 +207,12 @@ static void compare_what_listeners_hear(const pair *games, request asked) {
     const char *heard[2] = {"", ""};
     for (size_t twin = 0; twin < 2; twin++) {
         const game *one = &games->twins[twin];
-        follower readers[2 * PZ_COUNT(rests)] = {0};
+        stream_client readers[2 * PZ_COUNT(rests)] = {0};
         for (size_t i = 0; i < PZ_COUNT(readers); i++) {
             const char *target =
                 formatted("/mines/%s%s", i % 2 ? one->watch_id : one->id, rests[i / 2]);
             begin_request(&readers[i].request, "GET", target, NULL, pz_span_of(""));
-            follow(&readers[i]);
+            read_available(&readers[i]);
         }
         const answer *done = send_to(one, asked);
         assert_status(done, 200);

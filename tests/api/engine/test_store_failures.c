@@ -131,9 +131,9 @@ static void change_twice(scenario *run, move next, size_t turn) {
     insist(run, "POST", rest, key, next.body);
 }
 
-static void assert_last_event_is_present(scenario *run, follower *stream) {
+static void assert_last_event_is_present(scenario *run, stream_client *stream) {
     double version = number_at(insist(run, "GET", "", NULL, ""), "version");
-    follow(stream);
+    read_available(stream);
     bool was_cut_off = stream->request.is_over; /* then its client comes back */
     const answer *events = hang_up(stream);
     run->refusals += events->status == 503;
@@ -150,10 +150,10 @@ static void play(scenario *run) {
         change_twice(run, run->who->pick(&rng), turn);
     }
     restart_api();
-    follower stream = {0};
+    stream_client stream = {0};
     begin_request(&stream.request, "GET", formatted("%s/events", run->session), NULL,
                   pz_span_of(""));
-    follow(&stream);
+    read_available(&stream);
     change_twice(run, (move){"undo", ""}, MOVES);
     assert_last_event_is_present(run, &stream);
     assert_status(insist(run, "GET", "?version=1", NULL, ""), 200);

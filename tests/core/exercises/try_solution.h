@@ -1,6 +1,6 @@
 /* Tries a test's own solution, right or with a mistake, on an exercise's cases. */
-#ifndef TESTS_EXERCISE_TRIAL_H
-#define TESTS_EXERCISE_TRIAL_H
+#ifndef TESTS_TRY_SOLUTION_H
+#define TESTS_TRY_SOLUTION_H
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +8,9 @@
 #include "core/exercises/table.h"
 #include "tests/support/testing.h"
 
-enum { NO_MISTAKE, TRIAL_SEEDS = 50 };
+enum { NO_MISTAKE, SEEDS_TRIED = 50 };
 
-typedef void trial_solution(char *input, int mistake, pz_text *output);
+typedef void solution_function(char *input, int mistake, pz_text *output);
 
 /* Reads the next number of an input that is known to be right. */
 static inline long take_number(char **input) {
@@ -41,7 +41,7 @@ static inline pz_text case_input(const pz_exercise *exercise, size_t index, uint
     return input;
 }
 
-static inline bool passes_every_case(const pz_exercise *exercise, trial_solution *solution,
+static inline bool passes_every_case(const pz_exercise *exercise, solution_function *solution,
                                      int mistake, uint64_t seed) {
     pz_judgement judgement = {PZ_ACCEPTED, ""};
     for (size_t i = 0; exercise->cases[i].name && judgement.verdict == PZ_ACCEPTED; i++) {
@@ -57,10 +57,10 @@ static inline bool passes_every_case(const pz_exercise *exercise, trial_solution
 
 /* On every seed, each mistake from 1 to `mistakes` - 1 loses a case, and the right solution
  * loses none. */
-static inline void assert_only_mistakes_lose(const pz_exercise *exercise, trial_solution *solution,
-                                             int mistakes) {
+static inline void assert_only_mistakes_lose(const pz_exercise *exercise,
+                                             solution_function *solution, int mistakes) {
     for (int mistake = NO_MISTAKE; mistake < mistakes; mistake++) {
-        for (unsigned seed = 0; seed < TRIAL_SEEDS; seed++) {
+        for (unsigned seed = 0; seed < SEEDS_TRIED; seed++) {
             if (passes_every_case(exercise, solution, mistake, seed) != (mistake == NO_MISTAKE)) {
                 fail_msg("%s misjudges mistake %d on seed %u", exercise->name, mistake, seed);
             }

@@ -2,7 +2,7 @@
 #include "core/mines/autoplay.h"
 #include "tests/support/testing.h"
 
-static const pz_mines_allowance unlimited = {SIZE_MAX, UINT64_MAX};
+static const pz_mines_autoplay_limits unlimited = {SIZE_MAX, UINT64_MAX};
 static const pz_key key = {{5}};
 
 static pz_mines *new_game(pz_mines_rules rules) {
@@ -12,9 +12,9 @@ static pz_mines *new_game(pz_mines_rules rules) {
 }
 
 /* Rehearses, repeats that on the game itself, and returns the number of clicks. */
-static size_t play(pz_mines *game, pz_mines_allowance allowance) {
-    pz_mines_rehearsal played;
-    assert_int_equal(pz_mines_rehearse(NULL, game, &key, allowance, &played, NULL), PZ_OK);
+static size_t play(pz_mines *game, pz_mines_autoplay_limits limits) {
+    pz_mines_autoplay played;
+    assert_int_equal(pz_mines_autoplay_run(NULL, game, &key, limits, &played, NULL), PZ_OK);
     assert_int_equal(played.minefield.size > 0, pz_mines_needs_mines(game));
     if (played.minefield.size) {
         assert_int_equal(pz_mines_lay(game, pz_text_span(&played.minefield)), PZ_OK);
@@ -26,13 +26,13 @@ static size_t play(pz_mines *game, pz_mines_allowance allowance) {
         assert_int_equal(pz_mines_force_open(game, cell.row, cell.col, 0, &changes), PZ_OK);
     }
     pz_mines_changes_free(&changes);
-    pz_mines_rehearsal_free(&played);
+    pz_mines_autoplay_free(&played);
     return count;
 }
 
 static void the_solver_stops_after_its_clicks(void **state) {
     pz_mines *game = new_game((pz_mines_rules){16, 30, 99, .no_guess = true});
-    assert_int_equal(play(game, (pz_mines_allowance){7, UINT64_MAX}), 7);
+    assert_int_equal(play(game, (pz_mines_autoplay_limits){7, UINT64_MAX}), 7);
     assert_int_equal(pz_mines_summarize(game)->status, PZ_MINES_PLAYING);
     pz_mines_destroy(game);
 }
@@ -44,7 +44,7 @@ static void a_solver_out_of_steps_leaves_the_game_to_be_played_on(void **state) 
     size_t all_clicks = play(at_once, unlimited);
     assert_int_equal(pz_mines_summarize(at_once)->status, PZ_MINES_WON);
 
-    const pz_mines_allowance one_step = {SIZE_MAX, 1};
+    const pz_mines_autoplay_limits one_step = {SIZE_MAX, 1};
     pz_mines *by_stages = new_game(expert);
     assert_in_range(play(by_stages, one_step), 2, all_clicks - 1);
     assert_int_equal(pz_mines_summarize(by_stages)->status, PZ_MINES_PLAYING);
@@ -58,7 +58,7 @@ static void a_solver_out_of_steps_leaves_the_game_to_be_played_on(void **state) 
 
 static void even_no_allowance_makes_one_click(void **state) {
     pz_mines *game = new_game((pz_mines_rules){16, 30, 99});
-    assert_int_equal(play(game, (pz_mines_allowance){0}), 1);
+    assert_int_equal(play(game, (pz_mines_autoplay_limits){0}), 1);
     pz_mines_destroy(game);
 }
 
@@ -67,9 +67,9 @@ static void any_allocation_may_fail(void **state) {
     pz_status status = PZ_NO_MEMORY;
     for (size_t call = 1; status != PZ_OK; call++) {
         test_memory memory = test_memory_failing_at(call);
-        pz_mines_rehearsal played;
-        status = pz_mines_rehearse(&memory.allocator, game, &key, unlimited, &played, NULL);
-        pz_mines_rehearsal_free(&played);
+        pz_mines_autoplay played;
+        status = pz_mines_autoplay_run(&memory.allocator, game, &key, unlimited, &played, NULL);
+        pz_mines_autoplay_free(&played);
         assert_int_equal(status, memory.calls >= call ? PZ_NO_MEMORY : PZ_OK);
         assert_int_equal(memory.live, 0);
     }

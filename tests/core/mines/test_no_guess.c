@@ -66,8 +66,8 @@ static pz_status generate(board *field, uint8_t seed, pz_allocator *memory, pz_e
 }
 
 static bool is_won_by_logic(const board *field) {
-    return logician_wins(field->layout, (int)field->rules.rows, (int)field->rules.cols,
-                         field->click);
+    return logic_player_wins(field->layout, (int)field->rules.rows, (int)field->rules.cols,
+                             field->click);
 }
 
 static char symbol_at(const board *field, int cell) {
@@ -118,12 +118,12 @@ static void check(pz_mines_rules rules, int click, uint8_t seed) {
 }
 
 static void the_independent_player_does_not_guess(void **state) {
-    assert_true(logician_wins("...*"
-                              "...*",
-                              2, 4, 0));
-    assert_false(logician_wins("...*"
-                               "....",
-                               2, 4, 0));
+    assert_true(logic_player_wins("...*"
+                                  "...*",
+                                  2, 4, 0));
+    assert_false(logic_player_wins("...*"
+                                   "....",
+                                   2, 4, 0));
 }
 
 static void a_dense_board_is_made_from_every_first_click(void **state) {

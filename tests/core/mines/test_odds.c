@@ -10,21 +10,21 @@
 
 enum { MOST_CELLS = 36, MOST_HIDDEN = 14, MOST_LAYOUTS = 1 << MOST_HIDDEN };
 
-static pz_survey survey;
+static pz_analysis analysis;
 static pz_error error;
 
 static pz_status count(const pz_mines_view *view, bool deduces) {
-    pz_survey_free(&survey);
-    assert_int_equal(pz_survey_init(&survey, NULL, view), PZ_OK);
-    for (uint32_t cell = 0; cell < survey.known.size; cell++) {
-        survey.chances[cell] = -1;
+    pz_analysis_free(&analysis);
+    assert_int_equal(pz_analysis_init(&analysis, NULL, view), PZ_OK);
+    for (uint32_t cell = 0; cell < analysis.known.size; cell++) {
+        analysis.chances[cell] = -1;
     }
     uint32_t safe = 0;
     pz_status status = PZ_OK;
     do {
-        status = deduces ? pz_survey_deduce(&survey, &error) : PZ_OK;
-    } while (status == PZ_OK && pz_position_take_safe(&survey.known, &safe));
-    return status == PZ_OK ? pz_survey_count(&survey, &error) : status;
+        status = deduces ? pz_analysis_deduce(&analysis, &error) : PZ_OK;
+    } while (status == PZ_OK && pz_position_take_safe(&analysis.known, &safe));
+    return status == PZ_OK ? pz_analysis_count(&analysis, &error) : status;
 }
 
 /* Rows are parted by slashes. */
@@ -40,10 +40,10 @@ static pz_status count_drawn(const char *drawing, uint32_t mines) {
 }
 
 static double chance_at(size_t index) {
-    const pz_position *known = &survey.known;
+    const pz_position *known = &analysis.known;
     uint32_t cell =
         pz_position_cell(known, (uint32_t)index / known->cols, (uint32_t)index % known->cols);
-    return pz_position_is(known, cell, PZ_IS_UNKNOWN) ? survey.chances[cell]
+    return pz_position_is(known, cell, PZ_IS_UNKNOWN) ? analysis.chances[cell]
                                                       : pz_position_is(known, cell, PZ_IS_MINE);
 }
 
@@ -125,7 +125,7 @@ static void chances_are_those_of_brute_force(void **state) {
                 with_mine += (double)(board.layouts[each] >> i & 1);
             }
             assert_near(chance_at(i), with_mine / (double)board.layout_count, 1e-12);
-            assert_true(fabs(exp(survey.count.log_total) - (double)board.layout_count) < 1e-8);
+            assert_true(fabs(exp(analysis.count.log_total) - (double)board.layout_count) < 1e-8);
         }
     }
     assert_in_range(impossible, 500, 2000);
@@ -163,15 +163,15 @@ static void an_endgame_is_played_as_well_as_by_trying_everything(void **state) {
         draw_board(&rng, 9, false);
         uint32_t safe = 0;
         if (board.layout_count < 3 || board.layout_count > 63 ||
-            count(&board.view, false) != PZ_OK || pz_position_take_safe(&survey.known, &safe)) {
+            count(&board.view, false) != PZ_OK || pz_position_take_safe(&analysis.known, &safe)) {
             continue;
         }
         pz_guess guess;
-        assert_int_equal(pz_guess_best(&survey, PZ_EFFORT_PLAY, &guess), PZ_OK);
+        assert_int_equal(pz_guess_best(&analysis, PZ_EFFORT_PLAY, &guess), PZ_OK);
         assert_int_equal(guess.reason, PZ_GUESS_ENDGAME);
         int best = most_wins(board.layouts, board.layout_count, board.hidden);
         assert_int_equal(lround(guess.chance_to_win * (double)board.layout_count), best);
-        pz_mines_cell place = pz_position_place(&survey.known, guess.cell);
+        pz_mines_cell place = pz_position_place(&analysis.known, guess.cell);
         assert_int_equal(wins_after(board.layouts, board.layout_count, board.hidden,
                                     place.row * board.view.rules.cols + place.col),
                          best);
@@ -182,9 +182,9 @@ static void an_endgame_is_played_as_well_as_by_trying_everything(void **state) {
 static pz_mines_cell guess_for(const char *drawing, uint32_t mines, pz_guess_reason reason) {
     assert_int_equal(count_drawn(drawing, mines), PZ_OK);
     pz_guess guess;
-    assert_int_equal(pz_guess_best(&survey, PZ_EFFORT_PLAY, &guess), PZ_OK);
+    assert_int_equal(pz_guess_best(&analysis, PZ_EFFORT_PLAY, &guess), PZ_OK);
     assert_int_equal(guess.reason, reason);
-    return pz_position_place(&survey.known, guess.cell);
+    return pz_position_place(&analysis.known, guess.cell);
 }
 
 static void a_fifty_fifty_that_nothing_can_settle_comes_before_safer_cells(void **state) {
@@ -218,7 +218,7 @@ static void expert_chances_are_the_published_ones(void **state) {
             symbols = formatted("%s%s", symbols, row->valuestring);
         }
         assert_int_equal(count(&(pz_mines_view){{16, 30, 99}, symbols}, false), PZ_OK);
-        assert_true(survey.count.is_exact);
+        assert_true(analysis.count.is_exact);
         size_t index = 0;
         for (const cJSON *row = cJSON_GetObjectItem(each, "probabilities")->child; row;
              row = row->next) {
@@ -272,7 +272,7 @@ static void a_million_cells_overflow_nothing(void **state) {
     for (size_t i = 0; i < PZ_COUNT(totals); i++) {
         pz_mines_view view = huge_board(2000, totals[i]);
         assert_int_equal(count(&view, false), PZ_OK);
-        assert_true(survey.count.is_exact);
+        assert_true(analysis.count.is_exact);
         assert_near(chance_at(1002), chance_between(2000, totals[i]), 1e-9);
     }
 }
@@ -291,7 +291,7 @@ static void on_a_million_cells_only_what_is_certain_is_0(void **state) {
 static void too_many_parts_get_a_close_estimate(void **state) {
     pz_mines_view view = huge_board(20000, 200000);
     assert_int_equal(count(&view, false), PZ_OK);
-    assert_false(survey.count.is_exact);
+    assert_false(analysis.count.is_exact);
     assert_near(chance_at(1002), chance_between(20000, 200000), 1e-4);
 }
 
@@ -313,7 +313,7 @@ static void a_tangle_gets_an_estimate_that_fits_its_numbers(void **state) {
         }
     }
     assert_int_equal(count(&(pz_mines_view){{SIDE, SIDE, mines}, huge}, true), PZ_OK);
-    assert_false(survey.count.is_exact);
+    assert_false(analysis.count.is_exact);
     double total = 0;
     for (size_t cell = 0; cell < AREA; cell++) {
         total += chance_at(cell);
@@ -330,8 +330,8 @@ static void a_tangle_gets_an_estimate_that_fits_its_numbers(void **state) {
     assert_true(worst < 0.05); /* of a mine; the last of it settles slowly */
 }
 
-static int free_survey(void **state) {
-    pz_survey_free(&survey);
+static int free_analysis(void **state) {
+    pz_analysis_free(&analysis);
     return 0;
 }
 
@@ -348,5 +348,5 @@ int main(void) {
         cmocka_unit_test(too_many_parts_get_a_close_estimate),
         cmocka_unit_test(a_tangle_gets_an_estimate_that_fits_its_numbers),
     };
-    return cmocka_run_group_tests(tests, NULL, free_survey);
+    return cmocka_run_group_tests(tests, NULL, free_analysis);
 }

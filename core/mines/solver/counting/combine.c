@@ -33,7 +33,8 @@ static bool add_leaf(pz_counter *counter, uint32_t index, double log_odds) {
     if (log_odds == 0) {
         memcpy(weights, pz_forward(counter, own), own.size * sizeof *weights);
     } else {
-        counter->result.log_total += pz_tilt(pz_forward(counter, own), own.size, log_odds, weights);
+        counter->result.log_total +=
+            pz_reweight(pz_forward(counter, own), own.size, log_odds, weights);
     }
     counter->nodes.items[counter->nodes.count++] = leaf;
     return true;
@@ -113,7 +114,7 @@ static void pass_down(pz_counter *counter, pz_weights parent, pz_weights child,
     pz_weights_normalize(weights, child.size);
 }
 
-/* Undoes the leaf's tilt, by way of the share of all solutions that each count has. */
+/* Undoes the leaf's reweighting, by way of the share of all solutions that each count has. */
 static void hand_to_part(pz_counter *counter, size_t index) {
     pz_weights leaf = counter->nodes.items[index];
     pz_weights own = counter->parts.items[index].ways;
@@ -164,7 +165,7 @@ static bool build_tree(pz_counter *counter, double log_odds, bool must_scale, pz
 
 void pz_combine_parts(pz_counter *counter, pz_count_request request) {
     bool is_large = request.cells > PZ_FEW_CELLS;
-    double log_odds = is_large ? pz_find_tilt(counter, (double)request.mines) : 0;
+    double log_odds = is_large ? pz_find_log_odds(counter, (double)request.mines) : 0;
     pz_weights root;
     if (!build_tree(counter, log_odds, is_large, &root)) {
         return;

@@ -67,7 +67,7 @@ static double fit_all(pz_counter *counter, pz_count_request request) {
     double odds = 1;
     for (size_t round = 0; round < rounds || round < FEWEST_ROUNDS; round++) {
         if (request.mines != PZ_ANY_MINES) {
-            double held = shift_prior(counter, 1) + pz_tilted_mines(counter, log(odds));
+            double held = shift_prior(counter, 1) + pz_expected_mines(counter, log(odds));
             double next =
                 clamp_odds(odds * correction((double)request.mines, held, request.cells), 1);
             shift_prior(counter, next / odds);
@@ -105,7 +105,7 @@ static bool prepare(pz_counter *counter, int64_t mines) {
 static void isolate(pz_counter *counter, pz_weights ways, double log_odds) {
     const double *own = pz_forward(counter, ways);
     double *weights = pz_backward(counter, ways);
-    pz_tilt(own, ways.size, log_odds, weights);
+    pz_reweight(own, ways.size, log_odds, weights);
     for (size_t k = 0; k < ways.size; k++) {
         weights[k] = own[k] > 0 ? weights[k] / own[k] : 0;
     }
@@ -119,7 +119,7 @@ void pz_estimate(pz_counter *counter, pz_count_request request) {
     double log_odds = fit_all(counter, request);
     if (request.mines != PZ_ANY_MINES && counter->result.loose_cells > 0) {
         /* The loose cells can take up exactly what is left. */
-        log_odds = pz_find_tilt(counter, (double)request.mines - shift_prior(counter, 1));
+        log_odds = pz_find_log_odds(counter, (double)request.mines - shift_prior(counter, 1));
     }
     counter->result.loose_chance = pz_chance_from(exp(log_odds), 1);
     for (uint32_t i = 0; i < counter->variables.count; i++) {

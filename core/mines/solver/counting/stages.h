@@ -3,8 +3,8 @@
  * Cells that are in the same equations form a group, and groups that equations link form a part.
  * A sweep counts a part's solutions by their number of mines. Parts affect one another only through
  * the total, so those counts are then combined, and a sweep back gives each group its chance. */
-#ifndef PZ_MINES_COUNTING_H
-#define PZ_MINES_COUNTING_H
+#ifndef PZ_MINES_COUNTING_STAGES_H
+#define PZ_MINES_COUNTING_STAGES_H
 
 #include "core/base/array.h"
 #include "core/mines/solver/counting/counter.h"
@@ -127,17 +127,17 @@ void pz_sweep_backward(pz_counter *counter, const pz_part *part);
 /* combine.c: gives each part its backward weights, and the result its total and loose chance. */
 void pz_combine_parts(pz_counter *counter, pz_count_request request);
 
-/* tilt.c */
+/* reweight.c */
 
 /* The mines that the swept parts and the loose cells would hold on average, if they were
  * independent and each mine had those odds. */
-double pz_tilted_mines(const pz_counter *counter, double log_odds);
+double pz_expected_mines(const pz_counter *counter, double log_odds);
 
 /* The log of the odds under which they would hold `mines`. */
-double pz_find_tilt(const pz_counter *counter, double mines);
+double pz_find_log_odds(const pz_counter *counter, double mines);
 
 /* Writes the weights times those odds for each mine, normalized. Returns the log of the divisor. */
-double pz_tilt(const double *weights, size_t count, double log_odds, double *out);
+double pz_reweight(const double *weights, size_t count, double log_odds, double *out);
 
 /* estimate.c: does the work of `pz_combine_parts` roughly, and that of the unswept parts. */
 void pz_estimate(pz_counter *counter, pz_count_request request);

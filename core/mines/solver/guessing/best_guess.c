@@ -9,7 +9,7 @@
 #include "core/mines/solver/guessing/lookahead.h"
 
 /* How much of the chance of a 50/50 a guess there is let off. */
-#define DOOM_SHARE 0.9
+#define FORCED_LOSS_SHARE 0.9
 
 /* A guess whose safety is below this share of the best is not looked at. */
 #define NEAR_ENOUGH 0.9
@@ -58,24 +58,25 @@ static bool sees_a_number(const pz_position *known, uint32_t cell, uint32_t dist
 
 /* Loose cells are all as safe. The telling ones have few unknown neighbours, as in a corner, or
  * share three with a number. */
-static bool is_worth_a_look(const pz_survey *survey, uint32_t cell) {
-    const pz_position *known = &survey->known;
-    return survey->count.loose_cells <= FEW_LOOSE_CELLS ||
+static bool is_worth_a_look(const pz_analysis *analysis, uint32_t cell) {
+    const pz_position *known = &analysis->known;
+    return analysis->count.loose_cells <= FEW_LOOSE_CELLS ||
            pz_bit_count(known->squares[cell].unknown) <= CORNER_NEIGHBOURS ||
            sees_a_number(known, cell, 1) || sees_a_number(known, cell, 2);
 }
 
-static bool list_candidates(const pz_survey *survey, const float *doom, candidate_list *list) {
-    const pz_position *known = &survey->known;
+static bool list_candidates(const pz_analysis *analysis, const float *forced_loss,
+                            candidate_list *list) {
+    const pz_position *known = &analysis->known;
     for (uint32_t cell = 0; cell < known->size; cell++) {
-        if (!pz_position_is(known, cell, PZ_IS_UNKNOWN) || !is_worth_a_look(survey, cell)) {
+        if (!pz_position_is(known, cell, PZ_IS_UNKNOWN) || !is_worth_a_look(analysis, cell)) {
             continue;
         }
         if (!PZ_ARRAY_RESERVE(known->memory, *list, 1)) {
             return false;
         }
-        double safety = 1 - survey->chances[cell];
-        double bonus = 1 + DOOM_SHARE * doom[cell] / safety;
+        double safety = 1 - analysis->chances[cell];
+        double bonus = 1 + FORCED_LOSS_SHARE * forced_loss[cell] / safety;
         list->items[list->count++] = (candidate){cell, bonus, safety * bonus};
     }
     if (list->count) {
@@ -84,16 +85,16 @@ static bool list_candidates(const pz_survey *survey, const float *doom, candidat
     return true;
 }
 
-static void pick_candidate(pz_trials *trials, const candidate_list *list, pz_guess *guess) {
+static void pick_candidate(pz_what_if *what_if, const candidate_list *list, pz_guess *guess) {
     double best = 0;
     double least_promise = 0;
-    for (size_t i = 0; i < list->count && pz_trials_go_on(trials); i++) {
+    for (size_t i = 0; i < list->count && pz_what_if_has_steps(what_if); i++) {
         const candidate *each = &list->items[i];
         if (each->promise <= best || each->promise < least_promise) {
             break;
         }
-        double score = each->bonus * pz_lookahead_score(trials, each->cell, best / each->bonus);
-        if (score > best * (1 + PZ_ROUNDING) && pz_trials_go_on(trials)) {
+        double score = each->bonus * pz_lookahead_score(what_if, each->cell, best / each->bonus);
+        if (score > best * (1 + PZ_ROUNDING) && pz_what_if_has_steps(what_if)) {
             least_promise = best == 0 ? each->promise * NEAR_ENOUGH : least_promise;
             best = score;
             *guess = (pz_guess){each->cell, PZ_GUESS_PROMISING};
@@ -101,49 +102,49 @@ static void pick_candidate(pz_trials *trials, const candidate_list *list, pz_gue
     }
 }
 
-static pz_status look_ahead(pz_survey *survey, size_t steps, pz_guess *guess) {
-    pz_allocator *memory = survey->known.memory;
-    float *doom = pz_allocate(memory, survey->known.size, sizeof *doom);
-    if (!doom) {
+static pz_status look_ahead(pz_analysis *analysis, size_t steps, pz_guess *guess) {
+    pz_allocator *memory = analysis->known.memory;
+    float *forced_loss = pz_allocate(memory, analysis->known.size, sizeof *forced_loss);
+    if (!forced_loss) {
         return PZ_NO_MEMORY;
     }
-    pz_trials trials = {survey, (int64_t)steps};
+    pz_what_if what_if = {analysis, (int64_t)steps};
     candidate_list list = {0};
-    uint32_t forced = pz_find_fifty_fifty(&trials, doom);
+    uint32_t forced = pz_find_fifty_fifty(&what_if, forced_loss);
     if (forced) {
         *guess = (pz_guess){forced, PZ_GUESS_FORCED};
-    } else if (list_candidates(survey, doom, &list)) {
-        pick_candidate(&trials, &list, guess);
+    } else if (list_candidates(analysis, forced_loss, &list)) {
+        pick_candidate(&what_if, &list, guess);
     } else {
-        trials.is_out_of_memory = true;
+        what_if.is_out_of_memory = true;
     }
-    survey->steps += (uint64_t)((int64_t)steps - trials.steps_left) + survey->known.size;
+    analysis->steps += (uint64_t)((int64_t)steps - what_if.steps_left) + analysis->known.size;
     pz_free(memory, list.items);
-    pz_free(memory, doom);
-    return trials.is_out_of_memory ? PZ_NO_MEMORY : PZ_OK;
+    pz_free(memory, forced_loss);
+    return what_if.is_out_of_memory ? PZ_NO_MEMORY : PZ_OK;
 }
 
-static uint32_t safest_cell(const pz_survey *survey) {
+static uint32_t safest_cell(const pz_analysis *analysis) {
     uint32_t safest = 0;
-    for (uint32_t cell = 0; cell < survey->known.size; cell++) {
-        if (pz_position_is(&survey->known, cell, PZ_IS_UNKNOWN) &&
-            (!safest || survey->chances[cell] < survey->chances[safest])) {
+    for (uint32_t cell = 0; cell < analysis->known.size; cell++) {
+        if (pz_position_is(&analysis->known, cell, PZ_IS_UNKNOWN) &&
+            (!safest || analysis->chances[cell] < analysis->chances[safest])) {
             safest = cell;
         }
     }
     return safest;
 }
 
-pz_status pz_guess_best(pz_survey *survey, pz_effort effort, pz_guess *guess) {
-    *guess = (pz_guess){safest_cell(survey), PZ_GUESS_SAFEST};
-    if (!survey->count.is_exact) {
+pz_status pz_guess_best(pz_analysis *analysis, pz_effort effort, pz_guess *guess) {
+    *guess = (pz_guess){safest_cell(analysis), PZ_GUESS_SAFEST};
+    if (!analysis->count.is_exact) {
         return PZ_OK;
     }
     pz_status status =
-        pz_endgame_solve(survey, efforts[effort].layouts, efforts[effort].endgame_steps, guess);
+        pz_endgame_solve(analysis, efforts[effort].layouts, efforts[effort].endgame_steps, guess);
     if (status != PZ_FULL) {
         return status;
     }
-    pz_position_tidy(&survey->known);
-    return look_ahead(survey, efforts[effort].lookahead_steps, guess);
+    pz_position_tidy(&analysis->known);
+    return look_ahead(analysis, efforts[effort].lookahead_steps, guess);
 }

@@ -10,7 +10,7 @@ typedef enum {
     PZ_EFFORT_PLAY,
 } pz_effort;
 
-/* The survey has just been counted, and has an unknown cell. Fails with PZ_NO_MEMORY. */
-pz_status pz_guess_best(pz_survey *survey, pz_effort effort, pz_guess *guess);
+/* The analysis has just been counted, and has an unknown cell. Fails with PZ_NO_MEMORY. */
+pz_status pz_guess_best(pz_analysis *analysis, pz_effort effort, pz_guess *guess);
 
 #endif

@@ -197,9 +197,9 @@ static void describe_layouts(const pz_position *known, const pz_layouts *listed,
     }
 }
 
-static pz_status solve(pz_survey *survey, const pz_layouts *listed, size_t most_steps,
+static pz_status solve(pz_analysis *analysis, const pz_layouts *listed, size_t most_steps,
                        pz_guess *guess) {
-    pz_allocator *memory = survey->known.memory;
+    pz_allocator *memory = analysis->known.memory;
     const size_t count = listed->mines.count;
     layout *layouts = pz_allocate(memory, count, sizeof *layouts);
     /* The whole set, and a copy for each level of the search. */
@@ -208,14 +208,14 @@ static pz_status solve(pz_survey *survey, const pz_layouts *listed, size_t most_
     memo *memos = pz_allocate(memory, memo_count, sizeof *memos);
     pz_status status = PZ_NO_MEMORY;
     if (layouts && sets && memos) {
-        describe_layouts(&survey->known, listed, layouts);
+        describe_layouts(&analysis->known, listed, layouts);
         for (size_t i = 0; i < count; i++) {
             sets[i] = (uint16_t)i;
         }
         size_t width = (listed->cell_count + LANES - 1) / LANES * LANES;
         endgame game = {layouts, width, memos, memo_count, sets + count, (int64_t)most_steps};
         int wins = search(&game, (layout_set){sets, (int)count}, 0);
-        survey->steps += (uint64_t)((int64_t)most_steps - game.steps_left);
+        analysis->steps += (uint64_t)((int64_t)most_steps - game.steps_left);
         uint32_t cell = game.best_cell < CELLS ? listed->cells[game.best_cell] : guess->cell;
         status = game.steps_left > 0 ? PZ_OK : PZ_FULL;
         if (status == PZ_OK) {
@@ -228,13 +228,13 @@ static pz_status solve(pz_survey *survey, const pz_layouts *listed, size_t most_
     return status;
 }
 
-pz_status pz_endgame_solve(pz_survey *survey, size_t most_layouts, size_t most_steps,
+pz_status pz_endgame_solve(pz_analysis *analysis, size_t most_layouts, size_t most_steps,
                            pz_guess *guess) {
     pz_layouts listed = {0};
-    pz_status status = pz_layouts_list(survey, most_layouts, &listed);
+    pz_status status = pz_layouts_list(analysis, most_layouts, &listed);
     if (status == PZ_OK) {
-        status = solve(survey, &listed, most_steps, guess);
+        status = solve(analysis, &listed, most_steps, guess);
     }
-    pz_free(survey->known.memory, listed.mines.items);
+    pz_free(analysis->known.memory, listed.mines.items);
     return status;
 }

@@ -53,8 +53,9 @@ static size_t place_shape(const pz_position *known, const shape *form, uint32_t 
 }
 
 /* Returns a cell that is a mine only where the shape is a 50/50, or 0. */
-static uint32_t weigh_shape(pz_trials *trials, const shape *form, uint32_t corner, float *doom) {
-    pz_position *known = &trials->survey->known;
+static uint32_t weigh_shape(pz_what_if *what_if, const shape *form, uint32_t corner,
+                            float *forced_loss) {
+    pz_position *known = &what_if->analysis->known;
     uint32_t cells[PZ_COUNT(form->cells) + MOST_MISSING];
     size_t count = place_shape(known, form, corner, cells);
     if (count == 0) {
@@ -63,12 +64,12 @@ static uint32_t weigh_shape(pz_trials *trials, const shape *form, uint32_t corne
     for (size_t i = 0; i < count; i++) {
         pz_position_suppose(known, cells[i], i < form->size && i % 2 ? PZ_IS_SAFE : PZ_IS_MINE, 0);
     }
-    double chance = pz_trials_weigh(trials, true); /* of either way, since they are as likely */
+    double chance = pz_what_if_chance(what_if, true); /* of either way, since they are as likely */
     uint32_t forced = 0;
     for (size_t i = count; i-- > 0;) {
         pz_position_retract(known, cells[i]);
-        doom[cells[i]] += (float)chance;
-        if (i < form->size && chance > trials->survey->chances[cells[i]] * (1 - PZ_ROUNDING)) {
+        forced_loss[cells[i]] += (float)chance;
+        if (i < form->size && chance > what_if->analysis->chances[cells[i]] * (1 - PZ_ROUNDING)) {
             forced = cells[i];
         }
     }
@@ -136,18 +137,18 @@ static bool is_in_blind_chain(const pz_position *known, uint32_t cell) {
     return difference == 0;
 }
 
-uint32_t pz_find_fifty_fifty(pz_trials *trials, float *doom) {
-    const pz_position *known = &trials->survey->known;
-    for (uint32_t cell = 0; cell < known->size && pz_trials_go_on(trials); cell++) {
+uint32_t pz_find_fifty_fifty(pz_what_if *what_if, float *forced_loss) {
+    const pz_position *known = &what_if->analysis->known;
+    for (uint32_t cell = 0; cell < known->size && pz_what_if_has_steps(what_if); cell++) {
         if (!pz_position_is(known, cell, PZ_IS_UNKNOWN)) {
             continue;
         }
-        if (fabs(trials->survey->chances[cell] - 0.5) < PZ_ROUNDING &&
+        if (fabs(what_if->analysis->chances[cell] - 0.5) < PZ_ROUNDING &&
             is_in_blind_chain(known, cell)) {
             return cell;
         }
         for (const shape *form = shapes; form < shapes + PZ_COUNT(shapes); form++) {
-            uint32_t forced = weigh_shape(trials, form, cell, doom);
+            uint32_t forced = weigh_shape(what_if, form, cell, forced_loss);
             if (forced) {
                 return forced;
             }

@@ -18,16 +18,17 @@ static bool can_go_on(const pz_position *known, uint32_t cell) {
 }
 
 /* Those beside numbers come first, since only they can fail. */
-static void gather_cells(const pz_survey *survey, pz_layouts *layouts) {
-    const pz_position *known = &survey->known;
-    for (size_t i = 0; i < pz_counter_cell_count(survey->counter); i++) {
-        uint32_t cell = pz_counter_cell(survey->counter, i);
+static void gather_cells(const pz_analysis *analysis, pz_layouts *layouts) {
+    const pz_position *known = &analysis->known;
+    for (size_t i = 0; i < pz_counter_cell_count(analysis->counter); i++) {
+        uint32_t cell = pz_counter_cell(analysis->counter, i);
         if (pz_position_is(known, cell, PZ_IS_UNKNOWN)) {
             layouts->cells[layouts->cell_count++] = cell;
         }
     }
     for (uint32_t cell = 0; cell < known->size; cell++) {
-        if (pz_position_is(known, cell, PZ_IS_UNKNOWN) && !pz_counter_has(survey->counter, cell)) {
+        if (pz_position_is(known, cell, PZ_IS_UNKNOWN) &&
+            !pz_counter_has(analysis->counter, cell)) {
             layouts->cells[layouts->cell_count++] = cell;
         }
     }
@@ -66,17 +67,17 @@ static bool backtrack(pz_position *known, pz_layouts *layouts, size_t tries) {
     return false;
 }
 
-pz_status pz_layouts_list(pz_survey *survey, size_t most, pz_layouts *layouts) {
-    pz_position *known = &survey->known;
-    if (!survey->count.is_exact || known->unknown_count > PZ_ENDGAME_CELLS ||
-        survey->count.log_total > log((double)most + 0.5)) {
+pz_status pz_layouts_list(pz_analysis *analysis, size_t most, pz_layouts *layouts) {
+    pz_position *known = &analysis->known;
+    if (!analysis->count.is_exact || known->unknown_count > PZ_ENDGAME_CELLS ||
+        analysis->count.log_total > log((double)most + 0.5)) {
         return PZ_FULL;
     }
-    size_t count = (size_t)lround(exp(survey->count.log_total));
+    size_t count = (size_t)lround(exp(analysis->count.log_total));
     if (!PZ_ARRAY_RESERVE(known->memory, layouts->mines, count)) {
         return PZ_NO_MEMORY;
     }
-    gather_cells(survey, layouts);
+    gather_cells(analysis, layouts);
     return backtrack(known, layouts, (count + PZ_ENDGAME_CELLS) * TRIES_PER_LAYOUT) ? PZ_OK
                                                                                     : PZ_FULL;
 }

@@ -15,7 +15,7 @@ typedef struct {
 } pz_layouts;
 
 /* Fails with PZ_NO_MEMORY, or with PZ_FULL if there are more than `most` or they are too hard to
- * find. The survey's counter must still hold its count. */
-pz_status pz_layouts_list(pz_survey *survey, size_t most, pz_layouts *layouts);
+ * find. The analysis's counter must still hold its count. */
+pz_status pz_layouts_list(pz_analysis *analysis, size_t most, pz_layouts *layouts);
 
 #endif

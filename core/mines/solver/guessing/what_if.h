@@ -1,6 +1,6 @@
-/* Counts of positions that might be, within one allowance of steps. */
-#ifndef PZ_MINES_TRIAL_H
-#define PZ_MINES_TRIAL_H
+/* Counts of positions that might be, within one budget of steps. */
+#ifndef PZ_MINES_WHAT_IF_H
+#define PZ_MINES_WHAT_IF_H
 
 #include "core/mines/solver/analysis.h"
 
@@ -8,18 +8,18 @@
 #define PZ_ROUNDING 1e-9
 
 typedef struct {
-    pz_survey *survey;
+    pz_analysis *analysis;
     int64_t steps_left;
     bool is_out_of_memory;
     pz_count count; /* the latest */
-} pz_trials;
+} pz_what_if;
 
-/* Once it is false, what the latest trials gave means nothing. */
-static inline bool pz_trials_go_on(const pz_trials *trials) {
-    return trials->steps_left > 0;
+/* Once it is false, what the latest counts gave means nothing. */
+static inline bool pz_what_if_has_steps(const pz_what_if *what_if) {
+    return what_if->steps_left > 0;
 }
 
-/* The chance of all that the survey's position now supposes. */
-double pz_trials_weigh(pz_trials *trials, bool total_only);
+/* The chance of all that the analysis's position now supposes. */
+double pz_what_if_chance(pz_what_if *what_if, bool total_only);
 
 #endif

@@ -13,14 +13,14 @@ typedef struct {
     bool needs_count; /* of the mines on the whole board */
 } pz_proof;
 
-/* `seen` is the position with nothing deduced, and `survey` has counted it and found a safe cell.
+/* `seen` is the position with nothing deduced, and `analysis` has counted it and found a safe cell.
  * Both fail with PZ_NO_MEMORY. */
 
 /* Looks for a proof by one number, else two, else three. */
-pz_status pz_prove_briefly(const pz_position *seen, const pz_survey *survey, pz_proof *proof);
+pz_status pz_prove_briefly(const pz_position *seen, const pz_analysis *analysis, pz_proof *proof);
 
 /* Always finds a proof, and uses the mine count only if it must. It drops numbers until none can
  * be left out, or until its steps are spent. */
-pz_status pz_prove_at_length(const pz_position *seen, pz_survey *survey, pz_proof *proof);
+pz_status pz_prove_at_length(const pz_position *seen, pz_analysis *analysis, pz_proof *proof);
 
 #endif

@@ -87,14 +87,14 @@ static bool touches_safe(const pz_position *known, uint32_t number) {
     return false;
 }
 
-pz_status pz_prove_briefly(const pz_position *seen, const pz_survey *survey, pz_proof *proof) {
+pz_status pz_prove_briefly(const pz_position *seen, const pz_analysis *analysis, pz_proof *proof) {
     if (!PZ_ARRAY_RESERVE(seen->memory, proof->numbers, PZ_OVERLAP_NUMBERS)) {
         return PZ_NO_MEMORY;
     }
     for (size_t size = 1; size <= PZ_OVERLAP_NUMBERS && !proof->cell; size++) {
         search run = {seen, size, .best = proof, .best_cells = SIZE_MAX};
         for (size_t i = 0; i < seen->numbers.count && run.tries < MAX_TRIES; i++) {
-            if (touches_safe(&survey->known, seen->numbers.cells[i])) {
+            if (touches_safe(&analysis->known, seen->numbers.cells[i])) {
                 try_from(&run, seen->numbers.cells[i]);
             }
         }

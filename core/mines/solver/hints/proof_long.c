@@ -19,7 +19,7 @@ enum { MAX_CANDIDATES = 8 };
 typedef struct {
     const pz_position *seen;
     pz_counter *counter;
-    pz_proof draft; /* with room for every number */
+    pz_proof candidate; /* with room for every number */
     bool *is_listed;
     size_t steps, limit;
     pz_status status;
@@ -43,24 +43,24 @@ static void add_equation(prover *work, uint32_t number, uint32_t mined) {
     pz_counter_add(work->counter, number, needed, cells, count);
 }
 
-/* Whether the draft holds without its numbers from `from` up to `to`. */
+/* Whether the candidate holds without its numbers from `from` up to `to`. */
 static bool holds_without(prover *work, size_t from, size_t to) {
-    const pz_proof *draft = &work->draft;
-    if (draft->needs_count && work->seen->mines_left == 0) {
+    const pz_proof *candidate = &work->candidate;
+    if (candidate->needs_count && work->seen->mines_left == 0) {
         return true;
     }
     pz_counter_clear(work->counter);
-    for (size_t i = 0; i < draft->numbers.count; i++) {
+    for (size_t i = 0; i < candidate->numbers.count; i++) {
         if (i < from || i >= to) {
-            add_equation(work, draft->numbers.items[i], draft->cell);
+            add_equation(work, candidate->numbers.items[i], candidate->cell);
         }
     }
-    int64_t mines = draft->needs_count ? work->seen->mines_left - 1 : PZ_ANY_MINES;
+    int64_t mines = candidate->needs_count ? work->seen->mines_left - 1 : PZ_ANY_MINES;
     pz_count_request request = {work->seen->unknown_count - 1, mines, work->limit - work->steps,
                                 .total_only = true};
     pz_count count;
     work->status = pz_counter_count(work->counter, request, &count);
-    work->steps += count.steps + draft->numbers.count;
+    work->steps += count.steps + candidate->numbers.count;
     return work->status == PZ_OK && !count.is_possible;
 }
 
@@ -69,31 +69,32 @@ static void list_numbers_around(prover *work, uint32_t cell) {
         uint32_t other = cell + work->seen->around[i];
         if (pz_position_is(work->seen, other, PZ_IS_OPEN) && !work->is_listed[other]) {
             work->is_listed[other] = true;
-            work->draft.numbers.items[work->draft.numbers.count++] = other;
+            work->candidate.numbers.items[work->candidate.numbers.count++] = other;
         }
     }
 }
 
-/* Drafts a proof from all the numbers that are linked to the cell, breadth first. */
-static void draft_linked(prover *work, uint32_t cell) {
-    pz_proof *draft = &work->draft;
-    draft->cell = cell;
-    draft->numbers.count = 0;
+/* Starts a proof from all the numbers that are linked to the cell, breadth first. */
+static void gather_linked(prover *work, uint32_t cell) {
+    pz_proof *candidate = &work->candidate;
+    candidate->cell = cell;
+    candidate->numbers.count = 0;
     list_numbers_around(work, cell);
-    for (size_t next = 0; next < draft->numbers.count; next++) {
+    for (size_t next = 0; next < candidate->numbers.count; next++) {
         uint32_t cells[PZ_NEIGHBOURS];
-        size_t count = pz_position_unknown_around(work->seen, draft->numbers.items[next], cells);
+        size_t count =
+            pz_position_unknown_around(work->seen, candidate->numbers.items[next], cells);
         for (size_t i = 0; i < count; i++) {
             list_numbers_around(work, cells[i]);
         }
     }
-    for (size_t i = 0; i < draft->numbers.count; i++) {
-        work->is_listed[draft->numbers.items[i]] = false;
+    for (size_t i = 0; i < candidate->numbers.count; i++) {
+        work->is_listed[candidate->numbers.items[i]] = false;
     }
 }
 
 static void keep_nearest(prover *work) {
-    size_t *count = &work->draft.numbers.count;
+    size_t *count = &work->candidate.numbers.count;
     for (size_t kept = PZ_NEIGHBOURS; kept < *count && may_go_on(work); kept *= 2) {
         if (holds_without(work, kept, *count)) {
             *count = kept;
@@ -103,8 +104,8 @@ static void keep_nearest(prover *work) {
 
 /* Tries to do without each run of so many numbers. */
 static void drop_runs(prover *work, size_t length) {
-    uint32_t *numbers = work->draft.numbers.items;
-    size_t *count = &work->draft.numbers.count;
+    uint32_t *numbers = work->candidate.numbers.items;
+    size_t *count = &work->candidate.numbers.count;
     for (size_t to = *count; to > 0 && may_go_on(work);) {
         size_t from = to > length ? to - length : 0;
         if (holds_without(work, from, to)) {
@@ -116,18 +117,19 @@ static void drop_runs(prover *work, size_t length) {
 }
 
 static void shorten(prover *work) {
-    for (size_t length = work->draft.numbers.count / 4; length > 1; length /= 4) {
+    for (size_t length = work->candidate.numbers.count / 4; length > 1; length /= 4) {
         drop_runs(work, length);
     }
     drop_runs(work, 1);
 }
 
-static void keep_if_shorter(const pz_proof *draft, pz_proof *best) {
-    if (!best->cell || draft->numbers.count < best->numbers.count) {
-        best->cell = draft->cell;
-        best->needs_count = draft->needs_count;
-        best->numbers.count = draft->numbers.count;
-        memcpy(best->numbers.items, draft->numbers.items, draft->numbers.count * sizeof(uint32_t));
+static void keep_if_shorter(const pz_proof *candidate, pz_proof *best) {
+    if (!best->cell || candidate->numbers.count < best->numbers.count) {
+        best->cell = candidate->cell;
+        best->needs_count = candidate->needs_count;
+        best->numbers.count = candidate->numbers.count;
+        memcpy(best->numbers.items, candidate->numbers.items,
+               candidate->numbers.count * sizeof(uint32_t));
     }
 }
 
@@ -157,11 +159,11 @@ static void prove_by_numbers(prover *work, pz_proof *best) {
     size_t count = list_candidates(work, cells);
     work->limit = FIRST_PROOF_STEPS;
     for (size_t i = 0; i < count && may_go_on(work); i++) {
-        draft_linked(work, cells[i]);
+        gather_linked(work, cells[i]);
         keep_nearest(work);
         shorten(work);
         if (i == 0 || may_go_on(work)) {
-            keep_if_shorter(&work->draft, best);
+            keep_if_shorter(&work->candidate, best);
         }
         /* A brief proof has been ruled out, so none is shorter than that. */
         work->limit = best->numbers.count > PZ_OVERLAP_NUMBERS + 1 ? POLISH_STEPS : 0;
@@ -185,28 +187,28 @@ static uint32_t cell_to_count_for(const pz_position *seen, const pz_position *kn
 
 static void prove_by_count(prover *work, uint32_t cell, pz_proof *best) {
     const pz_cell_list *all = &work->seen->numbers;
-    work->draft.cell = cell;
-    work->draft.needs_count = true;
-    work->draft.numbers.count = all->count;
-    memcpy(work->draft.numbers.items, all->cells, all->count * sizeof *all->cells);
+    work->candidate.cell = cell;
+    work->candidate.needs_count = true;
+    work->candidate.numbers.count = all->count;
+    memcpy(work->candidate.numbers.items, all->cells, all->count * sizeof *all->cells);
     work->limit = POLISH_STEPS;
     shorten(work);
-    keep_if_shorter(&work->draft, best);
+    keep_if_shorter(&work->candidate, best);
 }
 
-pz_status pz_prove_at_length(const pz_position *seen, pz_survey *survey, pz_proof *proof) {
+pz_status pz_prove_at_length(const pz_position *seen, pz_analysis *analysis, pz_proof *proof) {
     pz_allocator *memory = seen->memory;
-    prover work = {seen, survey->counter, .status = PZ_NO_MEMORY};
+    prover work = {seen, analysis->counter, .status = PZ_NO_MEMORY};
     work.is_listed = pz_allocate(memory, seen->size, sizeof *work.is_listed);
     size_t room = seen->numbers.count + 1;
-    if (work.is_listed && PZ_ARRAY_RESERVE(memory, work.draft.numbers, room) &&
+    if (work.is_listed && PZ_ARRAY_RESERVE(memory, work.candidate.numbers, room) &&
         PZ_ARRAY_RESERVE(memory, proof->numbers, room)) {
         prove_by_numbers(&work, proof);
     }
     if (work.status == PZ_OK && !proof->cell) {
-        prove_by_count(&work, cell_to_count_for(seen, &survey->known), proof);
+        prove_by_count(&work, cell_to_count_for(seen, &analysis->known), proof);
     }
     pz_free(memory, work.is_listed);
-    pz_free(memory, work.draft.numbers.items);
+    pz_free(memory, work.candidate.numbers.items);
     return work.status;
 }

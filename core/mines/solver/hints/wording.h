@@ -9,10 +9,10 @@
 /* `seen` is the position with nothing deduced. */
 void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out);
 
-void pz_word_guess(const pz_survey *survey, pz_guess guess, double mine_chance, bool is_exact,
+void pz_word_guess(const pz_analysis *analysis, pz_guess guess, double mine_chance, bool is_exact,
                    pz_text *out);
 
-void pz_word_first_click(const pz_survey *survey, uint32_t cell, pz_text *out);
+void pz_word_first_click(const pz_analysis *analysis, uint32_t cell, pz_text *out);
 
 /* Appends "(row, col)". */
 void pz_word_cell(const pz_position *seen, uint32_t cell, pz_text *out);

@@ -20,7 +20,7 @@ static void add_percentage(double chance, pz_text *out) {
     }
 }
 
-void pz_word_guess(const pz_survey *survey, pz_guess guess, double mine_chance, bool is_exact,
+void pz_word_guess(const pz_analysis *analysis, pz_guess guess, double mine_chance, bool is_exact,
                    pz_text *out) {
     static const char *const reasons[] = {
         [PZ_GUESS_SAFEST] = "No cell has a lower one",
@@ -32,7 +32,7 @@ void pz_word_guess(const pz_survey *survey, pz_guess guess, double mine_chance, 
                          ? "No cell is certainly safe."
                          : "No safe cell was found, but the board is too hard to count fully.");
     pz_text_add(out, " The best guess is ");
-    pz_word_cell(&survey->known, guess.cell, out);
+    pz_word_cell(&analysis->known, guess.cell, out);
     pz_text_printf(out, ", where the %schance of a mine is ", is_exact ? "" : "estimated ");
     add_percentage(mine_chance, out);
     pz_text_printf(out, ". %s", reasons[guess.reason]);
@@ -42,12 +42,12 @@ void pz_word_guess(const pz_survey *survey, pz_guess guess, double mine_chance, 
     pz_text_add_char(out, '.');
 }
 
-void pz_word_first_click(const pz_survey *survey, uint32_t cell, pz_text *out) {
-    pz_text_add(out, survey->rules.first_click == PZ_MINES_FIRST_OPENING
+void pz_word_first_click(const pz_analysis *analysis, uint32_t cell, pz_text *out) {
+    pz_text_add(out, analysis->rules.first_click == PZ_MINES_FIRST_OPENING
                          ? "The first click is always safe, and so are its neighbours if the mines "
                            "fit elsewhere. A good place to start is "
                          : "The first click is always safe. A corner is the likeliest to open an "
                            "area, so start at ");
-    pz_word_cell(&survey->known, cell, out);
+    pz_word_cell(&analysis->known, cell, out);
     pz_text_add_char(out, '.');
 }
