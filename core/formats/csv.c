@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 static bool starts_with(pz_span text, char character) {
     return text.size && text.data[0] == character;

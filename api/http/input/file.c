@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 #define HOW_TO_SEND "send the file itself as the body, with curl --data-binary @FILE"
 

@@ -1,7 +1,7 @@
 /* Reads GeoJSON (RFC 7946). Whatever is not a point is refused, never passed over. */
 #include "api/kinds/quadtrees/files.h"
 #include "api/kinds/quadtrees/json_scan.h"
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 enum { SHOWN_SIZE = 40 /* of a value, in a message */ };
 

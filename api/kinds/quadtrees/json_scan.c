@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 static const char escapes[] = "\"\\/bfnrt";
 static const char escaped[] = "\"\\/\b\f\n\r\t";

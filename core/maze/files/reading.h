@@ -2,7 +2,7 @@
 #ifndef PZ_MAZE_READING_H
 #define PZ_MAZE_READING_H
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "core/maze/files/files.h"
 
 /* The markers found so far. Starts zeroed. */

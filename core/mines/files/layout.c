@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "core/mines/files/files.h"
 
 enum { TITLE_LETTERS = 3 }; /* different ones; fewer may be a row in someone else's symbols */

@@ -1,6 +1,6 @@
 /* The board of a RAWVF replay: `Key: value` lines, `Board:`, and rows in which `*` is a mine. The
  * events that follow are not read. */
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "core/mines/files/files.h"
 
 enum { WIDTH, HEIGHT, MINES, KEY_COUNT };

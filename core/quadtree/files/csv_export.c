@@ -1,6 +1,6 @@
 /* Writes a tree's points as a CSV file that spreadsheets open safely. */
 #include "core/formats/csv.h"
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "core/quadtree/files/files.h"
 
 static bool are_labels_ascii(const pz_quadtree *tree) {

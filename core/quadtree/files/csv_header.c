@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 enum {
     MAX_TITLE_LINES = 100,   /* each is read once for each separator */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/formats/numeral.h"
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "core/quadtree/files/csv_header.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/rng.h"
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "tests/support/direct.h"
 
 #define WALL "+---+---+\n"

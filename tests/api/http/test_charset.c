@@ -1,5 +1,5 @@
 /* Decoding text files, and finding their lines. */
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 #include "tests/support/testing.h"
 
 static const char *decoded(pz_span bytes) {

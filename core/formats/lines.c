@@ -1,5 +1,5 @@
 /* Tells a text file's encoding, decodes it, and finds its lines. */
-#include "core/formats/text_file.h"
+#include "core/formats/lines.h"
 
 #include <string.h>
 
