@@ -113,6 +113,7 @@ paths:
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [layout, mbf, rawvf]}
           example: layout
+        - $ref: "#/components/parameters/charset"
         - name: assists
           in: query
           description: False refuses `hint`, `step`, `solve` and `undo`.
@@ -558,6 +559,7 @@ paths:
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [map, num, maz, grid]}
           example: grid
+        - $ref: "#/components/parameters/charset"
         - name: start
           in: query
           description: "`x,y` from the top left, in place of the file's start."
@@ -858,6 +860,7 @@ paths:
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [csv, geojson]}
           example: csv
+        - $ref: "#/components/parameters/charset"
         - name: x_column
           in: query
           description: The column or property for x, if not `x`, `lon`, `lng`, `long` or `longitude`.
@@ -1906,6 +1909,15 @@ components:
       description: Needed only where the server was started with `--api-key-file`.
 
   parameters:
+    charset:
+      name: charset
+      in: query
+      description: >-
+        The encoding of a text file, as iconv names it. Bytes that are not valid in it are
+        refused. Without it the file is UTF-8, UTF-16 or else Windows-1252. The charset in
+        `Content-Type` is ignored.
+      schema: {type: string}
+      example: UTF-8
     exercise:
       name: name
       in: path

@@ -24,7 +24,6 @@ typedef struct {
     const format *form;    /* of the reply: a row of the route's formats */
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
     problem *fault;        /* where a refusal goes */
-    bool is_sent_as_form;  /* a file, as by curl -d, which drops its line ends */
     pz_span name;          /* what stood for {name} in the path of a route without a session */
 } call;
 
@@ -101,8 +100,10 @@ typedef struct {
     bool needs_key;  /* where the server has keys */
 } query;
 
-/* One format of POST /KIND/import. A text format gets the file as `pz_text_file_decode` gives it.
- * The file lasts only for the call. */
+/* A binary format gets the bytes as they came; the others get UTF-8 with no NUL and no BOM. */
+typedef enum { SYNTAX_LINES, SYNTAX_JSON, SYNTAX_BINARY } file_syntax;
+
+/* One format of POST /KIND/import. The file is valid only during the call. */
 typedef struct {
     const char *name; /* for ?from= */
     /* Optional: whether the file is surely meant to be of this format, even if it has faults.
@@ -110,8 +111,9 @@ typedef struct {
     bool (*recognise)(pz_span file);
     /* Writes the payload that `start` reads, or refuses. `args` holds the import's fields. */
     bool (*read)(const call *request, pz_span file, pz_text *payload);
-    bool is_binary;         /* it gets the bytes as they came */
-    bool ignores_line_ends; /* so their loss explains none of its errors */
+    file_syntax syntax;
+    /* Optional: like `read`, but also refuses a single line that could be several rows. */
+    bool (*read_strictly)(const call *request, pz_span file, pz_text *payload);
 } file_reader;
 
 typedef struct {

@@ -1,13 +1,36 @@
-/* The calendar, by arithmetic: every reply has two times, and gmtime_r takes a global lock. */
+/* The calendar is libc's. Every reply has two times and gmtime_r takes a global lock, so each
+ * thread caches the dates that it has written. */
 #include "api/base/time.h"
 
 #include <string.h>
+#include <time.h>
 
 enum {
-    DAYS_IN_400_YEARS = 146097,
-    DAYS_BEFORE_1970 = 719468, /* from 1 March of the year 0 */
-    MILLISECONDS_A_DAY = 86400000,
+    SECONDS_A_DAY = 86400,
+    MILLISECONDS_A_DAY = SECONDS_A_DAY * 1000,
+    CACHED_DAYS = 32, /* sessions created within a month never evict each other's dates */
+    DATE_SIZE = sizeof "YYYY-MM-DD" - 1,
 };
+
+typedef struct {
+    int64_t day;              /* since 1970 */
+    char text[DATE_SIZE + 1]; /* empty until first used */
+} cached_date;
+
+static const char *date_of(int64_t day) {
+    static _Thread_local cached_date cache[CACHED_DAYS];
+    cached_date *date = &cache[(uint64_t)day % CACHED_DAYS];
+    if (date->day != day || !date->text[0]) {
+        /* Noon, since gmtime_r subtracts leap seconds where the local time zone counts them. */
+        time_t noon = (time_t)(day * SECONDS_A_DAY + SECONDS_A_DAY / 2);
+        struct tm parts;
+        if (!gmtime_r(&noon, &parts) || !strftime(date->text, sizeof date->text, "%F", &parts)) {
+            memcpy(date->text, "9999-12-31", sizeof date->text);
+        }
+        date->day = day;
+    }
+    return date->text;
+}
 
 static void put_two_digits(char *at, uint32_t number) {
     at[0] = (char)('0' + number / 10);
@@ -20,20 +43,9 @@ void time_write(pz_text *out, int64_t milliseconds) {
     if (!text) {
         return;
     }
-    /* Years start in March here, which puts the leap day last and the months in a pattern. */
-    uint32_t days = (uint32_t)(milliseconds / MILLISECONDS_A_DAY) + DAYS_BEFORE_1970;
-    uint32_t of_era = days % DAYS_IN_400_YEARS;
-    uint32_t years = (of_era - of_era / 1460 + of_era / 36524 - of_era / 146096) / 365;
-    uint32_t of_year = of_era - (365 * years + years / 4 - years / 100);
-    uint32_t month = (5 * of_year + 2) / 153;
-    uint32_t year = days / DAYS_IN_400_YEARS * 400 + years + (month >= 10);
     uint32_t of_day = (uint32_t)(milliseconds % MILLISECONDS_A_DAY);
-
     memcpy(text, shape, sizeof shape);
-    put_two_digits(text, year / 100);
-    put_two_digits(text + 2, year % 100);
-    put_two_digits(text + 5, (month + 2) % 12 + 1);
-    put_two_digits(text + 8, of_year - (153 * month + 2) / 5 + 1);
+    memcpy(text, date_of(milliseconds / MILLISECONDS_A_DAY), DATE_SIZE);
     put_two_digits(text + 11, of_day / 3600000);
     put_two_digits(text + 14, of_day / 60000 % 60);
     put_two_digits(text + 17, of_day / 1000 % 60);

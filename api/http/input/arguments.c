@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct {
     const route *target;
-    const char *noun;           /* what a name is called here */
-    slot slots[MAX_FIELDS + 3]; /* with format, brief and from */
+    const char *noun;           /* for messages: "field" or "query parameter" */
+    slot slots[MAX_FIELDS + 4]; /* with format, brief, from and charset */
     size_t count;
     arena *pool;
     problem *fault;
@@ -28,6 +28,7 @@ typedef struct {
 
 static const field format_field = {"format", FIELD_TEXT};
 static const field from_field = {"from", FIELD_TEXT};
+static const field charset_field = {"charset", FIELD_TEXT};
 static const field brief_field = {"brief", FIELD_BOOL};
 
 static void expect_fields(reader *in, const field *fields, arguments *out) {
@@ -146,7 +147,7 @@ static bool read_json(reader *in, pz_span body) {
         return refuse(in->fault, PROBLEM_MALFORMED, NULL,
                       "the body must be a JSON object, like {\"name\": value}");
     }
-    /* Each member claims a slot of its own, so there is a spelling for it. */
+    /* Each member claims a slot of its own, so there are no more members than spellings. */
     const pz_span *spelling = document.spellings;
     for (const cJSON *item = document.root->child; item; item = item->next, spelling++) {
         value_reader one;
@@ -161,7 +162,7 @@ static bool read_json(reader *in, pz_span body) {
     return true;
 }
 
-/* Goes by content, since curl -d calls everything a form. */
+/* Tells JSON from a form by content, since curl -d labels every body as a form. */
 static bool read_body(reader *in, pz_span body) {
     body = pz_span_skip_bom(body);
     pz_span trimmed = pz_span_trim(body);
@@ -222,6 +223,7 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     expect_fields(&in, has_fields_in_body(row) ? NULL : row->fields, out);
     if (row->readers) {
         in.slots[in.count++] = (slot){&from_field, &out->from};
+        in.slots[in.count++] = (slot){&charset_field, &out->charset};
     }
     if (row->formats[0]) {
         in.slots[in.count++] = (slot){&format_field, &out->format};

@@ -7,9 +7,10 @@
 
 /* Starts zeroed. */
 typedef struct {
-    value format; /* these two shape the reply, and always come in the query */
+    value format; /* these two choose the form of the reply, and are always in the query */
     value brief;
     value from;               /* the format of an import's file */
+    value charset;            /* the encoding of that file */
     value values[MAX_FIELDS]; /* the struct that the route's fields describe */
 } arguments;
 

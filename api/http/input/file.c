@@ -1,31 +1,36 @@
-/* Picks a file's reader, decodes text for it, and explains the usual slips in sending a file. */
+/* Picks a file's reader, decodes text for it, and explains common mistakes in sending a file. */
 #include "api/http/input/file.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "api/http/input/charset.h"
 #include "core/formats/lines.h"
 
 #define HOW_TO_SEND "send the file itself as the body, with curl --data-binary @FILE"
 
-/* A body, and what came of decoding it as text. That waits until a reader needs it. */
+/* A body, and the result of decoding it as text, which is put off until a reader needs text. */
 typedef struct {
     pz_span bytes, text;
+    const char *charset; /* NULL unless the request names one */
+    bool is_form;        /* by its Content-Type, as from curl -d, which drops line ends */
     pz_text copy;
     bool is_decoded;
     pz_status status;
     pz_error error;
-    bool ignores_line_ends; /* as its reader does */
+    const file_reader *reader; /* NULL until one is picked */
 } upload;
 
 /* The file as this reader takes it. False if it needs text and there is none. */
 static bool content_for(const file_reader *reader, upload *file, pz_span *content) {
-    if (!reader->is_binary && !file->is_decoded) {
+    bool is_binary = reader->syntax == SYNTAX_BINARY;
+    if (!is_binary && !file->is_decoded) {
         file->is_decoded = true;
-        file->status = pz_text_file_decode(file->bytes, &file->copy, &file->text, &file->error);
+        file->status =
+            charset_decode(file->bytes, file->charset, &file->copy, &file->text, &file->error);
     }
-    *content = reader->is_binary ? file->bytes : file->text;
-    return reader->is_binary || file->status == PZ_OK;
+    *content = is_binary ? file->bytes : file->text;
+    return is_binary || file->status == PZ_OK;
 }
 
 static bool is_multipart(pz_span body) {
@@ -38,13 +43,25 @@ static bool is_multipart(pz_span body) {
            pz_span_is_like(header, "Content-Type");
 }
 
-static bool check_sending(pz_span body, problem *fault) {
+static bool check_body(pz_span body, problem *fault) {
     if (body.size == 0) {
         return refuse(fault, PROBLEM_INVALID, NULL, "the body is empty; " HOW_TO_SEND);
     }
     return !is_multipart(body) ||
            refuse(fault, PROBLEM_MALFORMED, NULL,
                   "the body is a multipart form (FormData, curl -F); " HOW_TO_SEND);
+}
+
+static bool check_charset(const value *charset, problem *fault) {
+    return !charset->given || charset_is_known(charset->text.data) ||
+           refuse(fault, PROBLEM_INVALID, "charset",
+                  "charset is \"%.*s\", but must name an encoding that iconv knows, such as "
+                  "UTF-8, ISO-8859-2 or Shift_JIS",
+                  quoted_size(charset->text), charset->text.data);
+}
+
+static bool has_charset_error(const upload *file) {
+    return file->charset && file->status == PZ_INVALID;
 }
 
 static bool fits(const file_reader *reader, const value *from, upload *file) {
@@ -69,23 +86,29 @@ static bool refuse_format(const file_reader *readers, const value *from, problem
                   names);
 }
 
+static bool refuse_text(const upload *file, problem *fault) {
+    return succeeded(fault, file->status, has_charset_error(file) ? "charset" : NULL, &file->error);
+}
+
 static bool pick_and_read(const file_reader *readers, const value *from, upload *file,
                           const call *request, pz_text *payload) {
     const file_reader *reader = readers;
     while (reader->name && !fits(reader, from, file)) {
         reader++;
     }
-    if (file->status == PZ_NO_MEMORY) {
-        return refuse_for_memory(request->fault);
+    if (file->status == PZ_NO_MEMORY || has_charset_error(file)) {
+        return refuse_text(file, request->fault);
     }
     if (!reader->name) {
         return refuse_format(readers, from, request->fault);
     }
-    file->ignores_line_ends = reader->ignores_line_ends;
+    file->reader = reader;
     pz_span content;
-    return content_for(reader, file, &content)
-               ? reader->read(request, content, payload)
-               : succeeded(request->fault, file->status, NULL, &file->error);
+    if (!content_for(reader, file, &content)) {
+        return refuse_text(file, request->fault);
+    }
+    return file->is_form && reader->read_strictly ? reader->read_strictly(request, content, payload)
+                                                  : reader->read(request, content, payload);
 }
 
 /* Names a file that is not text by its first bytes. This comes after the readers have had their
@@ -115,8 +138,9 @@ static bool explain_container(const upload *file, problem *fault) {
 
 /* curl -d @FILE drops line ends, and sends the name itself if the @ is left out. */
 static void explain_single_line(const upload *file, problem *fault) {
-    if (fault->code == PROBLEM_INVALID && file->is_decoded && !file->ignores_line_ends &&
-        !pz_has_line_end(file->bytes)) {
+    bool needs_lines = !file->reader || file->reader->syntax != SYNTAX_JSON;
+    if (fault->code == PROBLEM_INVALID && file->is_decoded && needs_lines &&
+        !has_charset_error(file) && !pz_has_line_end(file->bytes)) {
         size_t used = strlen(fault->detail);
         snprintf(fault->detail + used, sizeof fault->detail - used,
                  " (the body has no line ends, which curl -d drops: use --data-binary @FILE)");
@@ -131,12 +155,12 @@ static bool is_form(const char *content_type) {
 
 bool file_read(const file_reader *readers, const arguments *given, const char *content_type,
                pz_span body, const call *request, pz_text *payload) {
-    upload file = {body, .copy = {.memory = request->scratch}};
-    call sent = *request;
-    sent.is_sent_as_form = is_form(content_type);
-    bool is_read = check_sending(body, request->fault) &&
-                   pick_and_read(readers, &given->from, &file, &sent, payload);
-    if (!is_read && !explain_container(&file, request->fault) && sent.is_sent_as_form) {
+    upload file = {body, .charset = given->charset.given ? given->charset.text.data : NULL,
+                   .is_form = is_form(content_type), .copy = {.memory = request->scratch}};
+    bool is_read = check_body(body, request->fault) &&
+                   check_charset(&given->charset, request->fault) &&
+                   pick_and_read(readers, &given->from, &file, request, payload);
+    if (!is_read && !explain_container(&file, request->fault) && file.is_form) {
         explain_single_line(&file, request->fault);
     }
     pz_text_free(&file.copy);

@@ -52,14 +52,17 @@ static bool import_num(const call *request, pz_span file, pz_text *payload) {
 }
 
 static bool import_grid(const call *request, pz_span file, pz_text *payload) {
-    return import(request->is_sent_as_form ? pz_maze_read_unjoined_grid : pz_maze_read_grid,
-                  request, file, payload);
+    return import(pz_maze_read_grid, request, file, payload);
+}
+
+static bool import_grid_strictly(const call *request, pz_span file, pz_text *payload) {
+    return import(pz_maze_read_grid_strictly, request, file, payload);
 }
 
 const file_reader maze_readers[] = {
-    {"maz", pz_maze_is_maz, import_maz, .is_binary = true},
+    {"maz", pz_maze_is_maz, import_maz, SYNTAX_BINARY},
     {"map", pz_maze_is_map, import_map},
     {"num", pz_maze_is_num, import_num},
-    {"grid", pz_maze_is_grid, import_grid},
+    {"grid", pz_maze_is_grid, import_grid, .read_strictly = import_grid_strictly},
     {0},
 };

@@ -40,14 +40,17 @@ static bool import_rawvf(const call *request, pz_span file, pz_text *payload) {
 }
 
 static bool import_layout(const call *request, pz_span file, pz_text *payload) {
-    return import(request->is_sent_as_form ? pz_mines_read_unjoined_layout : pz_mines_read_layout,
-                  request, file, payload);
+    return import(pz_mines_read_layout, request, file, payload);
+}
+
+static bool import_layout_strictly(const call *request, pz_span file, pz_text *payload) {
+    return import(pz_mines_read_layout_strictly, request, file, payload);
 }
 
 const file_reader mines_readers[] = {
-    {"mbf", pz_mines_is_mbf, import_mbf, .is_binary = true},
+    {"mbf", pz_mines_is_mbf, import_mbf, SYNTAX_BINARY},
     {"rawvf", pz_mines_is_rawvf, import_rawvf},
-    {"layout", pz_mines_is_layout, import_layout},
+    {"layout", pz_mines_is_layout, import_layout, .read_strictly = import_layout_strictly},
     {0},
 };
 

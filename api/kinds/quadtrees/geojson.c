@@ -1,4 +1,5 @@
 /* Reads GeoJSON (RFC 7946). Whatever is not a point is refused, never passed over. */
+#include "api/base/json_syntax.h"
 #include "api/kinds/quadtrees/files.h"
 #include "api/kinds/quadtrees/json_scan.h"
 #include "core/formats/lines.h"
@@ -227,7 +228,7 @@ static pz_status take_documents(geo_reader *in) {
                            "line %zu is not JSON from \"%.*s\" on: the file is cut short, has a "
                            "slip there, or nests more than %d deep; export it again",
                            line_of(in, rest.data), pz_excerpt_size(rest, SHOWN_SIZE), rest.data,
-                           JSON_SCAN_MAX_DEPTH);
+                           JSON_MAX_DEPTH);
         }
         status = take_document(in, document);
         rest = pz_span_trim(rest);

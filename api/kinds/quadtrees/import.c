@@ -92,7 +92,7 @@ static pz_status take_point(pz_point_import *import, pz_quadtree_item item, pz_e
     return points->payload->failed ? pz_fail(error, PZ_NO_MEMORY, "does not fit in memory") : PZ_OK;
 }
 
-/* The bounds are known last but stored first, so they are written over a stand-in. */
+/* The bounds are known last but stored first, so they overwrite a placeholder. */
 static pz_status replace_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
     pz_text head = {.memory = payload->memory};
     quadtree_put_settings(&head, bounds, capacity);
@@ -144,7 +144,7 @@ static bool import_csv(const call *request, pz_span file, pz_text *payload) {
 }
 
 const file_reader quadtree_readers[] = {
-    {"geojson", quadtree_is_geojson, import_geojson, .ignores_line_ends = true},
+    {"geojson", quadtree_is_geojson, import_geojson, SYNTAX_JSON},
     {"csv", pz_points_is_csv, import_csv},
     {0},
 };

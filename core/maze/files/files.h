@@ -18,14 +18,14 @@ void pz_maze_file_free(pz_maze_file *file);
 pz_status pz_maze_file_check_free(const pz_maze_file *file, const char *name, pz_maze_cell cell,
                                   pz_error *error);
 
-/* Fails with PZ_NO_MEMORY, or PZ_INVALID and the place of the fault. A text format takes what
- * `pz_text_file_decode` gives. Gaps in the outer wall are closed. */
+/* Fails with PZ_NO_MEMORY, or PZ_INVALID and the place of the fault. A text format takes UTF-8
+ * with no NUL and no byte order mark. Gaps in the outer wall are closed. */
 typedef pz_status pz_maze_reader(pz_span content, pz_maze_file *file, pz_error *error);
 
 pz_maze_reader pz_maze_read_map, pz_maze_read_num, pz_maze_read_maz, pz_maze_read_grid;
 
 /* For a grid that may have lost its line ends: refuses a single line that could be several rows. */
-pz_maze_reader pz_maze_read_unjoined_grid;
+pz_maze_reader pz_maze_read_grid_strictly;
 
 /* Whether the content is meant to be of that format. Ask about `grid` last: a rule of `#` above
  * another format looks like one. */

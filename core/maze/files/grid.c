@@ -238,7 +238,7 @@ pz_status pz_maze_read_grid(pz_span content, pz_maze_file *file, pz_error *error
     return status == PZ_OK ? pz_maze_apply_marks(file->maze, &marks) : status;
 }
 
-pz_status pz_maze_read_unjoined_grid(pz_span content, pz_maze_file *file, pz_error *error) {
+pz_status pz_maze_read_grid_strictly(pz_span content, pz_maze_file *file, pz_error *error) {
     size_t size = pz_has_line_end(content) ? 0 : content.size;
     for (size_t rows = 2; rows <= size / rows; rows++) {
         if (size % rows == 0) {

@@ -12,13 +12,13 @@ typedef struct {
 } pz_mines_layout;
 
 /* Fails with PZ_NO_MEMORY, or with PZ_INVALID and the line or byte at fault. Text formats take
- * what `pz_text_file_decode` gives. */
+ * UTF-8 with no NUL and no byte order mark. */
 typedef pz_status pz_mines_reader(pz_span file, pz_mines_layout *layout, pz_error *error);
 
 pz_mines_reader pz_mines_read_layout, pz_mines_read_mbf, pz_mines_read_rawvf;
 
 /* For a layout that may have lost its line ends: also refuses a line that could be several rows. */
-pz_mines_reader pz_mines_read_unjoined_layout;
+pz_mines_reader pz_mines_read_layout_strictly;
 
 /* Whether a file is meant to be of that format. Ask in this order: a replay holds a layout. */
 bool pz_mines_is_mbf(pz_span file);

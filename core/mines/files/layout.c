@@ -203,7 +203,7 @@ pz_status pz_mines_read_layout(pz_span file, pz_mines_layout *layout, pz_error *
     return status == PZ_OK ? check_shape(size, layout, error) : status;
 }
 
-pz_status pz_mines_read_unjoined_layout(pz_span file, pz_mines_layout *layout, pz_error *error) {
+pz_status pz_mines_read_layout_strictly(pz_span file, pz_mines_layout *layout, pz_error *error) {
     pz_status status = pz_mines_read_layout(file, layout, error);
     if (status == PZ_OK && !pz_has_line_end(file) &&
         may_be_joined(file, spacing_of(file), layout->cols)) {

@@ -1,6 +1,5 @@
 /* Writes a tree's points as a CSV file that spreadsheets open safely. */
 #include "core/formats/csv.h"
-#include "core/formats/lines.h"
 #include "core/quadtree/files/files.h"
 
 static bool are_labels_ascii(const pz_quadtree *tree) {
@@ -19,8 +18,8 @@ static bool are_labels_ascii(const pz_quadtree *tree) {
  * a line, and would otherwise cut a formula out of the label. */
 void pz_points_write_csv(const pz_quadtree *tree, pz_text *out) {
     if (!are_labels_ascii(tree)) {
-        /* Without it, Excel reads UTF-8 in the system's code page. */
-        pz_text_add_utf8(out, PZ_BYTE_ORDER_MARK);
+        /* Without a byte order mark, Excel reads UTF-8 in the system's code page. */
+        pz_text_add(out, "\xEF\xBB\xBF");
     }
     pz_text_add(out, "label,x,y,id\n");
     for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && !out->failed; rank++) {
