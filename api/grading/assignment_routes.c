@@ -38,16 +38,16 @@ static bool write_list(const call *request, pz_text *out) {
 
 typedef struct {
     value seed, outputs;
-} sheet_args;
+} submission_args;
 
 static const field cases_fields[] = {
-    {"seed", FIELD_SEED, offsetof(sheet_args, seed), .required = true},
+    {"seed", FIELD_SEED, offsetof(submission_args, seed), .required = true},
     {0},
 };
 
 static const field grade_fields[] = {
-    {"seed", FIELD_SEED, offsetof(sheet_args, seed), .required = true},
-    {"outputs", FIELD_JSON, offsetof(sheet_args, outputs), .required = true, .takes_nul = true,
+    {"seed", FIELD_SEED, offsetof(submission_args, seed), .required = true},
+    {"outputs", FIELD_JSON, offsetof(submission_args, outputs), .required = true, .takes_nul = true,
      .max_items = (size_t)3 * MAX_OUTPUTS}, /* an object and its two strings */
     {0},
 };
@@ -57,25 +57,25 @@ static const char *assignment_name_at(size_t index) {
     return task ? task->name : NULL;
 }
 
-/* Free the sheet in either case. */
-static bool open_sheet(const call *request, grading *sheet) {
-    const sheet_args *args = request->args;
+/* The caller frees the submission, also after a failure. */
+static bool open_submission(const call *request, grading *submission) {
+    const submission_args *args = request->args;
     const assignment *task = assignment_named(request->name);
     if (!task) {
-        *sheet = (grading){0};
+        *submission = (grading){0};
         refuse_name(request->fault, "assignment", assignment_name_at);
         return false;
     }
-    pz_status status = grading_init(sheet, request->scratch, task, args->seed.text);
+    pz_status status = grading_init(submission, request->scratch, task, args->seed.text);
     return succeeded(request->fault, status, NULL, NULL);
 }
 
-static bool write_case(const grading *sheet, size_t index, pz_text *out) {
-    pz_text input = {.memory = sheet->memory};
-    pz_status status = grading_input(sheet, index, &input);
+static bool write_case(const grading *submission, size_t index, pz_text *out) {
+    pz_text input = {.memory = submission->memory};
+    pz_status status = grading_input(submission, index, &input);
     json_begin_object(out, NULL);
-    json_string(out, "name", sheet->cases[index].name);
-    json_string(out, "exercise", sheet->cases[index].exercise->name);
+    json_string(out, "name", submission->cases[index].name);
+    json_string(out, "exercise", submission->cases[index].exercise->name);
     json_span(out, "input", pz_text_span(&input));
     json_end_object(out);
     pz_text_free(&input);
@@ -83,48 +83,48 @@ static bool write_case(const grading *sheet, size_t index, pz_text *out) {
 }
 
 static bool write_cases(const call *request, pz_text *out) {
-    grading sheet;
-    bool is_well = open_sheet(request, &sheet);
+    grading submission;
+    bool ok = open_submission(request, &submission);
     json_begin_array(out, "cases");
-    for (size_t i = 0; is_well && i < sheet.count; i++) {
-        is_well = write_case(&sheet, i, out) || refuse_for_memory(request->fault);
+    for (size_t i = 0; ok && i < submission.count; i++) {
+        ok = write_case(&submission, i, out) || refuse_for_memory(request->fault);
     }
     json_end_array(out);
-    grading_free(&sheet);
-    return is_well;
+    grading_free(&submission);
+    return ok;
 }
 
-static bool judge_case(grading *sheet, size_t index, pz_span output) {
-    pz_text input = {.memory = sheet->memory};
-    bool is_judged = grading_input(sheet, index, &input) == PZ_OK &&
-                     grading_check(sheet, index, pz_text_span(&input), output) == PZ_OK;
+static bool judge_case(grading *submission, size_t index, pz_span output) {
+    pz_text input = {.memory = submission->memory};
+    bool is_judged = grading_input(submission, index, &input) == PZ_OK &&
+                     grading_check(submission, index, pz_text_span(&input), output) == PZ_OK;
     pz_text_free(&input);
     return is_judged;
 }
 
-static bool judge_outputs(const call *request, grading *sheet) {
-    const sheet_args *args = request->args;
-    pz_span *outputs = pz_allocate(request->scratch, sheet->count, sizeof *outputs);
+static bool judge_outputs(const call *request, grading *submission) {
+    const submission_args *args = request->args;
+    pz_span *outputs = pz_allocate(request->scratch, submission->count, sizeof *outputs);
     if (!outputs) {
         return refuse_for_memory(request->fault);
     }
-    bool is_well = outputs_read(args->outputs.json, sheet, outputs, request->fault);
-    for (size_t i = 0; is_well && i < sheet->count; i++) {
+    bool ok = outputs_read(args->outputs.json, submission, outputs, request->fault);
+    for (size_t i = 0; ok && i < submission->count; i++) {
         if (outputs[i].data) {
-            is_well = judge_case(sheet, i, outputs[i]) || refuse_for_memory(request->fault);
+            ok = judge_case(submission, i, outputs[i]) || refuse_for_memory(request->fault);
         }
     }
     pz_free(request->scratch, outputs);
-    return is_well;
+    return ok;
 }
 
 static bool write_grade(const call *request, pz_text *out) {
-    grading sheet;
-    bool is_graded = open_sheet(request, &sheet) && judge_outputs(request, &sheet);
+    grading submission;
+    bool is_graded = open_submission(request, &submission) && judge_outputs(request, &submission);
     if (is_graded) {
-        report_named(request->form->name)->write(&sheet, out);
+        report_named(request->form->name)->write(&submission, out);
     }
-    grading_free(&sheet);
+    grading_free(&submission);
     return is_graded;
 }
 

@@ -21,14 +21,15 @@ typedef struct {
 } grading;
 
 /* Fails with PZ_NO_MEMORY. Free it in either case. */
-pz_status grading_init(grading *sheet, pz_allocator *memory, const assignment *task, pz_span seed);
-void grading_free(grading *sheet);
+pz_status grading_init(grading *submission, pz_allocator *memory, const assignment *task,
+                       pz_span seed);
+void grading_free(grading *submission);
 
 /* Appends a case's input. Each has a key of its own, hashed from the seed and its name, so knowing
  * some cases tells nothing of the others. Fails with PZ_NO_MEMORY. */
-pz_status grading_input(const grading *sheet, size_t index, pz_text *input);
+pz_status grading_input(const grading *submission, size_t index, pz_text *input);
 
 /* Judges the output for that input. Fails with PZ_NO_MEMORY. */
-pz_status grading_check(grading *sheet, size_t index, pz_span input, pz_span output);
+pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output);
 
 #endif

@@ -7,6 +7,7 @@
 #include "api/http/problem.h"
 
 /* `outputs` has a zeroed item for each case, which stays so unless the list names that case. */
-bool outputs_read(const struct cJSON *list, const grading *sheet, pz_span *outputs, problem *fault);
+bool outputs_read(const struct cJSON *list, const grading *submission, pz_span *outputs,
+                  problem *fault);
 
 #endif

@@ -15,9 +15,9 @@ const report_format *report_named(const char *name) {
     return NULL;
 }
 
-void report_write_document(const report_format *report, const grading *sheet, pz_text *out) {
+void report_write_document(const report_format *report, const grading *submission, pz_text *out) {
     bool is_json = strcmp(report->media_type, MEDIA_JSON) == 0;
     pz_text_add(out, is_json ? "{" : "");
-    report->write(sheet, out);
+    report->write(submission, out);
     pz_text_add(out, is_json ? "}\n" : "");
 }

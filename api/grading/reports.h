@@ -7,7 +7,7 @@
 
 /* The caller checks `out` for failure. As with any `format`, those of MEDIA_JSON write members
  * only. */
-typedef void report_writer(const grading *sheet, pz_text *out);
+typedef void report_writer(const grading *submission, pz_text *out);
 
 report_writer report_json, report_gradescope, report_prairielearn;
 report_writer report_text, report_autolab, report_junit, report_tap;
@@ -32,6 +32,6 @@ typedef struct {
 const report_format *report_named(const char *name);
 
 /* Writes a whole document, for a program that prints it itself. */
-void report_write_document(const report_format *report, const grading *sheet, pz_text *out);
+void report_write_document(const report_format *report, const grading *submission, pz_text *out);
 
 #endif

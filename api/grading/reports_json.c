@@ -25,8 +25,8 @@ static void write_exercise(const subtotal *part, pz_text *out) {
     json_end_object(out);
 }
 
-void report_json(const grading *sheet, pz_text *out) {
-    scores all = scores_of(sheet);
+void report_json(const grading *submission, pz_text *out) {
+    scores all = scores_of(submission);
     write_score(&all.whole, out);
     json_begin_array(out, "exercises");
     for (const subtotal *part = all.parts; part->count; part++) {
@@ -62,8 +62,8 @@ static void write_gradescope_test(const subtotal *test, pz_text *out) {
     write_score(test, out);
 }
 
-void report_gradescope(const grading *sheet, pz_text *out) {
-    scores all = scores_of(sheet);
+void report_gradescope(const grading *submission, pz_text *out) {
+    scores all = scores_of(submission);
     json_number(out, "score", points_of(all.whole.marks));
     json_string(out, "stdout_visibility", "hidden");
     write_tests(&all, write_gradescope_test, out);
@@ -75,8 +75,8 @@ static void write_prairielearn_test(const subtotal *test, pz_text *out) {
 }
 
 /* Its score is a fraction. A submission that is not gradable costs the student no attempt. */
-void report_prairielearn(const grading *sheet, pz_text *out) {
-    scores all = scores_of(sheet);
+void report_prairielearn(const grading *submission, pz_text *out) {
+    scores all = scores_of(submission);
     json_bool(out, "gradable", all.whole.errors == 0);
     json_number(out, "score", (double)all.whole.marks / (double)all.whole.max_marks);
     if (all.whole.errors) {

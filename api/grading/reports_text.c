@@ -14,8 +14,8 @@ static void write_heading(const char *name, const subtotal *sum, pz_text *out) {
     pz_text_printf(out, " (%zu of %zu cases)\n", sum->accepted, sum->count);
 }
 
-void report_text(const grading *sheet, pz_text *out) {
-    scores all = scores_of(sheet);
+void report_text(const grading *submission, pz_text *out) {
+    scores all = scores_of(submission);
     for (const subtotal *part = all.parts; part->count; part++) {
         write_heading(part->cases->exercise->name, part, out);
         for (const graded_case *one = part->cases; one < part->cases + part->count; one++) {
@@ -31,9 +31,9 @@ void report_text(const grading *sheet, pz_text *out) {
 }
 
 /* Autolab shows the output as feedback, and reads a score for each problem from its last line. */
-void report_autolab(const grading *sheet, pz_text *out) {
-    report_text(sheet, out);
-    scores all = scores_of(sheet);
+void report_autolab(const grading *submission, pz_text *out) {
+    report_text(submission, out);
+    scores all = scores_of(submission);
     pz_text_add_char(out, '{');
     json_begin_object(out, "scores");
     for (const subtotal *part = all.parts; part->count; part++) {
@@ -64,10 +64,10 @@ static void write_testcase(const graded_case *one, pz_text *out) {
     pz_text_printf(out, "</%s>\n  </testcase>\n", tag);
 }
 
-void report_junit(const grading *sheet, pz_text *out) {
-    scores all = scores_of(sheet);
+void report_junit(const grading *submission, pz_text *out) {
+    scores all = scores_of(submission);
     pz_text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    open_suite("testsuites", sheet->task->name, &all.whole, out);
+    open_suite("testsuites", submission->task->name, &all.whole, out);
     for (const subtotal *part = all.parts; part->count; part++) {
         open_suite("testsuite", part->cases->exercise->name, part, out);
         for (size_t i = 0; i < part->count; i++) {
@@ -79,10 +79,10 @@ void report_junit(const grading *sheet, pz_text *out) {
 }
 
 /* A message goes in a comment: on the test's own line, its "# TODO" would excuse the failure. */
-void report_tap(const grading *sheet, pz_text *out) {
-    pz_text_printf(out, "TAP version 13\n1..%zu\n", sheet->count);
-    for (size_t i = 0; i < sheet->count; i++) {
-        const graded_case *one = &sheet->cases[i];
+void report_tap(const grading *submission, pz_text *out) {
+    pz_text_printf(out, "TAP version 13\n1..%zu\n", submission->count);
+    for (size_t i = 0; i < submission->count; i++) {
+        const graded_case *one = &submission->cases[i];
         if (one->judgement.verdict == PZ_ACCEPTED) {
             pz_text_printf(out, "ok %zu - %s\n", i + 1, one->name);
         } else {
@@ -90,6 +90,6 @@ void report_tap(const grading *sheet, pz_text *out) {
                            pz_verdict_name(one->judgement.verdict), one->judgement.message);
         }
     }
-    scores all = scores_of(sheet);
+    scores all = scores_of(submission);
     write_heading("# Score", &all.whole, out);
 }

@@ -7,7 +7,7 @@
 /* Refuses the {name} of a path, and lists those that `name_at` gives before NULL. */
 void refuse_name(problem *fault, const char *noun, const char *(*name_at)(size_t index));
 
-/* Always long: a few bytes of input can ask for a large board. */
+/* Always enough to go to a worker: a few bytes of input can ask for a large board. */
 size_t grading_work(const call *request);
 
 #endif

@@ -21,11 +21,11 @@ static void add_earned(subtotal *sum, subtotal more) {
     sum->marks += more.marks;
 }
 
-scores scores_of(const grading *sheet) {
-    scores all = {.whole = {.cases = sheet->cases, .count = sheet->count}};
+scores scores_of(const grading *submission) {
+    scores all = {.whole = {.cases = submission->cases, .count = submission->count}};
     subtotal *part = all.parts;
-    const graded_case *next = sheet->cases;
-    for (const assignment_part *row = sheet->task->parts; row->exercise; row++, part++) {
+    const graded_case *next = submission->cases;
+    for (const assignment_part *row = submission->task->parts; row->exercise; row++, part++) {
         *part = (subtotal){.cases = next, .max_marks = (uint64_t)row->points * MARKS_PER_POINT};
         while (exercise_of(row)->cases[part->count].name) {
             part->count++;

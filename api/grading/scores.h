@@ -21,7 +21,7 @@ typedef struct {
     subtotal parts[MAX_ASSIGNMENT_PARTS + 1]; /* one for each exercise, ending with {0} */
 } scores;
 
-scores scores_of(const grading *sheet);
+scores scores_of(const grading *submission);
 
 /* One case of an exercise. */
 subtotal score_of_case(const subtotal *part, size_t index);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Saves an array its first few moves. */
+/* Spares an array its first few reallocations. */
 enum { LEAST_CAPACITY = 8 };
 
 void *pz_reallocate(pz_allocator *memory, void *block, size_t count, size_t size) {

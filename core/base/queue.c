@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A power of two, which doubling keeps so. */
+/* A power of two, so that every later capacity is one too. */
 enum { FIRST_CAPACITY = 8 };
 
 /* With a power of two, a mask does the work of `% capacity` without a division. */

@@ -123,8 +123,8 @@ static void write_traversals(pz_text *input) {
 
 typedef enum { ONE_NODE, TRAVERSALS, DUPLICATES, EXTREMES, ONE_CHILD, TWO_CHILDREN } script_name;
 
-/* Small cases force a shape. A word is a command, then a value by its rank: 0 is the least allowed,
- * 9 the greatest, 5 is zero, and the others are random. */
+/* Small cases are scripted to give the tree a certain shape. Each word is a command, then a digit
+ * for a value: 0 is the least allowed, 9 the greatest, 5 is zero, and the others are random. */
 static const char script_commands[] = "+?-<=>"; /* in the order of `command` */
 static const char *const scripts[] = {
     [ONE_NODE] = "< ?7 -7 +7 ?7 = -7 ?7 = >",

@@ -1,4 +1,4 @@
-/* What is the same for every exercise: the end of its statement, and the way to its functions. */
+/* What every exercise shares: the end of its statement, and the calls that solve and check it. */
 #include "core/exercises/exercise.h"
 
 #include "core/exercises/compare.h"

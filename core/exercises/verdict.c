@@ -1,4 +1,4 @@
-/* Names verdicts, and makes messages out of anyone's bytes. */
+/* Names verdicts, and makes safe messages from untrusted bytes. */
 #include "core/exercises/verdict.h"
 
 #include <stdarg.h>

@@ -25,7 +25,7 @@ typedef struct {
 /* Like "wrong_answer". */
 const char *pz_verdict_name(pz_verdict verdict);
 
-/* Records a verdict, and returns false. The message may quote anyone's bytes. */
+/* Records a verdict, and returns false. The message may quote untrusted bytes. */
 bool pz_judge(pz_judgement *judgement, pz_verdict verdict, const char *format, ...) PZ_PRINTF(3, 4);
 
 enum { PZ_QUOTED_BYTES = 60 };

@@ -6,8 +6,8 @@
 static const struct {
     const char *name;
     pz_status (*carve)(pz_maze *maze, pz_rng *rng);
-    unsigned work_a_cell; /* roughly, where the backtracker's is 2 */
-    bool wanders;         /* so that crossing n cells takes it about n² steps */
+    unsigned work_per_cell; /* roughly, where the backtracker's is 2 */
+    bool wanders;           /* so that crossing n cells takes it about n² steps */
 } generators[] = {
     [PZ_MAZE_BACKTRACKER] = {"backtracker", pz_carve_backtracker, 2},
     [PZ_MAZE_KRUSKAL] = {"kruskal", pz_carve_kruskal, 4},
@@ -29,7 +29,7 @@ const char *pz_maze_generator_name(size_t generator) {
 size_t pz_maze_generator_work(size_t generator, uint32_t width, uint32_t height) {
     size_t longer = width > height ? width : height;
     size_t crossing = generators[generator].wanders ? longer * longer : 0;
-    return (size_t)width * height * generators[generator].work_a_cell + crossing;
+    return (size_t)width * height * generators[generator].work_per_cell + crossing;
 }
 
 static void raise_every_wall(pz_maze *maze) {

@@ -6,14 +6,14 @@
 
 #include "core/maze/grid.h"
 
-enum { KEPT_SIDES = PZ_SOUTH | PZ_EAST, BITS_A_CELL = 2, CELLS_A_BYTE = 4 };
+enum { KEPT_SIDES = PZ_SOUTH | PZ_EAST, BITS_PER_CELL = 2, CELLS_PER_BYTE = 4 };
 
 static unsigned shift_of(pz_maze_cell cell) {
-    return cell % CELLS_A_BYTE * BITS_A_CELL;
+    return cell % CELLS_PER_BYTE * BITS_PER_CELL;
 }
 
 size_t pz_maze_packed_size(const pz_maze *maze) {
-    return (pz_maze_cell_count(maze) + CELLS_A_BYTE - 1) / CELLS_A_BYTE;
+    return (pz_maze_cell_count(maze) + CELLS_PER_BYTE - 1) / CELLS_PER_BYTE;
 }
 
 void pz_maze_pack(const pz_maze *maze, pz_text *out) {
@@ -25,7 +25,7 @@ void pz_maze_pack(const pz_maze *maze, pz_text *out) {
     uint32_t count = pz_maze_cell_count(maze);
     for (pz_maze_cell cell = 0; cell < count; cell++) {
         unsigned bits = (maze->cells[cell] & KEPT_SIDES) / PZ_SOUTH;
-        bytes[cell / CELLS_A_BYTE] |= (uint8_t)(bits << shift_of(cell));
+        bytes[cell / CELLS_PER_BYTE] |= (uint8_t)(bits << shift_of(cell));
     }
 }
 
@@ -36,7 +36,7 @@ pz_status pz_maze_unpack(pz_maze *maze, pz_span packed) {
     const uint8_t *bytes = (const uint8_t *)packed.data;
     uint32_t count = pz_maze_cell_count(maze);
     for (pz_maze_cell cell = 0; cell < count; cell++) {
-        unsigned bits = (unsigned)bytes[cell / CELLS_A_BYTE] >> shift_of(cell);
+        unsigned bits = (unsigned)bytes[cell / CELLS_PER_BYTE] >> shift_of(cell);
         unsigned sides = bits * PZ_SOUTH & KEPT_SIDES;
         if (sides & ~pz_maze_inner_sides(maze, cell)) {
             return PZ_INVALID;

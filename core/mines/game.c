@@ -1,4 +1,4 @@
-/* A game's life apart from its moves: making it, showing it, and its clock. */
+/* A game apart from its moves: making it, showing it, and its clock. */
 #include "core/mines/game.h"
 
 #include <string.h>

@@ -9,7 +9,7 @@
 typedef struct {
     uint32_t cells[PZ_GRID_AREA];
     uint32_t count;
-} spared_cells;
+} clear_cells;
 
 size_t pz_minefield_size(const pz_mines_rules *rules) {
     return (pz_mines_cell_count(rules) + 7) / 8;
@@ -27,13 +27,13 @@ bool pz_minefield_can_open(const pz_mines_rules *rules, uint32_t row, uint32_t c
     return rules->mines + opened <= pz_mines_cell_count(rules);
 }
 
-static spared_cells spare(const pz_mines_rules *rules, uint32_t row, uint32_t col) {
-    spared_cells spared = {0};
+static clear_cells cells_to_keep_clear(const pz_mines_rules *rules, uint32_t row, uint32_t col) {
+    clear_cells spared = {0};
     if (rules->first_click == PZ_MINES_FIRST_ANY) {
         return spared;
     }
     if (rules->first_click == PZ_MINES_FIRST_SAFE || !pz_minefield_can_open(rules, row, col)) {
-        return (spared_cells){{row * rules->cols + col}, 1};
+        return (clear_cells){{row * rules->cols + col}, 1};
     }
     pz_area around = pz_area_around(rules->rows, rules->cols, row, col);
     for (uint32_t y = around.top; y <= around.bottom; y++) {
@@ -45,7 +45,7 @@ static spared_cells spare(const pz_mines_rules *rules, uint32_t row, uint32_t co
 }
 
 /* The cell that is number `rank` among those not spared. */
-static uint32_t candidate_at(const spared_cells *spared, uint32_t rank) {
+static uint32_t candidate_at(const clear_cells *spared, uint32_t rank) {
     uint32_t cell = rank;
     for (uint32_t i = 0; i < spared->count && spared->cells[i] <= cell; i++) {
         cell++;
@@ -62,7 +62,7 @@ void pz_minefield_scatter(const pz_mines_rules *rules, const pz_key *key, uint32
     }
     pz_span placed = {bits, pz_minefield_size(rules)};
     pz_rng rng = pz_rng_from_key(key);
-    spared_cells spared = spare(rules, row, col);
+    clear_cells spared = cells_to_keep_clear(rules, row, col);
     uint32_t candidates = rules->rows * rules->cols - spared.count;
     for (uint32_t last = candidates - rules->mines; last < candidates; last++) {
         uint32_t drawn = candidate_at(&spared, pz_rng_below(&rng, last + 1));

@@ -15,7 +15,7 @@ typedef struct {
     const pz_grid *grid;
     pz_grid roles; /* a cell's role becomes NO_CLICK once it is counted */
     place *queue;  /* with room for every cell */
-} terrain;
+} role_map;
 
 typedef struct {
     uint32_t cells, open_cells;
@@ -33,12 +33,12 @@ static void place_mine(pz_grid *roles, uint32_t row, uint32_t col) {
 }
 
 /* Every cell starts as a blank, and mines make numbers of their neighbours. */
-static void find_numbers(terrain *land) {
-    pz_grid *roles = &land->roles;
+static void find_numbers(role_map *map) {
+    pz_grid *roles = &map->roles;
     memset(roles->cells, BLANK, (size_t)roles->rows * roles->cols);
     for (uint32_t row = 0; row < roles->rows; row++) {
         for (uint32_t col = 0; col < roles->cols; col++) {
-            if (*pz_grid_cell(land->grid, row, col) & PZ_GRID_MINE) {
+            if (*pz_grid_cell(map->grid, row, col) & PZ_GRID_MINE) {
                 place_mine(roles, row, col);
             }
         }
@@ -47,21 +47,21 @@ static void find_numbers(terrain *land) {
 
 /* Counts off the cells of one role that are connected to `start`. The numbers that they touch go
  * with them: those beside an opening need no click, and those beside an island are part of it. */
-static group take_group(terrain *land, place start, role wanted) {
-    pz_grid *roles = &land->roles;
+static group take_group(role_map *map, place start, role wanted) {
+    pz_grid *roles = &map->roles;
     group taken = {.cells = 1};
-    land->queue[0] = start;
+    map->queue[0] = start;
     *pz_grid_cell(roles, start.row, start.col) = NO_CLICK;
     for (uint32_t next = 0; next < taken.cells; next++) {
-        place at = land->queue[next];
-        uint8_t cell = *pz_grid_cell(land->grid, at.row, at.col);
+        place at = map->queue[next];
+        uint8_t cell = *pz_grid_cell(map->grid, at.row, at.col);
         taken.open_cells += pz_symbol_is_open(pz_cell_symbol(cell));
         pz_area around = pz_area_around(roles->rows, roles->cols, at.row, at.col);
         for (uint32_t y = around.top; y <= around.bottom; y++) {
             for (uint32_t x = around.left; x <= around.right; x++) {
                 uint8_t *neighbour = pz_grid_cell(roles, y, x);
                 if (*neighbour == wanted) {
-                    land->queue[taken.cells++] = (place){(uint16_t)y, (uint16_t)x};
+                    map->queue[taken.cells++] = (place){(uint16_t)y, (uint16_t)x};
                 }
                 *neighbour = NO_CLICK;
             }
@@ -82,12 +82,12 @@ static void count_group(group taken, role kind, pz_mines_stats *stats) {
     }
 }
 
-static void count_groups(terrain *land, role wanted, pz_mines_stats *stats) {
-    for (uint32_t row = 0; row < land->roles.rows; row++) {
-        for (uint32_t col = 0; col < land->roles.cols; col++) {
-            if (*pz_grid_cell(&land->roles, row, col) == wanted) {
+static void count_groups(role_map *map, role wanted, pz_mines_stats *stats) {
+    for (uint32_t row = 0; row < map->roles.rows; row++) {
+        for (uint32_t col = 0; col < map->roles.cols; col++) {
+            if (*pz_grid_cell(&map->roles, row, col) == wanted) {
                 place start = {(uint16_t)row, (uint16_t)col};
-                count_group(take_group(land, start, wanted), wanted, stats);
+                count_group(take_group(map, start, wanted), wanted, stats);
             }
         }
     }
@@ -95,17 +95,17 @@ static void count_groups(terrain *land, role wanted, pz_mines_stats *stats) {
 
 pz_status pz_grid_measure(const pz_grid *grid, pz_allocator *scratch, pz_mines_stats *stats) {
     size_t cells = (size_t)grid->rows * grid->cols;
-    terrain land = {grid, {grid->rows, grid->cols}};
-    land.roles.cells = pz_reallocate(scratch, NULL, cells, 1);
-    land.queue = pz_reallocate(scratch, NULL, cells, sizeof *land.queue);
-    bool fits = land.roles.cells && land.queue;
+    role_map map = {grid, {grid->rows, grid->cols}};
+    map.roles.cells = pz_reallocate(scratch, NULL, cells, 1);
+    map.queue = pz_reallocate(scratch, NULL, cells, sizeof *map.queue);
+    bool fits = map.roles.cells && map.queue;
     if (fits) {
         *stats = (pz_mines_stats){0};
-        find_numbers(&land);
-        count_groups(&land, BLANK, stats); /* first, so that only lone numbers remain */
-        count_groups(&land, LONE_NUMBER, stats);
+        find_numbers(&map);
+        count_groups(&map, BLANK, stats); /* first, so that only lone numbers remain */
+        count_groups(&map, LONE_NUMBER, stats);
     }
-    pz_free(scratch, land.roles.cells);
-    pz_free(scratch, land.queue);
+    pz_free(scratch, map.roles.cells);
+    pz_free(scratch, map.queue);
     return fits ? PZ_OK : PZ_NO_MEMORY;
 }

@@ -10,10 +10,10 @@ typedef struct {
     pz_point target;
     const node *here;
     pz_box cell;
-} scout;
+} descent;
 
 /* Takes one step down, without waiting for the node that it comes to. False at a leaf. */
-static bool descend(const pz_quadtree *tree, scout *ahead) {
+static bool descend(const pz_quadtree *tree, descent *ahead) {
     if (!ahead->here->is_branch) {
         prefetch_sites(tree, *ahead->here);
         return false;
@@ -26,15 +26,15 @@ static bool descend(const pz_quadtree *tree, scout *ahead) {
     return true;
 }
 
-static void scout_ahead(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count) {
-    scout scouts[BATCH_SIZE];
+static void prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count) {
+    descent descents[BATCH_SIZE];
     for (size_t i = 0; i < count; i++) {
-        scouts[i] = (scout){batch[i].position, &tree->root, tree->bounds};
+        descents[i] = (descent){batch[i].position, &tree->root, tree->bounds};
     }
-    while (count > 1) { /* a lone scout has no one to share its waits with */
+    while (count > 1) { /* one descent alone has no waits to overlap */
         for (size_t i = count; i-- > 0;) {
-            if (!descend(tree, &scouts[i])) {
-                scouts[i] = scouts[--count];
+            if (!descend(tree, &descents[i])) {
+                descents[i] = descents[--count];
             }
         }
     }
@@ -48,7 +48,7 @@ pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, 
         while (count < BATCH_SIZE && source(context, &batch[count])) {
             count++;
         }
-        scout_ahead(tree, batch, count);
+        prefetch_paths(tree, batch, count);
         for (size_t i = 0; i < count && status == PZ_OK; i++) {
             status = pz_quadtree_insert(tree, batch[i]);
         }

@@ -8,8 +8,8 @@
  * nodes. This is 1 GB of them: twice what the most points need when they lie along a line. */
 enum { MAX_NODES = 1 << 26 };
 
-/* One side is enough. A leaf that stays whole then has four positions at most, its corners, so no
- * leaf grows long enough to make inserts slow. */
+/* Whether either side can be halved. A leaf that cannot split then has four positions at most, its
+ * corners, so no leaf grows long enough to make inserts slow. */
 static bool can_halve(pz_box cell) {
     pz_point centre = pz_box_centre(cell);
     return (cell.min.x < centre.x && centre.x < cell.max.x) ||
@@ -27,7 +27,8 @@ static bool all_in_quadrant(const pz_quadtree *tree, const node *leaf, pz_point 
     return true;
 }
 
-/* How often the leaf must split to take the point: until its sites part, or it is too small. */
+/* How often the leaf must split to take the point: until its sites fall in different quadrants, or
+ * it is too small. */
 static uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point) {
     const node *leaf = leaf_of(tree, at);
     if (at->match != NOWHERE || leaf->size < tree->capacity) {
@@ -93,7 +94,7 @@ static void add_point(pz_quadtree *tree, const place *at, pz_quadtree_item item)
     for (uint32_t i = 0; i < at->depth; i++) {
         tree->nodes.items[at->path[i]].count++;
     }
-    /* A bucket is seldom in the cache. Written last and not read, it holds nothing up. */
+    /* The bucket is seldom in the cache. Writing it last, without reading it, avoids a stall. */
     if (at->match == NOWHERE) {
         add_site(tree, leaf_of(tree, at), (site){item.position, slot, 1});
     } else {

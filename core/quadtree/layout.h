@@ -37,7 +37,7 @@ typedef struct {
     unsigned count : 31; /* of the points in and below it: a leaf's sites add up to this */
     unsigned is_branch : 1;
     uint16_t size; /* a leaf's sites */
-    /* A Bloom filter of a leaf's positions, which spares most inserts a wait for its bucket. A
+    /* A Bloom filter of a leaf's positions, so that most inserts need not load its bucket. A
      * removal leaves its bits set. */
     uint16_t filter[FILTER_WORDS];
 } node;

@@ -86,8 +86,9 @@ static inline void find_place(const pz_quadtree *tree, pz_point point, place *at
 
 /* Makes room for any one change to a leaf of `size` sites. */
 static inline bool reserve_sites(pz_quadtree *tree, uint32_t size) {
-    /* They may move to a bucket of another size, to its spare along a chain, and to the children's
-     * or the parent's. Each time the buckets are up to twice the size of their content. */
+    /* The sites may move three times: to a bucket of another size, to a second bucket during a
+     * chain of splits, and to the children's buckets or the parent's. Each time the buckets are up
+     * to twice the size of their content. */
     enum { MOST_MOVES = 3 };
     return PZ_ARRAY_RESERVE(tree->memory, tree->sites, (size_t)size * 2 * MOST_MOVES);
 }

@@ -14,10 +14,11 @@
 enum { RESCALE_EXPONENT = 600 };
 #define RESCALE 0x1p600
 
-/* Covers the rounding of a root that is squared again. */
+/* Covers the rounding error of a square root that is squared again. */
 #define MARGIN (1 + 0x1p-50)
 
-/* The bits of a double that is not negative rise with it. Its exponent starts at this bit. */
+/* Doubles that are not negative sort like their bits read as an integer, which is called their
+ * order here. The exponent starts at this bit. */
 enum { EXPONENT_SHIFT = 52 };
 #define ORDER_OF_INFINITY (UINT64_C(0x7FF) << EXPONENT_SHIFT)
 
@@ -62,9 +63,9 @@ typedef struct {
     pz_quadtree_neighbour *heap; /* holds slots for ranks, with the worst first once it is full */
     size_t count, wanted;
     pz_quadtree_neighbour worst; /* what a point must come before */
-    double reach; /* no such point has a greater square; it spares most points a root */
+    double reach;                /* the squared distance of `worst`; saves most points a sqrt */
     size_t steps;
-} hunt;
+} nearest_search;
 
 static inline bool comes_before(pz_quadtree_neighbour a, pz_quadtree_neighbour b) {
     /* Orders stay far below the largest integer. This form compiles without a branch. */
@@ -92,14 +93,14 @@ static void make_heap(pz_quadtree_neighbour *heap, size_t size) {
     }
 }
 
-static inline void set_worst(hunt *search, pz_quadtree_neighbour worst) {
+static inline void set_worst(nearest_search *search, pz_quadtree_neighbour worst) {
     double distance = pz_quadtree_distance(worst);
     double square = distance * distance * MARGIN;
     search->worst = worst;
     search->reach = square > TINY_SQUARE ? square : TINY_SQUARE;
 }
 
-static inline void keep(hunt *search, pz_quadtree_neighbour entry) {
+static inline void keep(nearest_search *search, pz_quadtree_neighbour entry) {
     if (search->count == search->wanted) {
         sift_down(search->heap, search->count, 0, entry);
     } else {
@@ -112,8 +113,8 @@ static inline void keep(hunt *search, pz_quadtree_neighbour entry) {
     set_worst(search, search->heap[0]);
 }
 
-/* Oldest first, so the first point that is turned away speaks for the rest. */
-static inline void offer_site(hunt *search, const site *near, double square) {
+/* Offers a site's points oldest first. They tie on distance, so once one is rejected, all are. */
+static inline void offer_site(nearest_search *search, const site *near, double square) {
     pz_quadtree_neighbour entry = {order_between(near->position, search->centre, square),
                                    near->oldest};
     for (uint32_t left = near->count; comes_before(entry, search->worst);) {
@@ -126,7 +127,7 @@ static inline void offer_site(hunt *search, const site *near, double square) {
     }
 }
 
-static void search_leaf(hunt *search, node leaf) {
+static void search_leaf(nearest_search *search, node leaf) {
     const pz_point centre = search->centre;
     for (uint32_t i = 0; i < leaf.size; i++) {
         const site *candidate = &search->tree->sites.items[leaf.first + i];
@@ -138,15 +139,16 @@ static void search_leaf(hunt *search, node leaf) {
     search->steps += leaf.size;
 }
 
-static inline bool is_in_reach(const hunt *search, pz_box cell) {
+static inline bool is_in_reach(const nearest_search *search, pz_box cell) {
     pz_point closest = {pz_clamp(search->centre.x, cell.min.x, cell.max.x),
                         pz_clamp(search->centre.y, cell.min.y, cell.max.y)};
     double square = square_between(closest, search->centre);
     if (square > search->reach) {
         return false;
     }
-    bool squares_tell = search->reach > TINY_SQUARE && square <= HUGE_SQUARE;
-    return squares_tell || order_between(closest, search->centre, square) <= search->worst.order;
+    bool squares_are_exact = search->reach > TINY_SQUARE && square <= HUGE_SQUARE;
+    return squares_are_exact ||
+           order_between(closest, search->centre, square) <= search->worst.order;
 }
 
 /* A branch on the way from the root to the present node. */
@@ -158,7 +160,7 @@ typedef struct {
     uint8_t tried;
 } frame;
 
-static inline frame enter(const hunt *search, node branch, pz_box cell) {
+static inline frame enter(const nearest_search *search, node branch, pz_box cell) {
     pz_point middle = pz_box_centre(cell);
     bool x_is_nearer = fabs(search->centre.x - middle.x) < fabs(search->centre.y - middle.y);
     return (frame){cell, branch.first, (uint8_t)quadrant_of(search->centre, middle),
@@ -171,7 +173,7 @@ static inline unsigned next_quadrant(frame *branch) {
     return branch->nearest ^ crossings[branch->tried++];
 }
 
-static void search_branches(hunt *search, size_t most_steps) {
+static void search_branches(nearest_search *search, size_t most_steps) {
     const pz_quadtree *tree = search->tree;
     frame stack[MAX_DEPTH];
     stack[0] = enter(search, tree->root, tree->bounds);
@@ -194,9 +196,10 @@ static void search_branches(hunt *search, size_t most_steps) {
     }
 }
 
-static hunt run(const pz_quadtree *tree, pz_quadtree_nearest_query query, size_t most_steps,
-                pz_quadtree_neighbour *found) {
-    hunt search = {.tree = tree, .centre = query.centre, .heap = found, .wanted = query.wanted};
+static nearest_search run(const pz_quadtree *tree, pz_quadtree_nearest_query query,
+                          size_t most_steps, pz_quadtree_neighbour *found) {
+    nearest_search search = {
+        .tree = tree, .centre = query.centre, .heap = found, .wanted = query.wanted};
     uint64_t limit =
         isinf(query.max_distance) ? UINT64_MAX - 1 : order_of(fabs(query.max_distance));
     set_worst(&search, (pz_quadtree_neighbour){limit, NOWHERE});

@@ -1,4 +1,4 @@
-/* A quadtree's life, and what can be read from it without a search. */
+/* Creating and destroying a quadtree, and what can be read from it without a search. */
 #include "core/quadtree/layout.h"
 
 static pz_status check_side(char axis, double min, double max, pz_error *error) {

@@ -19,7 +19,7 @@ typedef struct {
     frame stack[MAX_DEPTH];
 } walk;
 
-/* Stands on the root, and returns whether the region touches it. Leaves the large stack unset. */
+/* Starts at the root, and returns whether the region touches it. Leaves the large stack unset. */
 static bool start_walk(walk *way, const pz_quadtree *tree, const pz_region *region) {
     way->tree = tree;
     way->region = region;
@@ -68,7 +68,7 @@ void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
 }
 
 /* Adds the points after the site's first. */
-static uint32_t *add_twins(const pz_quadtree *tree, const site *found, uint32_t *end) {
+static uint32_t *add_coincident_points(const pz_quadtree *tree, const site *found, uint32_t *end) {
     uint32_t slot = found->oldest;
     for (uint32_t i = 1; i < found->count; i++) {
         slot = tree->records.items[slot].later;
@@ -104,7 +104,7 @@ static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region,
         *end = candidate->oldest;
         end += is_hit;
         if (candidate->count > 1 && is_hit) {
-            end = add_twins(tree, candidate, end);
+            end = add_coincident_points(tree, candidate, end);
         }
     }
     hits->count = (size_t)(end - hits->ranks);

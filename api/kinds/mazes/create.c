@@ -121,17 +121,17 @@ decision maze_decide_create(const call *request, proposal *out) {
 
 size_t maze_create_work(const call *request) {
     /* Reading a cell or giving it loops, packing it and unpacking it. */
-    enum { WORK_A_CELL = 4 };
+    enum { WORK_PER_CELL = 4 };
     const create_args *args = request->args;
     if (!args->cells.given) {
         uint32_t width = (uint32_t)args->width.integer;
         uint32_t height = (uint32_t)args->height.integer;
-        return (size_t)WORK_A_CELL * width * height +
+        return (size_t)WORK_PER_CELL * width * height +
                pz_maze_generator_work((size_t)args->generator.integer, width, height);
     }
     size_t cells = 0;
     for (size_t y = 0; y < args->cells.count; y++) {
         cells += args->cells.texts[y].size;
     }
-    return WORK_A_CELL * cells;
+    return WORK_PER_CELL * cells;
 }

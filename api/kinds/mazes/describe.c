@@ -102,24 +102,24 @@ void maze_describe(const void *state, bool brief, pz_text *out) {
 
 /* The work of the path and the frontier, whose cells are written one by one. */
 static size_t search_size(const maze_state *game) {
-    enum { WORK_A_LISTED_CELL = 4 };
+    enum { WORK_PER_LISTED_CELL = 4 };
     if (!game->search) {
         return 0;
     }
     pz_maze_progress progress = pz_maze_search_progress(game->search);
-    return WORK_A_LISTED_CELL * (progress.path_size + progress.frontier_size);
+    return WORK_PER_LISTED_CELL * (progress.path_size + progress.frontier_size);
 }
 
 size_t maze_size(const void *state) {
     /* A picture passes over the grid once for each thing that it shows. */
-    enum { WORK_A_DRAWN_CELL = 4 };
+    enum { WORK_PER_DRAWN_CELL = 4 };
     const maze_state *game = state;
-    return WORK_A_DRAWN_CELL * (size_t)pz_maze_cell_count(game->maze) + search_size(game);
+    return WORK_PER_DRAWN_CELL * (size_t)pz_maze_cell_count(game->maze) + search_size(game);
 }
 
 size_t maze_json_size(const void *state) {
     /* In a row string a cell is a single byte. */
-    enum { CELLS_A_UNIT = 4 };
+    enum { CELLS_PER_UNIT = 4 };
     const maze_state *game = state;
-    return pz_maze_cell_count(game->maze) / CELLS_A_UNIT + search_size(game);
+    return pz_maze_cell_count(game->maze) / CELLS_PER_UNIT + search_size(game);
 }

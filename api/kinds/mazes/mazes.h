@@ -5,7 +5,7 @@
 #include "api/kind.h"
 #include "core/maze/drawing/draw.h"
 
-/* A search as the log holds it. The order of operations is fixed, so this says all. */
+/* A search as the log holds it. Searches are deterministic, so this is enough to rebuild one. */
 typedef struct {
     size_t algorithm;
     uint64_t steps; /* in all, or PZ_MAZE_TO_THE_END; 0 for no search */

@@ -1,5 +1,6 @@
-/* The actions `step` and `solve`. An entry holds only where the search is to stand: the algorithm,
- * and for `step` its steps in all. So deciding runs nothing, and a replay runs just the last. */
+/* The actions `step` and `solve`. A log entry holds only the target of the search: the algorithm,
+ * and for `step` its steps in all. So `decide` runs no search, and a replay runs only that of the
+ * last entry. */
 #include <inttypes.h>
 
 #include "api/kinds/mazes/mazes.h"
@@ -30,7 +31,7 @@ const field maze_step_fields[] = {
 
 const field maze_solve_fields[] = {ALGORITHM_FIELD, {0}};
 
-/* How the search that a request means stands: the present one, or a new one with no steps. */
+/* The progress of the search that a request refers to: the present one, or a new one. */
 static pz_maze_progress search_meant(const call *request) {
     const maze_state *game = request->state;
     const value *algorithm = &((const search_args *)request->args)->algorithm;
@@ -107,11 +108,11 @@ decision maze_decide_solve(const call *request, proposal *out) {
 
 size_t maze_step_work(const call *request) {
     /* Writing an operation costs more than doing it. */
-    enum { WORK_AN_OPERATION = 8 };
+    enum { WORK_PER_OPERATION = 8 };
     const maze_state *game = request->state;
     const search_args *args = request->args;
     size_t starting = search_meant(request).steps == 0 ? pz_maze_cell_count(game->maze) : 0;
-    return starting + WORK_AN_OPERATION * (size_t)args->count.integer;
+    return starting + WORK_PER_OPERATION * (size_t)args->count.integer;
 }
 
 size_t maze_solve_work(const call *request) {
@@ -147,7 +148,7 @@ pz_status maze_settle(void *state) {
     return pz_maze_search_run(game->search, game->target.steps - steps_taken(game), NULL);
 }
 
-/* Like settling, for a reply that lists the operations. */
+/* Runs the search up to its target, and lists its operations in the reply. */
 static pz_status step_and_report(maze_state *game, const extras *reply) {
     pz_status status = aim_at_target(game);
     if (status != PZ_OK) {

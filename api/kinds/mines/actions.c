@@ -175,7 +175,7 @@ const action mines_actions[] = {
     {0},
 };
 
-/* An earlier board would let a player think while the clock stands still. */
+/* A paused game shows no earlier version, or a player could study it with the clock stopped. */
 bool mines_may_look_back(const void *state, problem *fault) {
     pz_error error;
     pz_status status = pz_mines_check_playable(state, &error);

@@ -6,7 +6,7 @@
 #include "core/mines/game.h"
 #include "core/mines/solver/hints/advice.h"
 
-/* What a search is taken to cost, which sends it to a worker. */
+/* The assumed cost of any run of the solver: enough to send it to a worker. */
 enum { SOLVER_WORK = 10 * SHORT_WORK };
 
 /* create.c */

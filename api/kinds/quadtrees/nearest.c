@@ -5,7 +5,8 @@
 
 #include "api/kinds/quadtrees/quadtrees.h"
 
-/* A search is estimated by trying it, within these limits, since that runs on an event loop. */
+/* The work of a search is estimated by running it. That happens on an event loop, so it stops at
+ * these limits. */
 enum { MOST_TRIED_POINTS = 128, MOST_TRIED_STEPS = 4000 };
 
 typedef struct {

@@ -209,8 +209,8 @@ static void add_ending(script *game, ending end) {
         if (end == BY_FLAGGING) {
             add_move(game, is_mine(game, cell) ? FLAG : CLEAR, cell);
         } else if (is_mine(game, cell) == (end == BY_LOSING)) {
-            add_move(game, QUESTION + pz_rng_below(game->rng, 2), cell); /* either lifts a flag */
-            add_move(game, CLICK, cell); /* all but the first mine come too late */
+            add_move(game, QUESTION + pz_rng_below(game->rng, 2), cell); /* either removes a flag */
+            add_move(game, CLICK, cell); /* ignored once a mine has been hit */
         }
     }
     add_move(game, end == BY_FLAGGING ? FLAG : CLICK, first);

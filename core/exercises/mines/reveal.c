@@ -71,7 +71,8 @@ static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
 }
 
 /* Counts the mines at most `reach` steps from a cell, and takes them away if asked. */
-static uint32_t sweep(const pz_written_board *board, uint32_t cell, uint32_t reach, bool removes) {
+static uint32_t count_mines_near(const pz_written_board *board, uint32_t cell, uint32_t reach,
+                                 bool removes) {
     uint32_t row = cell / board->cols;
     uint32_t col = cell % board->cols;
     uint32_t mines = 0;
@@ -90,7 +91,7 @@ static uint32_t sweep(const pz_written_board *board, uint32_t cell, uint32_t rea
 static void open_cell(const pz_written_board *board, uint32_t cell) {
     char *symbol = pz_written_cell(board, cell);
     if (*symbol == 'E') {
-        *symbol = "B12345678"[sweep(board, cell, 1, false)];
+        *symbol = "B12345678"[count_mines_near(board, cell, 1, false)];
     } else if (*symbol == 'M') {
         *symbol = 'X';
     }
@@ -126,7 +127,7 @@ static const struct {
     [DEEP] = {200, 180, 150},
 };
 
-/* Makes the click meet what the scene is about. */
+/* Edits the board so that the click lands on what this case tests. */
 static void set_scene(const pz_written_board *board, pz_rng *rng, scene kind, uint32_t click) {
     uint32_t cells = board->rows * board->cols;
     if (kind == ON_MINE) {
@@ -135,7 +136,7 @@ static void set_scene(const pz_written_board *board, pz_rng *rng, scene kind, ui
         *pz_written_cell(board, click) = 'E';
         *pz_written_cell(board, click % board->cols ? click - 1 : click + 1) = 'M';
     } else {
-        sweep(board, click, kind == ON_OPEN_CELL ? 1 : 2, true);
+        count_mines_near(board, click, kind == ON_OPEN_CELL ? 1 : 2, true);
     }
     if (kind == ON_OPEN_CELL) {
         open_cell(board, click);

@@ -55,7 +55,7 @@ pz_status pz_carve_hunt_and_kill(pz_maze *maze, pz_rng *rng) {
     return PZ_OK;
 }
 
-/* Cells of the tree that may yet have a way on. */
+/* Cells of the tree that may still have an uncarved neighbour. */
 typedef struct {
     pz_maze_cell *cells;
     uint32_t count;
@@ -66,7 +66,7 @@ static void put_on(pile *onto, pz_maze_cell cell) {
 }
 
 /* Carves on from the pile's newest cell, or from any, and returns the cell that it reached. Those
- * that turn out to have no way on leave the pile. */
+ * that turn out to have no uncarved neighbour leave the pile. */
 static pz_maze_cell grow_from(pz_maze *maze, pile *source, bool newest, pz_rng *rng) {
     for (;;) {
         pz_maze_cell from =
@@ -118,7 +118,7 @@ static void add_neighbours(frontier *edge, const pz_maze *maze, pz_maze_cell cel
 }
 
 static void grow_from_frontier(pz_maze *maze, frontier *edge, pz_rng *rng) {
-    /* The first passage is opened apart, since a tree of one cell does not look carved. */
+    /* The first passage is opened separately, since a tree of one cell does not look carved. */
     pz_maze_cell root = pz_rng_below(rng, pz_maze_cell_count(maze));
     pz_maze_cell second = root;
     carve_onward(maze, &second, rng);

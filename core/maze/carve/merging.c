@@ -26,12 +26,12 @@ static bool merge(uint32_t *parents, uint32_t one, uint32_t other) {
 }
 
 /* Each cell owns its south and east walls, which are numbered twice the cell and one more. */
-enum { WALLS_A_CELL = 2 };
+enum { WALLS_PER_CELL = 2 };
 
 static void open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *walls,
                                     pz_rng *rng) {
     uint32_t cells = pz_maze_cell_count(maze);
-    uint32_t count = WALLS_A_CELL * cells;
+    uint32_t count = WALLS_PER_CELL * cells;
     separate_all(parents, cells);
     /* Shuffled beforehand, because the processor can then fetch for many walls at once. */
     for (uint32_t wall = 0; wall < count; wall++) {
@@ -40,8 +40,8 @@ static void open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *
         walls[position] = wall;
     }
     for (uint32_t i = 0; i < count; i++) {
-        pz_maze_cell cell = walls[i] / WALLS_A_CELL;
-        unsigned side = walls[i] % WALLS_A_CELL ? PZ_EAST : PZ_SOUTH;
+        pz_maze_cell cell = walls[i] / WALLS_PER_CELL;
+        unsigned side = walls[i] % WALLS_PER_CELL ? PZ_EAST : PZ_SOUTH;
         if (pz_maze_inner_sides(maze, cell) & side &&
             merge(parents, cell, cell + maze->stride[side])) {
             pz_maze_open(maze, cell, side);
@@ -49,10 +49,10 @@ static void open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *
     }
 }
 
-/* Takes the walls in random order, and opens each that parts two sets. */
+/* Takes the walls in random order, and opens each that separates two sets. */
 pz_status pz_carve_kruskal(pz_maze *maze, pz_rng *rng) {
     uint32_t cells = pz_maze_cell_count(maze);
-    uint32_t *parents = pz_allocate(maze->memory, cells, (1 + WALLS_A_CELL) * sizeof *parents);
+    uint32_t *parents = pz_allocate(maze->memory, cells, (1 + WALLS_PER_CELL) * sizeof *parents);
     if (!parents) {
         return PZ_NO_MEMORY;
     }
@@ -71,7 +71,8 @@ typedef struct {
 
 enum {
     NO_COLUMN = PZ_MAZE_MAX_SIDE,
-    /* One in this many, which with the sure exits keeps the grain from running one way. */
+    /* One in this many, which with the sure exits balances vertical passages against horizontal
+     * ones. */
     EXTRA_EXIT_ODDS = 3,
 };
 

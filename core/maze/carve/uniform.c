@@ -2,14 +2,15 @@
 #include "core/maze/carve/carve.h"
 
 /* A random walk. A step into the outer wall stays where it is, which delays the walk but does not
- * change its route's odds. So every step takes just two random bits, and has no branch to miss. */
+ * change its route's odds. So every step takes just two random bits, and has no branch to
+ * mispredict. */
 typedef struct {
     uint32_t x, y;
     uint64_t bits;
     unsigned steps_in_bits;
 } walker;
 
-enum { BITS_A_STEP = 2, STEPS_A_DRAW = 64 / BITS_A_STEP };
+enum { BITS_PER_STEP = 2, STEPS_PER_DRAW = 64 / BITS_PER_STEP };
 
 static pz_maze_cell cell_of(const walker *walk, const pz_maze *maze) {
     return walk->y * maze->width + walk->x;
@@ -27,10 +28,10 @@ static inline unsigned take_step(walker *walk, const pz_maze *maze, pz_rng *rng)
     static const uint32_t down[] = {UINT32_MAX, 1, 0, 0};
     if (walk->steps_in_bits == 0) {
         walk->bits = pz_rng_next(rng);
-        walk->steps_in_bits = STEPS_A_DRAW;
+        walk->steps_in_bits = STEPS_PER_DRAW;
     }
     unsigned heading = (unsigned)(walk->bits % PZ_COUNT(across));
-    walk->bits >>= BITS_A_STEP;
+    walk->bits >>= BITS_PER_STEP;
     walk->steps_in_bits--;
     uint32_t x = walk->x + across[heading];
     uint32_t y = walk->y + down[heading];

@@ -59,7 +59,7 @@ struct pz_maze_search {
     uint8_t marks[];
 };
 
-/* The side that a visited cell was entered by. The start has none, and claims any. */
+/* The side that a visited cell was entered by. For the start, which has none, it is arbitrary. */
 static inline unsigned way_back(const pz_maze_search *search, pz_maze_cell cell) {
     return 1U << (search->marks[cell] >> WAY_BACK_SHIFT);
 }

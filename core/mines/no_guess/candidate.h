@@ -1,5 +1,5 @@
-/* A minefield in the making, and a player who knows only what logic has shown of it.
- * Private to no_guess.c and this folder. Cells are those of the position. */
+/* A minefield in the making, and a player who knows only what logic has shown of it. Private to
+ * this folder. Cells are numbered as in position.h. */
 #ifndef PZ_MINES_CANDIDATE_H
 #define PZ_MINES_CANDIDATE_H
 
@@ -9,9 +9,10 @@
 typedef struct {
     pz_mines_rules rules;
     pz_mines_cell click;
-    uint32_t spared_reach; /* no mine lies this near the click: 1 for an opening, or else 0 */
-    /* Repairs also bring mines in, as only clearing them away sweeps them to the far end. But that
-     * builds more walls, which a narrow or dense board cannot afford. */
+    uint32_t clear_radius; /* no mine lies this near the click: 1 for an opening, or else 0 */
+    /* Whether a repair may add mines around a number as well as remove them. Removing alone pushes
+     * the mines to the far end of the board; adding walls cells in, which a narrow or dense board
+     * cannot afford. */
     bool keeps_even;
     pz_rng rng;
     size_t steps; /* about one for each cell that was looked at */
@@ -22,7 +23,7 @@ typedef struct {
     pz_cell_list pool; /* cells to draw from. In play: the unknown ones, and some known since */
 } pz_candidate;
 
-/* In king's moves. */
+/* The distance in moves of a chess king: the larger of the row and column differences. */
 static inline uint32_t pz_candidate_distance(pz_mines_cell from, pz_mines_cell to) {
     uint32_t down = from.row > to.row ? from.row - to.row : to.row - from.row;
     uint32_t across = from.col > to.col ? from.col - to.col : to.col - from.col;

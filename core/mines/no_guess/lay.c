@@ -29,7 +29,7 @@ static void fill_pool(pz_candidate *candidate) {
     const pz_mines_rules *rules = &candidate->rules;
     const uint32_t longer_side = rules->rows > rules->cols ? rules->rows : rules->cols;
     candidate->pool.count = 0;
-    for (uint32_t reach = candidate->spared_reach + 1; reach < longer_side; reach++) {
+    for (uint32_t reach = candidate->clear_radius + 1; reach < longer_side; reach++) {
         add_ring(candidate, reach);
     }
 }

@@ -6,13 +6,14 @@
 typedef struct {
     double most_density;         /* see pz_candidate_lay */
     size_t steps_per_cell;       /* on top of BASE_STEPS; a pass takes about one */
-    size_t passes_per_candidate; /* one that is not sound by then is seldom getting better */
+    size_t passes_per_candidate; /* more passes than this seldom help */
     bool keeps_even;             /* see pz_candidate */
     bool tries_no_opening;       /* where the rules allow that */
 } stage;
 
-/* Hardly any even scatter of half mines can be won, so later stages pack mines away. The last is
- * for tiny boards, which may have only a freak of a solution that repairs lead away from. */
+/* An evenly mined board can hardly ever be won once half of it is mines, so later stages pack mines
+ * into the far cells. The last stage is for tiny boards, where repairs may lead away from the few
+ * winnable layouts; it just draws again and again. */
 static const stage stages[] = {
     {.most_density = 0.45, .steps_per_cell = 24, .passes_per_candidate = 32, .keeps_even = true},
     {.most_density = 0.45, .steps_per_cell = 24, .passes_per_candidate = 32},
@@ -50,12 +51,12 @@ static pz_status run_stage(pz_candidate *candidate, const stage *current) {
     /* A lone number tells next to nothing, so even a `safe` click gets an opening at first. */
     const bool opens =
         !current->tries_no_opening || candidate->rules.first_click == PZ_MINES_FIRST_OPENING;
-    candidate->spared_reach =
+    candidate->clear_radius =
         opens &&
         pz_minefield_can_open(&candidate->rules, candidate->click.row, candidate->click.col);
     /* With no opening only a tiny board, or one with a single clear cell, can be won. So a large
      * one then gets no more steps than a small one. */
-    const size_t cells = candidate->spared_reach ? pz_mines_cell_count(&candidate->rules) : 0;
+    const size_t cells = candidate->clear_radius ? pz_mines_cell_count(&candidate->rules) : 0;
     const size_t limit = candidate->steps + BASE_STEPS + current->steps_per_cell * cells;
     candidate->keeps_even = current->keeps_even;
     pz_status status = PZ_NOT_GENERATED;

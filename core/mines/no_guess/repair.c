@@ -6,13 +6,13 @@
  * spoil something, which the next pass finds. */
 #include "core/mines/no_guess/candidate.h"
 
-/* The numbers that are compared to find one that few moves will free. */
-enum { CANDIDATES = 6 };
+/* A repair compares this many numbers, and picks the one that needs the fewest mines moved. */
+enum { NUMBERS_COMPARED = 6 };
 
-/* Partners are sought in ever wider squares, which hold one nearly always. */
-enum { CLOSE_REACH = 8, TRIES_A_REACH = 6 };
+/* A cell to swap with is sought in ever wider squares, up to this far away. */
+enum { CLOSE_REACH = 8, TRIES_PER_REACH = 6 };
 
-/* It lies in the border. */
+/* Cell 0 lies in the border, so it can stand for none. */
 enum { NO_CELL = 0 };
 
 /* Makes the unknown neighbours of a number all mines or all clear. */
@@ -22,7 +22,7 @@ typedef struct {
     int moves;
 } plan;
 
-/* Any cell of a list that is not empty; it is then the list's last. */
+/* Picks a random cell of a list that is not empty, and moves it to the end of the list. */
 static uint32_t draw(pz_candidate *candidate, pz_cell_list *list) {
     uint32_t *drawn = &list->cells[pz_rng_below(&candidate->rng, (uint32_t)list->count)];
     uint32_t cell = *drawn;
@@ -58,7 +58,7 @@ static bool is_beside(const pz_position *known, uint32_t cell, uint32_t other) {
 }
 
 /* An unknown cell, with a mine or without, that is not beside `avoided`. There must be one. */
-static uint32_t draw_partner(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
+static uint32_t draw_swap_cell(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
     for (;;) {
         uint32_t cell = draw_unknown(candidate);
         if (candidate->mines[cell] == has_mine && !is_beside(&candidate->known, cell, avoided)) {
@@ -67,12 +67,12 @@ static uint32_t draw_partner(pz_candidate *candidate, bool has_mine, uint32_t av
     }
 }
 
-/* The same, but close to `avoided` if it can, so that a repair leaves the rest of the board be. */
-static uint32_t draw_close_partner(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
+/* The same, but close to `avoided` if it can, so that a repair stays local. */
+static uint32_t draw_close_swap_cell(pz_candidate *candidate, bool has_mine, uint32_t avoided) {
     const pz_position *known = &candidate->known;
     const pz_mines_cell centre = pz_position_place(known, avoided);
     for (uint32_t reach = 2; reach <= CLOSE_REACH; reach++) {
-        for (int i = 0; i < TRIES_A_REACH; i++, candidate->steps++) {
+        for (int i = 0; i < TRIES_PER_REACH; i++, candidate->steps++) {
             uint32_t row = centre.row + pz_rng_below(&candidate->rng, 2 * reach + 1) - reach;
             uint32_t col = centre.col + pz_rng_below(&candidate->rng, 2 * reach + 1) - reach;
             uint32_t cell = pz_position_cell(known, row, col);
@@ -83,7 +83,7 @@ static uint32_t draw_close_partner(pz_candidate *candidate, bool has_mine, uint3
             }
         }
     }
-    return draw_partner(candidate, has_mine, avoided);
+    return draw_swap_cell(candidate, has_mine, avoided);
 }
 
 static void flip(pz_candidate *candidate, uint32_t cell) {
@@ -103,7 +103,7 @@ static plan plan_for(const pz_position *known, uint32_t number, bool fills) {
 
 static plan choose_plan(pz_candidate *candidate, bool fills) {
     plan best = {0};
-    for (int i = 0; i < CANDIDATES && best.moves != 1; i++) {
+    for (int i = 0; i < NUMBERS_COMPARED && best.moves != 1; i++) {
         plan next = plan_for(&candidate->known, draw_number(candidate), fills);
         if (next.moves && (!best.moves || next.moves < best.moves)) {
             best = next;
@@ -117,7 +117,7 @@ static void carry_out(pz_candidate *candidate, plan chosen) {
     size_t count = pz_position_unknown_around(&candidate->known, chosen.number, cells);
     for (size_t i = 0; i < count; i++) {
         if (candidate->mines[cells[i]] != chosen.fills) {
-            flip(candidate, draw_close_partner(candidate, chosen.fills, chosen.number));
+            flip(candidate, draw_close_swap_cell(candidate, chosen.fills, chosen.number));
             flip(candidate, cells[i]);
         }
     }
@@ -131,13 +131,13 @@ static void breach_wall(pz_candidate *candidate) {
         wall = draw_unknown(candidate);
         wall += known->around[pz_rng_below(&candidate->rng, PZ_NEIGHBOURS)];
     }
-    flip(candidate, draw_partner(candidate, false, NO_CELL));
+    flip(candidate, draw_swap_cell(candidate, false, NO_CELL));
     pz_position_retract(known, wall);
     flip(candidate, wall);
     pz_position_settle(known, wall, PZ_IS_SAFE);
 }
 
-/* The unknown cells cannot help each other, so one of them trades with a known cell. */
+/* No swap among the unknown cells helps, so this swaps one of them with a known cell. */
 static void trade_with_known(pz_candidate *candidate) {
     const pz_position *known = &candidate->known;
     const uint32_t cell = draw_unknown(candidate);
@@ -145,7 +145,7 @@ static void trade_with_known(pz_candidate *candidate) {
         uint32_t other = pz_rng_below(&candidate->rng, (uint32_t)known->size);
         if (known->squares[other].state == (candidate->mines[cell] ? PZ_IS_OPEN : PZ_IS_MINE) &&
             pz_candidate_distance(pz_position_place(known, other), candidate->click) >
-                candidate->spared_reach) {
+                candidate->clear_radius) {
             candidate->mines[cell] ^= 1;
             candidate->mines[other] ^= 1;
             return;

@@ -75,7 +75,8 @@ bool pz_analysis_first_click(const pz_analysis *analysis, uint32_t *cell) {
         analysis->known.unknown_count < pz_mines_cell_count(rules)) {
         return false;
     }
-    /* A corner is the likeliest to open. A promised opening is worth most a little way in. */
+    /* A corner is the likeliest cell to be blank. But where the rules promise a blank, one a little
+     * way in from the corner opens more. */
     uint32_t inset = rules->first_click == PZ_MINES_FIRST_OPENING ? OPENING_INSET : 0;
     uint32_t row = (rules->rows - 1) / 2;
     uint32_t col = (rules->cols - 1) / 2;

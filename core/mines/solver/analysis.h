@@ -1,4 +1,4 @@
-/* A position, and the chances in it: where both the solver and a hint start. */
+/* A position and each cell's chance of a mine. Both the solver and a hint start from one. */
 #ifndef PZ_MINES_ANALYSIS_H
 #define PZ_MINES_ANALYSIS_H
 
@@ -10,7 +10,7 @@ typedef struct {
     pz_counter *counter; /* free for any use between counts */
     pz_count count;      /* the latest */
     uint64_t steps;      /* spent on all its counts and guesses */
-    double *chances;     /* as of then, by cell, for the unknown ones */
+    double *chances;     /* of each unknown cell, as of the latest count */
 } pz_analysis;
 
 /* Free it whether or not this fails with PZ_NO_MEMORY. */

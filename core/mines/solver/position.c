@@ -53,7 +53,7 @@ pz_status pz_position_init(pz_position *known, pz_allocator *memory, const pz_mi
     }
     known->safe.cells = lists + cells;
     known->singles.cells = lists + 2 * cells;
-    known->couples.cells = lists + 3 * cells;
+    known->pairs.cells = lists + 3 * cells;
     fill_unknown(known);
     const char *symbol = view->symbols;
     for (uint32_t row = 0; row < rules->rows; row++) {
@@ -71,7 +71,7 @@ void pz_position_reset(pz_position *known, uint32_t mines) {
     fill_unknown(known);
     known->unknown_count = known->rows * known->cols;
     known->mines_left = mines;
-    known->numbers.count = known->safe.count = known->singles.count = known->couples.count = 0;
+    known->numbers.count = known->safe.count = known->singles.count = known->pairs.count = 0;
 }
 
 void pz_position_free(pz_position *known) {
@@ -189,7 +189,7 @@ static bool deduce_alone(pz_position *known, uint32_t cell) {
         settle_around(known, cell, square->unknown, square->needed ? PZ_IS_MINE : PZ_IS_SAFE);
     } else if (!(square->lists & IN_COUPLES)) {
         square->lists |= IN_COUPLES;
-        push(&known->couples, cell);
+        push(&known->pairs, cell);
     }
     return true;
 }
@@ -210,7 +210,7 @@ static unsigned bits_of(uint64_t picture, int shift) {
 
 /* If one number needs as many mines more than another as it has cells of its own, those cells are
  * all mines, and the other's own are all safe. */
-static bool deduce_couple(pz_position *known, uint32_t cell, int down, int right) {
+static bool deduce_pair(pz_position *known, uint32_t cell, int down, int right) {
     uint32_t partner = cell + (uint32_t)down * known->stride + (uint32_t)right;
     const pz_square *one = &known->squares[cell];
     const pz_square *other = &known->squares[partner];
@@ -235,7 +235,7 @@ static bool deduce_couple(pz_position *known, uint32_t cell, int down, int right
 static void deduce_couples(pz_position *known, uint32_t cell) {
     for (int down = -2; down <= 2 && known->squares[cell].unknown; down++) {
         for (int right = -2; right <= 2; right++) {
-            if (deduce_couple(known, cell, down, right)) {
+            if (deduce_pair(known, cell, down, right)) {
                 look_again(known, cell); /* it has other partners yet to meet */
                 return;
             }
@@ -250,9 +250,9 @@ static uint32_t pop(pz_position *known, pz_cell_list *list, uint8_t bit) {
 }
 
 bool pz_position_deduce(pz_position *known, uint32_t *culprit) {
-    while (!has_safe(known) && (known->singles.count || known->couples.count)) {
+    while (!has_safe(known) && (known->singles.count || known->pairs.count)) {
         if (known->singles.count == 0) {
-            deduce_couples(known, pop(known, &known->couples, IN_COUPLES));
+            deduce_couples(known, pop(known, &known->pairs, IN_COUPLES));
             continue;
         }
         *culprit = pop(known, &known->singles, IN_SINGLES);

@@ -43,9 +43,9 @@ typedef struct {
     uint32_t unknown_count;
     int64_t mines_left; /* among the unknown cells */
 
-    pz_cell_list numbers;          /* the open cells, less some that have nothing more to tell */
-    pz_cell_list safe;             /* found safe, and some of them opened since */
-    pz_cell_list singles, couples; /* numbers to look at again, alone and with their neighbours */
+    pz_cell_list numbers;        /* the open cells, less some that have nothing more to tell */
+    pz_cell_list safe;           /* found safe, and some of them opened since */
+    pz_cell_list singles, pairs; /* numbers to look at again, alone and with their neighbours */
 } pz_position;
 
 /* Takes in the view's open cells, and deduces nothing yet. Free it whether or not this fails with

@@ -37,7 +37,7 @@ void pz_mines_solver_learn(pz_mines_solver *solver, pz_mines_cell cell, char sym
 
 static pz_status find_cell(pz_analysis *analysis, uint32_t *cell, double *chance, pz_error *error) {
     if (analysis->rules.mines == pz_mines_cell_count(&analysis->rules)) {
-        /* Not won, as other boards with only mines hidden are: it ends only by a click. */
+        /* A board of nothing but mines does not count as won, so the solver must click one. */
         *cell = pz_position_cell(&analysis->known, 0, 0);
         *chance = 1;
         return PZ_OK;

@@ -7,7 +7,7 @@
 
 #include "core/mines/solver/counting/stages.h"
 
-/* lgamma would do, but it writes a global. */
+/* Not lgamma, which writes the global `signgam` and so is not thread-safe. */
 static double log_factorial(double n) {
     enum { STIRLING_FROM = 20 };
     if (n < STIRLING_FROM) {

@@ -4,9 +4,11 @@
 #include "core/mines/solver/counting/stages.h"
 
 enum {
-    /* What a part may take once the limit is spent, so that simple ones are always swept. */
+    /* The steps that a part gets for each group once the limit is spent, so that simple parts are
+     * still counted exactly. */
     STEPS_PER_GROUP = 64,
-    /* Combining costs the square of the spread of the parts' totals, at so many to a step. */
+    /* Combining takes about n² multiplications, where n is the range of the parts' total of mines.
+     * This many count as one step. */
     PRODUCTS_PER_STEP = 32,
 };
 

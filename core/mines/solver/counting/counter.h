@@ -1,6 +1,7 @@
 /* Counts the ways to lay mines that fit some numbers, and so finds each cell's chance of a mine.
  *
- * Give it equations, then count. It keeps its memory from one count to the next. */
+ * Give it equations, then count. An equation says how many of a number's neighbours are mines. A
+ * cell that is in no equation is called loose. It keeps its memory from one count to the next. */
 #ifndef PZ_MINES_COUNTER_H
 #define PZ_MINES_COUNTER_H
 

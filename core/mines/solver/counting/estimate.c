@@ -10,7 +10,7 @@
 /* The odds settle within this many rounds, unless the board is so large that fewer must do. */
 enum { MOST_ROUNDS = 200, FEWEST_ROUNDS = 20, FITS_IN_ALL = 10000000 };
 
-/* Keeps a chance away from the certainty that only a count can give. */
+/* Keeps an estimate away from 0 and 1, which are reserved for what is certain. */
 #define LEAST_ODDS 1e-6
 
 static double clamp_odds(double mine, double safe) {

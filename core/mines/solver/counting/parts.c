@@ -45,8 +45,8 @@ static void finish_equation(pz_counter *counter, const pz_equation *equation, pz
     }
 }
 
-/* The begun equation that is nearest its end, or NULL. A part with many of them is too hard in any
- * order, so it looks at the latest only. */
+/* Of the equations that have been begun, the one with the fewest cells left, or NULL. Only the
+ * latest are compared, since a part with many open equations is too hard in any order. */
 static const pz_equation *next_equation(pz_counter *counter) {
     enum { MOST_COMPARED = 32 };
     uint32_t *begun = counter->indexes.items;

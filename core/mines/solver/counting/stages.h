@@ -26,7 +26,7 @@ typedef struct {
     uint8_t slot;      /* its place in the sweep's states */
 } pz_equation;
 
-/* A cell that is in an equation. The first of a group speaks for all of it. */
+/* A cell that is in an equation. The first cell of a group, its leader, stands for the group. */
 typedef struct {
     uint32_t cell;
     uint32_t equations[PZ_NEIGHBOURS];
@@ -38,13 +38,14 @@ typedef struct {
     double chance;
 } pz_variable;
 
-/* Numbers in the pool, one for each count of mines from `least` on. A backward pass keeps its own
- * right after them. */
+/* A run of weights in the counter's `pool`, one for each number of mines from `least` on. The
+ * backward pass keeps a second run right after it. */
 typedef struct {
     uint32_t start, least, size;
 } pz_weights;
 
-/* The solutions of a part's first groups that leave its equations needing the same. */
+/* The ways to fill a part's first groups that leave each equation needing the same number of
+ * mines. */
 typedef struct {
     uint64_t sums[2]; /* four bits for each equation that is begun and not finished */
     pz_weights ways;
@@ -66,7 +67,7 @@ typedef struct {
     uint32_t cells;
     bool is_swept; /* false if it was too much work */
     uint32_t first_state, first_edge;
-    pz_weights ways; /* the backward ones are what all else makes of each count */
+    pz_weights ways; /* backward: the ways for the rest of the board */
 } pz_part;
 
 struct pz_counter {

@@ -99,7 +99,8 @@ static void weigh_backward(pz_counter *counter, const pz_part *part, uint32_t in
         double factor = choose[group->size][edge.mines] * layer->scale;
         double through = 0;
         for (size_t k = 0; k < from.size; k++) {
-            /* Where nothing arrives, nothing bounds the weight, and it could overflow. */
+            /* A count of mines that no path reaches has no bound on its weight, which could
+             * overflow. */
             double leaving = reaching[k] > 0 ? after[k] * factor : 0;
             before[k] += leaving;
             through += reaching[k] * leaving;

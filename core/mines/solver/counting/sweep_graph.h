@@ -1,6 +1,6 @@
 /* The graph of a part's sweep. A path through it is a solution, with one edge for each group's
- * number of mines. Paths that leave the open equations needing the same meet in one state, so the
- * graph stays small while its paths multiply. */
+ * number of mines. Paths that leave each open equation needing the same number of mines meet in one
+ * state, so the graph stays small while its paths multiply. */
 #ifndef PZ_MINES_SWEEP_GRAPH_H
 #define PZ_MINES_SWEEP_GRAPH_H
 

@@ -8,16 +8,18 @@
 #include "core/mines/solver/guessing/fifty_fifty.h"
 #include "core/mines/solver/guessing/lookahead.h"
 
-/* How much of the chance of a 50/50 a guess there is let off. */
+/* Hitting a mine in a 50/50 loses a game that was half lost anyway, so this share of that risk is
+ * not held against a guess. */
 #define FORCED_LOSS_SHARE 0.9
 
 /* A guess whose safety is below this share of the best is not looked at. */
-#define NEAR_ENOUGH 0.9
+#define CUTOFF_SHARE 0.9
 
-/* With more loose cells than this, only those in telling places are looked at. */
+/* With more loose cells than this, only those likely to give information are looked at. */
 enum { FEW_LOOSE_CELLS = 30, CORNER_NEIGHBOURS = 3 };
 
-/* An endgame five times the size takes several times as long, and wins not measurably more. */
+/* An endgame five times the size takes several times as long, and wins no more games that can be
+ * measured. */
 static const struct {
     size_t layouts, endgame_steps, lookahead_steps;
 } efforts[] = {
@@ -27,17 +29,17 @@ static const struct {
 
 typedef struct {
     uint32_t cell;
-    double bonus;   /* a factor, for the chance of a 50/50 */
-    double promise; /* the highest score that it can get */
+    double bonus;     /* a factor, for the chance of a 50/50 */
+    double max_score; /* the highest score that it can get */
 } candidate;
 
 typedef PZ_ARRAY(candidate) candidate_list;
 
-static int by_promise(const void *left, const void *right) {
+static int by_max_score(const void *left, const void *right) {
     const candidate *one = left;
     const candidate *other = right;
-    if (one->promise != other->promise) {
-        return one->promise > other->promise ? -1 : 1;
+    if (one->max_score != other->max_score) {
+        return one->max_score > other->max_score ? -1 : 1;
     }
     return one->cell < other->cell ? -1 : 1;
 }
@@ -56,8 +58,8 @@ static bool sees_a_number(const pz_position *known, uint32_t cell, uint32_t dist
     return false;
 }
 
-/* Loose cells are all as safe. The telling ones have few unknown neighbours, as in a corner, or
- * share three with a number. */
+/* Loose cells are all equally safe. Those likeliest to give information have few unknown
+ * neighbours, as in a corner, or share three with a number. */
 static bool is_worth_a_look(const pz_analysis *analysis, uint32_t cell) {
     const pz_position *known = &analysis->known;
     return analysis->count.loose_cells <= FEW_LOOSE_CELLS ||
@@ -80,22 +82,22 @@ static bool list_candidates(const pz_analysis *analysis, const float *forced_los
         list->items[list->count++] = (candidate){cell, bonus, safety * bonus};
     }
     if (list->count) {
-        qsort(list->items, list->count, sizeof *list->items, by_promise);
+        qsort(list->items, list->count, sizeof *list->items, by_max_score);
     }
     return true;
 }
 
 static void pick_candidate(pz_what_if *what_if, const candidate_list *list, pz_guess *guess) {
     double best = 0;
-    double least_promise = 0;
+    double cutoff = 0;
     for (size_t i = 0; i < list->count && pz_what_if_has_steps(what_if); i++) {
         const candidate *each = &list->items[i];
-        if (each->promise <= best || each->promise < least_promise) {
+        if (each->max_score <= best || each->max_score < cutoff) {
             break;
         }
         double score = each->bonus * pz_lookahead_score(what_if, each->cell, best / each->bonus);
         if (score > best * (1 + PZ_ROUNDING) && pz_what_if_has_steps(what_if)) {
-            least_promise = best == 0 ? each->promise * NEAR_ENOUGH : least_promise;
+            cutoff = best == 0 ? each->max_score * CUTOFF_SHARE : cutoff;
             best = score;
             *guess = (pz_guess){each->cell, PZ_GUESS_PROMISING};
         }

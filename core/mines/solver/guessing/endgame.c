@@ -1,7 +1,7 @@
 /* A position is the set of layouts that are still possible, and its worth is how many of them the
  * best play wins. Opening a cell splits the set by the number that it shows.
  *
- * Each search is told what it has to beat, and gives up with a mere bound once it cannot. It
+ * Each search is told what it has to beat, and returns only an upper bound once it cannot. It
  * recurses, but each level fixes one of at most 64 cells. */
 #include "core/mines/solver/guessing/endgame.h"
 
@@ -40,7 +40,7 @@ typedef struct {
     size_t width; /* the cells, rounded up to LANES */
     memo *memos;  /* a new one takes the place of an old */
     size_t memo_count;
-    uint16_t *spare; /* room for the sets of deeper searches */
+    uint16_t *free_space; /* room for the sets of deeper searches */
     int64_t steps_left;
     size_t best_cell; /* of the search that ended last */
 } endgame;
@@ -72,13 +72,13 @@ static size_t shown_by(const endgame *game, uint16_t member, size_t cell) {
     return exponents[game->layouts[member].shows[cell] % PZ_COUNT(exponents)];
 }
 
-/* Sorts the set into `game->spare` by what the cell shows. */
+/* Sorts the set into `game->free_space` by what the cell shows. */
 static void split(const endgame *game, layout_set set, size_t cell, layout_set parts[MINE + 1]) {
     int counts[MINE + 1] = {0};
     for (int i = 0; i < set.count; i++) {
         counts[shown_by(game, set.members[i], cell)]++;
     }
-    uint16_t *start = game->spare;
+    uint16_t *start = game->free_space;
     for (size_t shown = 0; shown <= MINE; shown++) {
         parts[shown] = (layout_set){start};
         start += counts[shown];
@@ -96,11 +96,11 @@ static int search(endgame *game, layout_set set, int to_beat);
 static int open_cell(endgame *game, layout_set set, size_t cell, int to_beat) {
     layout_set parts[MINE + 1];
     split(game, set, cell, parts);
-    game->spare += set.count;
+    game->free_space += set.count;
     game->steps_left -= set.count / 2;
     int most = set.count - parts[MINE].count; /* if all that are not yet searched are won */
     while (most > to_beat) {
-        /* The largest part is the likeliest to sink the move. */
+        /* The largest part goes first, as it is the likeliest to show that the move is too poor. */
         layout_set *largest = parts;
         for (layout_set *part = parts; part < parts + MINE; part++) {
             largest = part->count > largest->count ? part : largest;
@@ -112,7 +112,7 @@ static int open_cell(endgame *game, layout_set set, size_t cell, int to_beat) {
         most += search(game, *largest, to_beat - most);
         largest->count = 0;
     }
-    game->spare -= set.count;
+    game->free_space -= set.count;
     return most;
 }
 
@@ -140,7 +140,7 @@ static int try_moves(endgame *game, layout_set set, int to_beat) {
     summarize(game, set, &cells);
     size_t count = list_moves(game, &cells, moves);
     if (count > 0 && cells.mines[moves[0]] == 0) {
-        /* A safe cell costs nothing, so it cannot be wrong. */
+        /* Opening a safe cell risks nothing, so no other move needs trying. */
         return open_cell(game, set, moves[0], to_beat);
     }
     int best = 1; /* with nothing to learn, only luck is left */
@@ -158,8 +158,8 @@ static int try_moves(endgame *game, layout_set set, int to_beat) {
     return best;
 }
 
-/* The layouts that the best play wins if that is more than `to_beat`, and else no fewer than those
- * and no more than `to_beat`. */
+/* Returns how many layouts the best play wins, if that is more than `to_beat`. Otherwise it returns
+ * an upper bound on that number, which is at most `to_beat`. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static int search(endgame *game, layout_set set, int to_beat) {
     uint64_t tags = 0;

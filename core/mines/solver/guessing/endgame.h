@@ -1,4 +1,4 @@
-/* Perfect play, by trying every way on against every layout that is left. */
+/* Perfect play, by trying every sequence of moves against every layout that is left. */
 #ifndef PZ_MINES_ENDGAME_H
 #define PZ_MINES_ENDGAME_H
 

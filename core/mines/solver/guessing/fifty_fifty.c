@@ -12,8 +12,9 @@ typedef struct {
     int down, right;
 } offset;
 
-/* Its cells hold mines in the even places or in the odd ones. Each of its `walls` would see the
- * difference, so all of those must be mines or off the board. */
+/* A pattern whose mines are either its even-numbered cells or its odd-numbered ones. A number on
+ * any of its `walls` would tell which, so it is a 50/50 only if they are all mines or off the
+ * board. */
 typedef struct {
     size_t size, wall_count;
     offset cells[4], walls[6];
@@ -76,7 +77,8 @@ static uint32_t weigh_shape(pz_what_if *what_if, const shape *form, uint32_t cor
     return forced;
 }
 
-/* Cells that numbers link in pairs with one mine each. A sign tells the two ways apart. */
+/* Cells that numbers link in pairs with one mine each. Either all those of sign 1 are mines, or all
+ * those of sign -1. */
 typedef struct {
     size_t count;
     uint32_t cells[MOST_IN_CHAIN];
@@ -122,7 +124,7 @@ static bool tells_apart(const pz_position *known, const chain *links, uint32_t c
     return difference != 0;
 }
 
-static bool is_in_blind_chain(const pz_position *known, uint32_t cell) {
+static bool is_in_undecidable_chain(const pz_position *known, uint32_t cell) {
     chain links = {1, {cell}, {1}};
     follow_links(known, &links);
     int difference = 0; /* which the count of mines would show */
@@ -144,7 +146,7 @@ uint32_t pz_find_fifty_fifty(pz_what_if *what_if, float *forced_loss) {
             continue;
         }
         if (fabs(what_if->analysis->chances[cell] - 0.5) < PZ_ROUNDING &&
-            is_in_blind_chain(known, cell)) {
+            is_in_undecidable_chain(known, cell)) {
             return cell;
         }
         for (const shape *form = shapes; form < shapes + PZ_COUNT(shapes); form++) {

@@ -1,6 +1,6 @@
 /* 50/50s: cells whose mines can lie in two ways that no number will ever tell apart.
  *
- * Such a guess costs the same whenever it is made, and made early it shows a number for nothing. A
+ * Such a guess has the same risk whenever it is made, and made early it gives information sooner. A
  * cell that may yet turn out to be in one is likewise cheaper than it looks: where it is a mine,
  * the game was half lost anyway. */
 #ifndef PZ_MINES_FIFTY_FIFTY_H

@@ -5,10 +5,10 @@
 #include <stdint.h>
 
 typedef enum {
-    PZ_GUESS_SAFEST,    /* there was no time for more */
+    PZ_GUESS_SAFEST,    /* the least chance of a mine, with no look ahead */
     PZ_GUESS_PROMISING, /* the best chance to survive both this move and the next */
     PZ_GUESS_FORCED,    /* safe, or in a 50/50 that nothing can ever settle */
-    PZ_GUESS_ENDGAME,   /* the best chance to win, found by trying every way on */
+    PZ_GUESS_ENDGAME,   /* the best chance to win, found by exhaustive search */
 } pz_guess_reason;
 
 typedef struct {

@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-/* Dead ends are rare, so needing more tries than this for each layout means a freak position. */
+/* Dead ends are rare, so needing more tries than this for each layout means a position that is too
+ * hard to list. */
 enum { TRIES_PER_LAYOUT = 100 };
 
 static bool can_go_on(const pz_position *known, uint32_t cell) {

@@ -1,4 +1,4 @@
-/* A supposition's chance is its share of the ways. */
+/* The chance of a supposition is the layouts that fit it, divided by all layouts. */
 #include "core/mines/solver/guessing/what_if.h"
 
 #include <math.h>

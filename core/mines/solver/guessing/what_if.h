@@ -1,4 +1,5 @@
-/* Counts of positions that might be, within one budget of steps. */
+/* Asks how likely a position is after `pz_position_suppose`. All questions share a budget of
+ * steps. */
 #ifndef PZ_MINES_WHAT_IF_H
 #define PZ_MINES_WHAT_IF_H
 
@@ -14,12 +15,12 @@ typedef struct {
     pz_count count; /* the latest */
 } pz_what_if;
 
-/* Once it is false, what the latest counts gave means nothing. */
+/* Once this is false, the result of the latest count must be ignored. */
 static inline bool pz_what_if_has_steps(const pz_what_if *what_if) {
     return what_if->steps_left > 0;
 }
 
-/* The chance of all that the analysis's position now supposes. */
+/* The chance that everything now supposed in the analysis's position is true. */
 double pz_what_if_chance(pz_what_if *what_if, bool total_only);
 
 #endif

@@ -41,7 +41,8 @@ static unsigned complete(const pz_overlap *overlap, int mines[PZ_OVERLAP_REGIONS
     return mined;
 }
 
-/* Turns the shared regions on like an odometer. False once it has gone all the way round. */
+/* Steps to the next counts of mines in the shared regions, like an odometer. False once it has gone
+ * all the way round. */
 static bool advance(const pz_overlap *overlap, int mines[PZ_OVERLAP_REGIONS]) {
     static const uint8_t shared[] = {A | B, A | C, B | C, A | B | C};
     for (size_t i = 0; i < PZ_COUNT(shared); i++) {

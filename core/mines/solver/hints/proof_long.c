@@ -165,7 +165,7 @@ static void prove_by_numbers(prover *work, pz_proof *best) {
         if (i == 0 || may_go_on(work)) {
             keep_if_shorter(&work->candidate, best);
         }
-        /* A brief proof has been ruled out, so none is shorter than that. */
+        /* No proof by three numbers or fewer exists, so four is the shortest possible. */
         work->limit = best->numbers.count > PZ_OVERLAP_NUMBERS + 1 ? POLISH_STEPS : 0;
     }
 }

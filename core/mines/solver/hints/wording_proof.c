@@ -16,7 +16,7 @@ typedef struct {
     uint32_t numbers[PZ_OVERLAP_NUMBERS]; /* the target, the first and the second */
     pz_overlap overlap;
     pz_text *out;
-} story;
+} explanation;
 
 /* The cells that touch all the numbers `in` and none of those `out`. */
 typedef struct {
@@ -27,35 +27,35 @@ static bool selects(selection which, unsigned region) {
     return (region & which.in) == which.in && !(region & which.out);
 }
 
-static int size_of(const story *told, selection which) {
+static int size_of(const explanation *proof_text, selection which) {
     int size = 0;
-    for (size_t i = 0; i < told->overlap.count; i++) {
-        size += selects(which, told->overlap.regions[i]);
+    for (size_t i = 0; i < proof_text->overlap.count; i++) {
+        size += selects(which, proof_text->overlap.regions[i]);
     }
     return size;
 }
 
-static bool has_safe_cell(const story *told, selection which) {
-    for (size_t i = 0; i < told->overlap.count; i++) {
-        if (told->overlap.cells[i] == told->cell) {
-            return selects(which, told->overlap.regions[i]);
+static bool has_safe_cell(const explanation *proof_text, selection which) {
+    for (size_t i = 0; i < proof_text->overlap.count; i++) {
+        if (proof_text->overlap.cells[i] == proof_text->cell) {
+            return selects(which, proof_text->overlap.regions[i]);
         }
     }
     return false;
 }
 
-/* TARGET, FIRST and SECOND are the story's numbers 0, 1 and 2. */
+/* TARGET, FIRST and SECOND are the explanation's numbers 0, 1 and 2. */
 static size_t index_of(unsigned role) {
     return role / 2;
 }
 
-static int needed_by(const story *told, unsigned role) {
-    return told->overlap.needed[index_of(role)];
+static int needed_by(const explanation *proof_text, unsigned role) {
+    return proof_text->overlap.needed[index_of(role)];
 }
 
 /* The fewest mines that a number can have among the target's cells. */
-static int forced_by(const story *told, unsigned role) {
-    return needed_by(told, role) - size_of(told, (selection){role, TARGET});
+static int forced_by(const explanation *proof_text, unsigned role) {
+    return needed_by(proof_text, role) - size_of(proof_text, (selection){role, TARGET});
 }
 
 static const char *separator(size_t index, size_t count) {
@@ -76,55 +76,56 @@ static void add_number(const pz_position *seen, const char *before, uint32_t cel
     pz_word_cell(seen, cell, out);
 }
 
-static void say_number(const story *told, const char *before, unsigned role) {
-    add_number(told->seen, before, told->numbers[index_of(role)], told->out);
+static void say_number(const explanation *proof_text, const char *before, unsigned role) {
+    add_number(proof_text->seen, before, proof_text->numbers[index_of(role)], proof_text->out);
 }
 
 /* In reading order. */
-static uint32_t next_cell(const story *told, selection which, uint32_t after) {
+static uint32_t next_cell(const explanation *proof_text, selection which, uint32_t after) {
     uint32_t next = UINT32_MAX;
-    for (size_t i = 0; i < told->overlap.count; i++) {
-        uint32_t cell = told->overlap.cells[i];
-        if (selects(which, told->overlap.regions[i]) && cell > after && cell < next) {
+    for (size_t i = 0; i < proof_text->overlap.count; i++) {
+        uint32_t cell = proof_text->overlap.cells[i];
+        if (selects(which, proof_text->overlap.regions[i]) && cell > after && cell < next) {
             next = cell;
         }
     }
     return next;
 }
 
-static void say_cells(const story *told, const char *before, selection which) {
-    size_t count = (size_t)size_of(told, which);
-    pz_text_add(told->out, before);
+static void say_cells(const explanation *proof_text, const char *before, selection which) {
+    size_t count = (size_t)size_of(proof_text, which);
+    pz_text_add(proof_text->out, before);
     uint32_t cell = 0;
     for (size_t said = 0; said < count; said++) {
-        cell = next_cell(told, which, cell);
-        pz_text_add(told->out, separator(said, count));
-        pz_word_cell(told->seen, cell, told->out);
+        cell = next_cell(proof_text, which, cell);
+        pz_text_add(proof_text->out, separator(said, count));
+        pz_word_cell(proof_text->seen, cell, proof_text->out);
     }
 }
 
 /* That so many of the cells, or all of them, are mines. */
-static void say_mines_among(const story *told, int mines, selection which) {
-    if (mines < size_of(told, which)) {
-        pz_text_printf(told->out, "at least %d of ", mines);
+static void say_mines_among(const explanation *proof_text, int mines, selection which) {
+    if (mines < size_of(proof_text, which)) {
+        pz_text_printf(proof_text->out, "at least %d of ", mines);
     }
-    say_cells(told, "", which);
-    pz_text_add(told->out, mines == 1 ? " is a mine. " : " are mines. ");
+    say_cells(proof_text, "", which);
+    pz_text_add(proof_text->out, mines == 1 ? " is a mine. " : " are mines. ");
 }
 
 /* Why a number puts mines among the target's cells. */
-static void say_forced(const story *told, unsigned role) {
-    int mines = needed_by(told, role);
+static void say_forced(const explanation *proof_text, unsigned role) {
+    int mines = needed_by(proof_text, role);
     selection elsewhere = {role, TARGET};
-    say_number(told, "The ", role);
-    if (size_of(told, elsewhere) == 0 || size_of(told, (selection){role}) == mines) {
-        say_cells(told, " has only ", (selection){role});
-        pz_text_add(told->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
+    say_number(proof_text, "The ", role);
+    if (size_of(proof_text, elsewhere) == 0 || size_of(proof_text, (selection){role}) == mines) {
+        say_cells(proof_text, " has only ", (selection){role});
+        pz_text_add(proof_text->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
     } else {
-        pz_text_printf(told->out, " can have at most %d of its mines", size_of(told, elsewhere));
-        say_cells(told, " in ", elsewhere);
-        pz_text_add(told->out, ", so ");
-        say_mines_among(told, forced_by(told, role), (selection){role | TARGET});
+        pz_text_printf(proof_text->out, " can have at most %d of its mines",
+                       size_of(proof_text, elsewhere));
+        say_cells(proof_text, " in ", elsewhere);
+        pz_text_add(proof_text->out, ", so ");
+        say_mines_among(proof_text, forced_by(proof_text, role), (selection){role | TARGET});
     }
 }
 
@@ -134,113 +135,119 @@ static void add_conclusion(const pz_position *seen, uint32_t cell, pz_text *out)
     pz_text_add(out, " is safe.");
 }
 
-/* `mentioned` is how many mines the story has spoken of. */
-static void say_satisfied(const story *told, int mentioned) {
-    int mines = needed_by(told, TARGET);
+/* `mentioned` is how many mines the explanation has named so far. */
+static void say_satisfied(const explanation *proof_text, int mentioned) {
+    int mines = needed_by(proof_text, TARGET);
     if (mentioned > mines) {
-        pz_text_printf(told->out, "Of those, %d %s next to", mines, mines == 1 ? "is" : "are");
-        say_number(told, " the ", TARGET);
-        pz_text_add(told->out, ". That is all it needs");
+        pz_text_printf(proof_text->out, "Of those, %d %s next to", mines,
+                       mines == 1 ? "is" : "are");
+        say_number(proof_text, " the ", TARGET);
+        pz_text_add(proof_text->out, ". That is all it needs");
     } else {
-        say_number(told,
+        say_number(proof_text,
                    mines == 1 ? "That mine also satisfies the " : "Those mines also satisfy the ",
                    TARGET);
     }
-    add_conclusion(told->seen, told->cell, told->out);
+    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
 }
 
 /* How many mines `say_forced` speaks of. */
-static int mentioned_for(const story *told, unsigned role) {
-    int mines = needed_by(told, role);
-    return size_of(told, (selection){role}) == mines ? mines : forced_by(told, role);
+static int mentioned_for(const explanation *proof_text, unsigned role) {
+    int mines = needed_by(proof_text, role);
+    return size_of(proof_text, (selection){role}) == mines ? mines : forced_by(proof_text, role);
 }
 
-/* Each pattern tells its story and returns true if the numbers fit it in this order. */
+/* Each pattern writes its explanation and returns true if the numbers fit it in this order. */
 
-static bool tell_blank(const story *told) {
-    if (needed_by(told, TARGET) != 0 || !has_safe_cell(told, (selection){TARGET})) {
+static bool tell_blank(const explanation *proof_text) {
+    if (needed_by(proof_text, TARGET) != 0 || !has_safe_cell(proof_text, (selection){TARGET})) {
         return false;
     }
-    say_number(told, "The ", TARGET);
-    pz_text_add(told->out, " has no mine next to it");
-    add_conclusion(told->seen, told->cell, told->out);
+    say_number(proof_text, "The ", TARGET);
+    pz_text_add(proof_text->out, " has no mine next to it");
+    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
     return true;
 }
 
 /* One number forces all the mines that the target needs. */
-static bool tell_pair(const story *told) {
-    if (forced_by(told, FIRST) != needed_by(told, TARGET) ||
-        !has_safe_cell(told, (selection){TARGET, FIRST})) {
+static bool tell_pair(const explanation *proof_text) {
+    if (forced_by(proof_text, FIRST) != needed_by(proof_text, TARGET) ||
+        !has_safe_cell(proof_text, (selection){TARGET, FIRST})) {
         return false;
     }
-    say_forced(told, FIRST);
-    say_satisfied(told, mentioned_for(told, FIRST));
+    say_forced(proof_text, FIRST);
+    say_satisfied(proof_text, mentioned_for(proof_text, FIRST));
     return true;
 }
 
 /* Two numbers do so between them. A cell that touches both may have been counted twice. */
-static bool tell_sum(const story *told) {
-    int first = forced_by(told, FIRST);
-    int second = forced_by(told, SECOND);
-    int twice = size_of(told, (selection){TARGET | FIRST | SECOND});
-    if (first <= 0 || second <= 0 || first + second - twice != needed_by(told, TARGET) ||
-        !has_safe_cell(told, (selection){TARGET, FIRST | SECOND})) {
+static bool tell_sum(const explanation *proof_text) {
+    int first = forced_by(proof_text, FIRST);
+    int second = forced_by(proof_text, SECOND);
+    int twice = size_of(proof_text, (selection){TARGET | FIRST | SECOND});
+    if (first <= 0 || second <= 0 || first + second - twice != needed_by(proof_text, TARGET) ||
+        !has_safe_cell(proof_text, (selection){TARGET, FIRST | SECOND})) {
         return false;
     }
-    say_forced(told, FIRST);
-    say_forced(told, SECOND);
-    if (mentioned_for(told, FIRST) + mentioned_for(told, SECOND) > first + second) {
-        say_satisfied(told, mentioned_for(told, FIRST) + mentioned_for(told, SECOND));
+    say_forced(proof_text, FIRST);
+    say_forced(proof_text, SECOND);
+    if (mentioned_for(proof_text, FIRST) + mentioned_for(proof_text, SECOND) > first + second) {
+        say_satisfied(proof_text,
+                      mentioned_for(proof_text, FIRST) + mentioned_for(proof_text, SECOND));
         return true;
     }
-    pz_text_printf(told->out, "Together they put %d mines next to", needed_by(told, TARGET));
-    say_number(told, " the ", TARGET);
-    pz_text_add(told->out, ". That is all it needs");
-    add_conclusion(told->seen, told->cell, told->out);
+    pz_text_printf(proof_text->out, "Together they put %d mines next to",
+                   needed_by(proof_text, TARGET));
+    say_number(proof_text, " the ", TARGET);
+    pz_text_add(proof_text->out, ". That is all it needs");
+    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
     return true;
 }
 
 /* The first number limits the second, which pushes its other mines next to the target. */
-static bool tell_chain(const story *told) {
+static bool tell_chain(const explanation *proof_text) {
     selection elsewhere = {SECOND, FIRST | TARGET};
     selection pushed = {SECOND | TARGET, FIRST};
-    int mines = needed_by(told, SECOND) - needed_by(told, FIRST) - size_of(told, elsewhere);
-    if (mines != needed_by(told, TARGET) || !has_safe_cell(told, (selection){TARGET}) ||
-        has_safe_cell(told, pushed) || size_of(told, (selection){FIRST | SECOND}) == 0) {
+    int mines = needed_by(proof_text, SECOND) - needed_by(proof_text, FIRST) -
+                size_of(proof_text, elsewhere);
+    if (mines != needed_by(proof_text, TARGET) || !has_safe_cell(proof_text, (selection){TARGET}) ||
+        has_safe_cell(proof_text, pushed) ||
+        size_of(proof_text, (selection){FIRST | SECOND}) == 0) {
         return false;
     }
-    say_number(told, "The ", FIRST);
-    pz_text_printf(told->out, " allows at most %d mine%s", needed_by(told, FIRST),
-                   pz_plural((uint64_t)needed_by(told, FIRST)));
-    say_cells(told, " in ", (selection){FIRST | SECOND});
-    say_number(told, ". The ", SECOND);
-    pz_text_printf(told->out, " needs %d more", needed_by(told, SECOND) - needed_by(told, FIRST));
-    if (size_of(told, elsewhere)) {
-        pz_text_printf(told->out, ", and only %d can be", size_of(told, elsewhere));
-        say_cells(told, " in ", elsewhere);
+    say_number(proof_text, "The ", FIRST);
+    pz_text_printf(proof_text->out, " allows at most %d mine%s", needed_by(proof_text, FIRST),
+                   pz_plural((uint64_t)needed_by(proof_text, FIRST)));
+    say_cells(proof_text, " in ", (selection){FIRST | SECOND});
+    say_number(proof_text, ". The ", SECOND);
+    pz_text_printf(proof_text->out, " needs %d more",
+                   needed_by(proof_text, SECOND) - needed_by(proof_text, FIRST));
+    if (size_of(proof_text, elsewhere)) {
+        pz_text_printf(proof_text->out, ", and only %d can be", size_of(proof_text, elsewhere));
+        say_cells(proof_text, " in ", elsewhere);
     }
-    pz_text_add(told->out, ", so ");
-    say_mines_among(told, mines, pushed);
-    say_satisfied(told, mines);
+    pz_text_add(proof_text->out, ", so ");
+    say_mines_among(proof_text, mines, pushed);
+    say_satisfied(proof_text, mines);
     return true;
 }
 
 static bool tell_pattern(const pz_position *seen, const pz_proof *proof, pz_text *out) {
     static const struct {
         size_t numbers;
-        bool (*tell)(const story *told);
+        bool (*tell)(const explanation *proof_text);
     } patterns[] = {{1, tell_blank}, {2, tell_pair}, {3, tell_sum}, {3, tell_chain}};
     size_t count = proof->numbers.count;
     for (size_t i = 0; i < PZ_COUNT(patterns); i++) {
         /* Every order of up to three is a rotation, forwards or backwards. */
         for (size_t order = 0; patterns[i].numbers == count && order < 2 * count; order++) {
-            story told = {seen, proof->cell, .out = out};
+            explanation proof_text = {seen, proof->cell, .out = out};
             for (size_t k = 0; k < count; k++) {
-                told.numbers[k] =
+                proof_text.numbers[k] =
                     proof->numbers.items[(order < count ? order + k : order - k) % count];
             }
-            told.overlap = pz_overlap_of(seen, told.numbers, count);
-            if (patterns[i].tell(&told)) {
+            proof_text.overlap = pz_overlap_of(seen, proof_text.numbers, count);
+            if (patterns[i].tell(&proof_text)) {
                 return true;
             }
         }
