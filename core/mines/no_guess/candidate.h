@@ -11,8 +11,8 @@ typedef struct {
     pz_mines_cell click;
     uint32_t clear_radius; /* no mine lies this near the click: 1 for an opening, or else 0 */
     /* Whether a repair may add mines around a number as well as remove them. Removing alone pushes
-     * the mines to the far end of the board; adding walls cells in, which a narrow or dense board
-     * cannot afford. */
+     * the mines to the far end of the board; adding can enclose cells in mines, which a narrow or
+     * dense board cannot afford. */
     bool keeps_even;
     pz_rng rng;
     size_t steps; /* about one for each cell that was looked at */

@@ -18,8 +18,7 @@
 /* With more loose cells than this, only those likely to give information are looked at. */
 enum { FEW_LOOSE_CELLS = 30, CORNER_NEIGHBOURS = 3 };
 
-/* An endgame five times the size takes several times as long, and wins no more games that can be
- * measured. */
+/* An endgame five times the size takes several times as long, for no measurable gain in wins. */
 static const struct {
     size_t layouts, endgame_steps, lookahead_steps;
 } efforts[] = {

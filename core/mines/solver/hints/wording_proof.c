@@ -27,18 +27,18 @@ static bool selects(selection which, unsigned region) {
     return (region & which.in) == which.in && !(region & which.out);
 }
 
-static int size_of(const explanation *proof_text, selection which) {
+static int size_of(const explanation *reason, selection which) {
     int size = 0;
-    for (size_t i = 0; i < proof_text->overlap.count; i++) {
-        size += selects(which, proof_text->overlap.regions[i]);
+    for (size_t i = 0; i < reason->overlap.count; i++) {
+        size += selects(which, reason->overlap.regions[i]);
     }
     return size;
 }
 
-static bool has_safe_cell(const explanation *proof_text, selection which) {
-    for (size_t i = 0; i < proof_text->overlap.count; i++) {
-        if (proof_text->overlap.cells[i] == proof_text->cell) {
-            return selects(which, proof_text->overlap.regions[i]);
+static bool has_safe_cell(const explanation *reason, selection which) {
+    for (size_t i = 0; i < reason->overlap.count; i++) {
+        if (reason->overlap.cells[i] == reason->cell) {
+            return selects(which, reason->overlap.regions[i]);
         }
     }
     return false;
@@ -49,13 +49,13 @@ static size_t index_of(unsigned role) {
     return role / 2;
 }
 
-static int needed_by(const explanation *proof_text, unsigned role) {
-    return proof_text->overlap.needed[index_of(role)];
+static int needed_by(const explanation *reason, unsigned role) {
+    return reason->overlap.needed[index_of(role)];
 }
 
 /* The fewest mines that a number can have among the target's cells. */
-static int forced_by(const explanation *proof_text, unsigned role) {
-    return needed_by(proof_text, role) - size_of(proof_text, (selection){role, TARGET});
+static int forced_by(const explanation *reason, unsigned role) {
+    return needed_by(reason, role) - size_of(reason, (selection){role, TARGET});
 }
 
 static const char *separator(size_t index, size_t count) {
@@ -76,56 +76,56 @@ static void add_number(const pz_position *seen, const char *before, uint32_t cel
     pz_word_cell(seen, cell, out);
 }
 
-static void say_number(const explanation *proof_text, const char *before, unsigned role) {
-    add_number(proof_text->seen, before, proof_text->numbers[index_of(role)], proof_text->out);
+static void say_number(const explanation *reason, const char *before, unsigned role) {
+    add_number(reason->seen, before, reason->numbers[index_of(role)], reason->out);
 }
 
 /* In reading order. */
-static uint32_t next_cell(const explanation *proof_text, selection which, uint32_t after) {
+static uint32_t next_cell(const explanation *reason, selection which, uint32_t after) {
     uint32_t next = UINT32_MAX;
-    for (size_t i = 0; i < proof_text->overlap.count; i++) {
-        uint32_t cell = proof_text->overlap.cells[i];
-        if (selects(which, proof_text->overlap.regions[i]) && cell > after && cell < next) {
+    for (size_t i = 0; i < reason->overlap.count; i++) {
+        uint32_t cell = reason->overlap.cells[i];
+        if (selects(which, reason->overlap.regions[i]) && cell > after && cell < next) {
             next = cell;
         }
     }
     return next;
 }
 
-static void say_cells(const explanation *proof_text, const char *before, selection which) {
-    size_t count = (size_t)size_of(proof_text, which);
-    pz_text_add(proof_text->out, before);
+static void say_cells(const explanation *reason, const char *before, selection which) {
+    size_t count = (size_t)size_of(reason, which);
+    pz_text_add(reason->out, before);
     uint32_t cell = 0;
     for (size_t said = 0; said < count; said++) {
-        cell = next_cell(proof_text, which, cell);
-        pz_text_add(proof_text->out, separator(said, count));
-        pz_word_cell(proof_text->seen, cell, proof_text->out);
+        cell = next_cell(reason, which, cell);
+        pz_text_add(reason->out, separator(said, count));
+        pz_word_cell(reason->seen, cell, reason->out);
     }
 }
 
 /* That so many of the cells, or all of them, are mines. */
-static void say_mines_among(const explanation *proof_text, int mines, selection which) {
-    if (mines < size_of(proof_text, which)) {
-        pz_text_printf(proof_text->out, "at least %d of ", mines);
+static void say_mines_among(const explanation *reason, int mines, selection which) {
+    if (mines < size_of(reason, which)) {
+        pz_text_printf(reason->out, "at least %d of ", mines);
     }
-    say_cells(proof_text, "", which);
-    pz_text_add(proof_text->out, mines == 1 ? " is a mine. " : " are mines. ");
+    say_cells(reason, "", which);
+    pz_text_add(reason->out, mines == 1 ? " is a mine. " : " are mines. ");
 }
 
 /* Why a number puts mines among the target's cells. */
-static void say_forced(const explanation *proof_text, unsigned role) {
-    int mines = needed_by(proof_text, role);
+static void say_forced(const explanation *reason, unsigned role) {
+    int mines = needed_by(reason, role);
     selection elsewhere = {role, TARGET};
-    say_number(proof_text, "The ", role);
-    if (size_of(proof_text, elsewhere) == 0 || size_of(proof_text, (selection){role}) == mines) {
-        say_cells(proof_text, " has only ", (selection){role});
-        pz_text_add(proof_text->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
+    say_number(reason, "The ", role);
+    if (size_of(reason, elsewhere) == 0 || size_of(reason, (selection){role}) == mines) {
+        say_cells(reason, " has only ", (selection){role});
+        pz_text_add(reason->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
     } else {
-        pz_text_printf(proof_text->out, " can have at most %d of its mines",
-                       size_of(proof_text, elsewhere));
-        say_cells(proof_text, " in ", elsewhere);
-        pz_text_add(proof_text->out, ", so ");
-        say_mines_among(proof_text, forced_by(proof_text, role), (selection){role | TARGET});
+        pz_text_printf(reason->out, " can have at most %d of its mines",
+                       size_of(reason, elsewhere));
+        say_cells(reason, " in ", elsewhere);
+        pz_text_add(reason->out, ", so ");
+        say_mines_among(reason, forced_by(reason, role), (selection){role | TARGET});
     }
 }
 
@@ -136,118 +136,113 @@ static void add_conclusion(const pz_position *seen, uint32_t cell, pz_text *out)
 }
 
 /* `mentioned` is how many mines the explanation has named so far. */
-static void say_satisfied(const explanation *proof_text, int mentioned) {
-    int mines = needed_by(proof_text, TARGET);
+static void say_satisfied(const explanation *reason, int mentioned) {
+    int mines = needed_by(reason, TARGET);
     if (mentioned > mines) {
-        pz_text_printf(proof_text->out, "Of those, %d %s next to", mines,
-                       mines == 1 ? "is" : "are");
-        say_number(proof_text, " the ", TARGET);
-        pz_text_add(proof_text->out, ". That is all it needs");
+        pz_text_printf(reason->out, "Of those, %d %s next to", mines, mines == 1 ? "is" : "are");
+        say_number(reason, " the ", TARGET);
+        pz_text_add(reason->out, ". That is all it needs");
     } else {
-        say_number(proof_text,
+        say_number(reason,
                    mines == 1 ? "That mine also satisfies the " : "Those mines also satisfy the ",
                    TARGET);
     }
-    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
+    add_conclusion(reason->seen, reason->cell, reason->out);
 }
 
 /* How many mines `say_forced` speaks of. */
-static int mentioned_for(const explanation *proof_text, unsigned role) {
-    int mines = needed_by(proof_text, role);
-    return size_of(proof_text, (selection){role}) == mines ? mines : forced_by(proof_text, role);
+static int mentioned_for(const explanation *reason, unsigned role) {
+    int mines = needed_by(reason, role);
+    return size_of(reason, (selection){role}) == mines ? mines : forced_by(reason, role);
 }
 
 /* Each pattern writes its explanation and returns true if the numbers fit it in this order. */
 
-static bool tell_blank(const explanation *proof_text) {
-    if (needed_by(proof_text, TARGET) != 0 || !has_safe_cell(proof_text, (selection){TARGET})) {
+static bool tell_blank(const explanation *reason) {
+    if (needed_by(reason, TARGET) != 0 || !has_safe_cell(reason, (selection){TARGET})) {
         return false;
     }
-    say_number(proof_text, "The ", TARGET);
-    pz_text_add(proof_text->out, " has no mine next to it");
-    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
+    say_number(reason, "The ", TARGET);
+    pz_text_add(reason->out, " has no mine next to it");
+    add_conclusion(reason->seen, reason->cell, reason->out);
     return true;
 }
 
 /* One number forces all the mines that the target needs. */
-static bool tell_pair(const explanation *proof_text) {
-    if (forced_by(proof_text, FIRST) != needed_by(proof_text, TARGET) ||
-        !has_safe_cell(proof_text, (selection){TARGET, FIRST})) {
+static bool tell_pair(const explanation *reason) {
+    if (forced_by(reason, FIRST) != needed_by(reason, TARGET) ||
+        !has_safe_cell(reason, (selection){TARGET, FIRST})) {
         return false;
     }
-    say_forced(proof_text, FIRST);
-    say_satisfied(proof_text, mentioned_for(proof_text, FIRST));
+    say_forced(reason, FIRST);
+    say_satisfied(reason, mentioned_for(reason, FIRST));
     return true;
 }
 
 /* Two numbers do so between them. A cell that touches both may have been counted twice. */
-static bool tell_sum(const explanation *proof_text) {
-    int first = forced_by(proof_text, FIRST);
-    int second = forced_by(proof_text, SECOND);
-    int twice = size_of(proof_text, (selection){TARGET | FIRST | SECOND});
-    if (first <= 0 || second <= 0 || first + second - twice != needed_by(proof_text, TARGET) ||
-        !has_safe_cell(proof_text, (selection){TARGET, FIRST | SECOND})) {
+static bool tell_sum(const explanation *reason) {
+    int first = forced_by(reason, FIRST);
+    int second = forced_by(reason, SECOND);
+    int twice = size_of(reason, (selection){TARGET | FIRST | SECOND});
+    if (first <= 0 || second <= 0 || first + second - twice != needed_by(reason, TARGET) ||
+        !has_safe_cell(reason, (selection){TARGET, FIRST | SECOND})) {
         return false;
     }
-    say_forced(proof_text, FIRST);
-    say_forced(proof_text, SECOND);
-    if (mentioned_for(proof_text, FIRST) + mentioned_for(proof_text, SECOND) > first + second) {
-        say_satisfied(proof_text,
-                      mentioned_for(proof_text, FIRST) + mentioned_for(proof_text, SECOND));
+    say_forced(reason, FIRST);
+    say_forced(reason, SECOND);
+    if (mentioned_for(reason, FIRST) + mentioned_for(reason, SECOND) > first + second) {
+        say_satisfied(reason, mentioned_for(reason, FIRST) + mentioned_for(reason, SECOND));
         return true;
     }
-    pz_text_printf(proof_text->out, "Together they put %d mines next to",
-                   needed_by(proof_text, TARGET));
-    say_number(proof_text, " the ", TARGET);
-    pz_text_add(proof_text->out, ". That is all it needs");
-    add_conclusion(proof_text->seen, proof_text->cell, proof_text->out);
+    pz_text_printf(reason->out, "Together they put %d mines next to", needed_by(reason, TARGET));
+    say_number(reason, " the ", TARGET);
+    pz_text_add(reason->out, ". That is all it needs");
+    add_conclusion(reason->seen, reason->cell, reason->out);
     return true;
 }
 
 /* The first number limits the second, which pushes its other mines next to the target. */
-static bool tell_chain(const explanation *proof_text) {
+static bool tell_chain(const explanation *reason) {
     selection elsewhere = {SECOND, FIRST | TARGET};
     selection pushed = {SECOND | TARGET, FIRST};
-    int mines = needed_by(proof_text, SECOND) - needed_by(proof_text, FIRST) -
-                size_of(proof_text, elsewhere);
-    if (mines != needed_by(proof_text, TARGET) || !has_safe_cell(proof_text, (selection){TARGET}) ||
-        has_safe_cell(proof_text, pushed) ||
-        size_of(proof_text, (selection){FIRST | SECOND}) == 0) {
+    int mines = needed_by(reason, SECOND) - needed_by(reason, FIRST) - size_of(reason, elsewhere);
+    if (mines != needed_by(reason, TARGET) || !has_safe_cell(reason, (selection){TARGET}) ||
+        has_safe_cell(reason, pushed) || size_of(reason, (selection){FIRST | SECOND}) == 0) {
         return false;
     }
-    say_number(proof_text, "The ", FIRST);
-    pz_text_printf(proof_text->out, " allows at most %d mine%s", needed_by(proof_text, FIRST),
-                   pz_plural((uint64_t)needed_by(proof_text, FIRST)));
-    say_cells(proof_text, " in ", (selection){FIRST | SECOND});
-    say_number(proof_text, ". The ", SECOND);
-    pz_text_printf(proof_text->out, " needs %d more",
-                   needed_by(proof_text, SECOND) - needed_by(proof_text, FIRST));
-    if (size_of(proof_text, elsewhere)) {
-        pz_text_printf(proof_text->out, ", and only %d can be", size_of(proof_text, elsewhere));
-        say_cells(proof_text, " in ", elsewhere);
+    say_number(reason, "The ", FIRST);
+    pz_text_printf(reason->out, " allows at most %d mine%s", needed_by(reason, FIRST),
+                   pz_plural((uint64_t)needed_by(reason, FIRST)));
+    say_cells(reason, " in ", (selection){FIRST | SECOND});
+    say_number(reason, ". The ", SECOND);
+    pz_text_printf(reason->out, " needs %d more",
+                   needed_by(reason, SECOND) - needed_by(reason, FIRST));
+    if (size_of(reason, elsewhere)) {
+        pz_text_printf(reason->out, ", and only %d can be", size_of(reason, elsewhere));
+        say_cells(reason, " in ", elsewhere);
     }
-    pz_text_add(proof_text->out, ", so ");
-    say_mines_among(proof_text, mines, pushed);
-    say_satisfied(proof_text, mines);
+    pz_text_add(reason->out, ", so ");
+    say_mines_among(reason, mines, pushed);
+    say_satisfied(reason, mines);
     return true;
 }
 
 static bool tell_pattern(const pz_position *seen, const pz_proof *proof, pz_text *out) {
     static const struct {
         size_t numbers;
-        bool (*tell)(const explanation *proof_text);
+        bool (*tell)(const explanation *reason);
     } patterns[] = {{1, tell_blank}, {2, tell_pair}, {3, tell_sum}, {3, tell_chain}};
     size_t count = proof->numbers.count;
     for (size_t i = 0; i < PZ_COUNT(patterns); i++) {
         /* Every order of up to three is a rotation, forwards or backwards. */
         for (size_t order = 0; patterns[i].numbers == count && order < 2 * count; order++) {
-            explanation proof_text = {seen, proof->cell, .out = out};
+            explanation reason = {seen, proof->cell, .out = out};
             for (size_t k = 0; k < count; k++) {
-                proof_text.numbers[k] =
+                reason.numbers[k] =
                     proof->numbers.items[(order < count ? order + k : order - k) % count];
             }
-            proof_text.overlap = pz_overlap_of(seen, proof_text.numbers, count);
-            if (patterns[i].tell(&proof_text)) {
+            reason.overlap = pz_overlap_of(seen, reason.numbers, count);
+            if (patterns[i].tell(&reason)) {
                 return true;
             }
         }
