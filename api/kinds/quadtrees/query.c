@@ -211,7 +211,7 @@ const format quadtree_query_formats[] = {
     {0},
 };
 
-/* No less than a search will meet. */
+/* An upper bound on what a search will visit. */
 typedef struct {
     size_t nodes, points;
 } estimate;

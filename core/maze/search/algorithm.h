@@ -1,4 +1,4 @@
-/* What a search algorithm provides and works on. Private to core/maze/. */
+/* What a search algorithm provides and works on. Private to this folder. */
 #ifndef PZ_MAZE_ALGORITHM_H
 #define PZ_MAZE_ALGORITHM_H
 

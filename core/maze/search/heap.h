@@ -1,5 +1,5 @@
 /* A priority queue of cells, as a binary heap that knows where each cell is, so that a waiting cell
- * can move forward. Private to core/maze/. */
+ * can move forward. Private to this folder. */
 #ifndef PZ_MAZE_HEAP_H
 #define PZ_MAZE_HEAP_H
 

@@ -11,7 +11,7 @@ static pz_mines *new_game(pz_mines_rules rules) {
     return game;
 }
 
-/* Rehearses, repeats that on the game itself, and returns the number of clicks. */
+/* Runs autoplay, repeats it on the game itself, and returns the number of clicks. */
 static size_t play(pz_mines *game, pz_mines_autoplay_limits limits) {
     pz_mines_autoplay played;
     assert_int_equal(pz_mines_autoplay_run(NULL, game, &key, limits, &played, NULL), PZ_OK);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/base/rng.h"
+#include "core/mines/solver/guessing/best_guess.h"
 #include "core/mines/solver/guessing/endgame.h"
 #include "tests/support/testing.h"
 
