@@ -8,7 +8,7 @@
 
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
-#include "api/engine/handlers/idempotency.h"
+#include "api/engine/handlers/idempotency_key.h"
 #include "api/engine/handlers/render.h"
 #include "api/engine/log/replay.h"
 #include "api/http/conditions.h"

@@ -9,7 +9,7 @@
 #include "api/base/table.h"
 #include "api/base/task.h"
 #include "api/engine/events/subscribers.h"
-#include "api/engine/log/idempotency_keys.h"
+#include "api/engine/log/idempotency.h"
 #include "api/kinds/catalog.h"
 
 /* A session at one version. */

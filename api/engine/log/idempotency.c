@@ -1,5 +1,5 @@
 /* The bytes of a receipt, and a session's list of recent keys. */
-#include "api/engine/log/idempotency_keys.h"
+#include "api/engine/log/idempotency.h"
 
 #include <sodium.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Tells a repeat from a new request, and answers it from the receipt in the log. */
-#include "api/engine/handlers/idempotency.h"
+#include "api/engine/handlers/idempotency_key.h"
 
 #include <inttypes.h>
 #include <string.h>
