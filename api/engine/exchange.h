@@ -8,7 +8,7 @@
 
 #include <stdatomic.h>
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "api/engine/inline_buffers.h"
 #include "api/engine/log/entry.h"
 #include "api/engine/sessions/sessions.h"

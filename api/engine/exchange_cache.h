@@ -6,7 +6,7 @@
 #ifndef API_SPARE_H
 #define API_SPARE_H
 
-#include "api/engine/api.h"
+#include "api/api.h"
 
 /* An exchange that is all zeros but for its service and its client. NULL if memory ran out. */
 exchange *spare_take(api *service, client *peer);

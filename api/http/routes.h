@@ -2,7 +2,7 @@
 #ifndef API_ROUTES_H
 #define API_ROUTES_H
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "api/kind.h"
 
 enum { MAX_FORMATS = 8, MAX_PATTERN_SIZE = 48 };

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "server/net/address.h"
 
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } log_style;

@@ -2,7 +2,7 @@
 #ifndef SERVER_REQUEST_METRICS_H
 #define SERVER_REQUEST_METRICS_H
 
-#include "api/engine/api.h"
+#include "api/api.h"
 
 typedef struct request_metrics request_metrics;
 

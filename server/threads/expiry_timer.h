@@ -2,7 +2,7 @@
 #ifndef SERVER_HOUSEKEEPER_H
 #define SERVER_HOUSEKEEPER_H
 
-#include "api/engine/api.h"
+#include "api/api.h"
 
 typedef struct housekeeper housekeeper;
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "api/http/routes.h"
 #include "core/exercises/exercise.h"
 #include "tests/support/players.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_DIRECT_H
 #define TESTS_DIRECT_H
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "tests/support/client.h"
 
 typedef struct {
