@@ -11,61 +11,61 @@
 #include "api/http/json.h"
 #include "api/http/problem.h"
 
-/* Work is estimated in units of about one cell or point, some 20 ns. More than this leaves the
- * event loop for a worker. */
+/* Work is estimated in units of about one cell or point, some 20 ns. A request that needs more than
+ * this moves from the event loop to a worker thread. */
 enum { SHORT_WORK = 20000 };
 
 typedef struct format format;
 
-/* What a handler is given. */
+/* The inputs of a kind's handler. */
 typedef struct {
     const void *state;     /* NULL when creating, and on routes without a session */
     const void *args;      /* the route's fields, checked against their table */
-    const format *form;    /* of the reply: a row of the route's formats */
+    const format *form;    /* the reply's format, one of the route's */
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
-    problem *fault;        /* where a refusal goes */
-    pz_span name;          /* what stood for {name} in the path of a route without a session */
+    problem *fault;        /* receives the error, if the request is refused */
+    pz_span name;          /* the {name} in the path of a route without a session */
 } call;
 
-/* What an action adds to its reply. Each is NULL where no one will read it, as in a replay. */
+/* What an action adds to its reply. Each is NULL when no reply needs it, as in a replay. */
 typedef struct {
     pz_text *members; /* JSON members */
     pz_text *large;   /* JSON members that `brief` leaves out */
     pz_text *note;    /* whole lines that the `text` format shows below the session */
 } extras;
 
-/* One change, as it is applied now and whenever the log is replayed. */
+/* One log entry to apply, either for a request or while the log is replayed. */
 typedef struct {
     decoder payload; /* what `decide` wrote */
     int64_t at;      /* milliseconds since 1970; never before the previous change */
-    bool replaying;  /* `settle` will follow, so costly work may wait for it */
+    bool replaying;  /* if so, costly work may be left to `settle` */
     extras reply;
 } change;
 
-/* REFUSED is false, so that `return refuse(...)` is a decision. */
+/* REFUSED equals false, so that `decide` can end with `return refuse(...)`. */
 typedef enum { REFUSED, UNCHANGED, CHANGED } decision;
 
-/* What `decide` fills. */
+/* The output of `decide`. */
 typedef struct {
-    pz_text *payload; /* holds the results of chance and heuristics, not their causes */
+    pz_text *payload; /* outcomes of chance and heuristics, so a replay repeats neither */
     int64_t at;       /* the time that the change will have */
     extras reply;
 } proposal;
 
-/* POST /KIND/{id}/NAME. Either half may write the extras; if nothing changes, only `decide` runs.
- * Neither needs to check a buffer for failure: the engine does. */
+/* POST /KIND/{id}/NAME. Both `decide` and `apply` may write the extras; if nothing changes, only
+ * `decide` runs. Neither needs to check a buffer for failure: the engine does. */
 typedef struct {
     const char *name;    /* stored in the log, so never renamed */
     const field *fields; /* may be NULL */
     /* Looks at the state and the request, and changes nothing. */
     decision (*decide)(const call *request, proposal *out);
-    /* Fails with PZ_NO_MEMORY, or anything else for a damaged payload. The engine then destroys
-     * the state, which need only be fit for that. */
+    /* Fails with PZ_NO_MEMORY, or any other status for a damaged payload. The engine then destroys
+     * the state, so it may be left half changed as long as `destroy` can free it. */
     pz_status (*apply)(void *state, change *entry);
-    /* The work of both halves. NULL means little. */
+    /* Estimates the work of `decide` and `apply` together. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
     size_t max_body; /* fits the largest valid request; 0 is DEFAULT_MAX_BODY */
-    bool not_a_move; /* undo looks past it */
+    bool not_a_move; /* undo skips this action and takes back the move before it */
 } action;
 
 /* Fits a few scalar fields, however they are spaced and escaped. */
@@ -77,15 +77,15 @@ enum { DEFAULT_MAX_BODY = 8192 };
 #define MEDIA_SVG "image/svg+xml"
 #define MEDIA_BINARY "application/octet-stream"
 
-/* One form of a reply, picked by ?format= or Accept. */
+/* One format of a reply, picked by ?format= or Accept. */
 struct format {
     const char *name;
     const char *media_type;
     /* For MEDIA_JSON it writes members only, and the engine the braces. A session's formats must
      * not look at `args`, since any action's reply can ask for them. */
     bool (*write)(const call *request, pz_text *out);
-    /* Optional: refuses a state that this format cannot or must not show. An action is checked
-     * both before and after, so that a refusal gives away nothing. */
+    /* Optional: refuses a state that this format cannot or must not show. It runs both before and
+     * after an action, so that a refusal reveals nothing about what the action would do. */
     bool (*check)(const void *state, problem *fault);
 };
 
@@ -94,10 +94,10 @@ typedef struct {
     const char *name; /* without a session, the whole path, which may hold one {name} */
     const field *fields;
     const format *formats; /* the first is the default */
-    /* The work of answering in the request's `form`. NULL means little. */
+    /* Estimates the work of answering in the request's `form`. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
     size_t max_body; /* if not 0, it is a POST and the fields come in the body */
-    bool needs_key;  /* where the server has keys */
+    bool needs_key;  /* an API key, if the server has any */
 } query;
 
 /* A binary format gets the bytes as they came; the others get UTF-8 with no NUL and no BOM. */
@@ -106,8 +106,8 @@ typedef enum { SYNTAX_LINES, SYNTAX_JSON, SYNTAX_BINARY } file_syntax;
 /* One format of POST /KIND/import. The file is valid only during the call. */
 typedef struct {
     const char *name; /* for ?from= */
-    /* Optional: whether the file is surely meant to be of this format, even if it has faults.
-     * Without ?from=, the first reader that says so gets it. */
+    /* Optional: whether the file is clearly meant to be of this format, even if it has errors.
+     * Without ?from=, the first reader that returns true is used. */
     bool (*recognise)(pz_span file);
     /* Writes the payload that `start` reads, or refuses. `args` holds the import's fields. */
     bool (*read)(const call *request, pz_span file, pz_text *payload);
@@ -135,18 +135,19 @@ typedef struct {
     /* Writes the kind's members of the session's JSON. */
     void (*describe)(const void *state, bool brief, pz_text *out);
     const format *formats; /* other than `json`, which the engine makes from `describe` */
-    /* The work of writing the session in its costliest format. O(1). */
+    /* Estimates, in O(1), the work of writing the session in its costliest format. */
     size_t (*size)(const void *state);
     /* Optional: the same for its full JSON, where that is much less. */
     size_t (*json_size)(const void *state);
 
-    /* Optional. An undo replays the log up to just before the move. `decide` sees the present
-     * state, and may refuse or write what must not be rewound; `apply` gets the replayed one. */
+    /* Optional. An undo replays the log up to just before the move. `decide` sees the current
+     * state, and may refuse, or write a payload of what must survive the undo; `apply` gets that
+     * payload and the replayed state. */
     action undo;
-    /* Optional: ends a replay by doing the work that its changes put off. Their payloads last
-     * until it returns. */
+    /* Optional: ends a replay by doing the work that `apply` put off. The payloads of the replayed
+     * changes stay valid until it returns. */
     pz_status (*settle)(void *state);
-    /* Optional: refuses ?version= while the present state must stay hidden. */
+    /* Optional: refuses ?version= while the session must stay hidden, as in a paused game. */
     bool (*may_look_back)(const void *state, problem *fault);
 } kind;
 

@@ -14,8 +14,10 @@ RUN make -j"$(nproc)" CFLAGS='-O2 -fstack-protector-strong -D_FORTIFY_SOURCE=2' 
 
 FROM ${BASE}
 COPY scripts/setup.sh scripts/packages.txt /tmp/setup/
+# Imports need iconv's modules, which come with libc6; the build fails on a base that lacks them.
 # A new volume at /data takes that folder's owner, so the server can keep its SQLite file there.
 RUN /tmp/setup/setup.sh image \
+    && iconv -f WINDOWS-1252 -t SHIFT_JIS </dev/null \
     && rm -rf /tmp/setup /var/lib/apt/lists/* /var/cache/apt/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin puzzled \
     && install -d -o puzzled -g puzzled -m 700 /data

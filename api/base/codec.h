@@ -12,8 +12,8 @@ void put_double(pz_text *out, double number);
 /* The size, then the bytes. */
 void put_span(pz_text *out, pz_span span);
 
-/* A store can be damaged, so reading never trusts the bytes: past the end, or past a stated
- * bound, it sets `failed` and gives zeros. Read on, and check once before using anything. */
+/* A store can be damaged, so every read is checked: past the end, or above a given maximum, it sets
+ * `failed` and returns zeros. Read all fields, then check `failed` once before using any. */
 typedef struct {
     pz_span rest;
     bool failed;

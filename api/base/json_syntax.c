@@ -51,6 +51,7 @@ static bool skip_digits(json_checker *in) {
 static bool check_number(json_checker *in) {
     size_t start = in->at;
     skip_one_of(in, "-");
+    /* Outside a request, 01 is the number 0, and the 1 is an error in what follows it. */
     if (skip_one_of(in, "0") ? in->is_request && skip_digits(in) : !skip_digits(in)) {
         return fail(in, "a number needs a digit, and no leading zero");
     }

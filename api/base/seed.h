@@ -1,4 +1,5 @@
-/* From a user's seed to a key for core/. Seeds are promised, so this must never change. */
+/* Turns a user's seed into a random generator's key. A seed must always give the same puzzle, so
+ * this must never change. */
 #ifndef API_SEED_H
 #define API_SEED_H
 

@@ -20,8 +20,8 @@ typedef enum {
     FIELD_JSON,    /* `json`: an array holding at most `max_items` values in all, unchecked */
 } field_type;
 
-/* What a field was read into. It lasts as long as the request. Text is UTF-8, holds no NUL and is
- * followed by one. A member that is null counts as not given. */
+/* A field's parsed value, valid until the request ends. Text is UTF-8, holds no NUL and is followed
+ * by one. A JSON member that is null counts as not given. */
 typedef struct {
     bool given; /* false where the value is the fallback */
     size_t count;
@@ -36,7 +36,7 @@ typedef struct {
     };
 } value;
 
-/* A table of these ends with `{0}`. A route's arguments are a struct of one `value` a field. */
+/* A table of these ends with `{0}`. A route's arguments are a struct with a `value` per field. */
 typedef struct {
     const char *name;
     field_type type;
@@ -44,7 +44,7 @@ typedef struct {
     bool required;
     bool in_history;      /* small and public: the history shows it */
     bool null_items;      /* FIELD_TEXTS: an item may be null, and then its `data` is NULL */
-    bool takes_nul;       /* its \u0000 is read as \u001a, the substitute; one such field a route */
+    bool takes_nul;       /* accepts \u0000, read as \u001a; at most one field per route */
     const char *fallback; /* the default, spelled as in a query string */
     double min, max;      /* both 0: any finite number, safe integer or size of text */
     size_t min_items, max_items;
@@ -55,7 +55,7 @@ typedef struct {
 /* The most fields that one route may have. */
 enum { MAX_FIELDS = 12 };
 
-/* The rows for a list, whose arguments `type` has the values `limit` and `after`. */
+/* The fields of a paged list. `type` is an arguments struct with `limit` and `after`. */
 #define PAGE_FIELDS(type)                                                                          \
     {"limit", FIELD_INT, offsetof(type, limit), .fallback = "1000", .min = 1, .max = 100000}, {    \
         "after", FIELD_INT, offsetof(type, after), .max = MAX_SAFE_INTEGER                         \

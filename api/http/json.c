@@ -6,9 +6,9 @@
 
 #include "api/base/time.h"
 
-/* Writes what goes before a value, and returns room for `size` bytes of it, or NULL. The last byte
- * tells whether a comma is due: a value ends in none of these, and whatever precedes a first value
- * does. */
+/* Writes the comma and the name before a value, and returns room for `size` bytes of it, or NULL.
+ * The last byte written shows whether a comma is needed: none is after a bracket that opens, or
+ * anything else that cannot end a value. */
 static inline char *begin_value(pz_text *out, const char *name, size_t size) {
     char last = (char)(out->size ? out->data[out->size - 1] : '[');
     bool needs_comma = last != '[' && last != '{' && last != ' ' && last != '\n';
@@ -75,7 +75,7 @@ static bool is_plain(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
-/* Writes the first character of `text`, which is not plain, and returns its size. */
+/* Writes the first character of `text`, which may need escaping, and returns its size. */
 static size_t escape_one(pz_text *out, pz_span text) {
     uint32_t character = 0;
     size_t size = pz_utf8_decode(text, &character);

@@ -1,7 +1,7 @@
 /* Writes JSON straight into a buffer, since cJSON's printer is slow and loses digits.
  *
  * Each call writes a member called `name`, or an item of an array if `name` is NULL. Names are
- * written as they are. Commas look after themselves. */
+ * written as they are. Commas are added automatically. */
 #ifndef API_JSON_H
 #define API_JSON_H
 

@@ -6,7 +6,7 @@
 
 enum { MAX_API_KEYS = 64, KEY_HASH_SIZE = 32 };
 
-/* With no keys, everyone is admitted. */
+/* With no keys, every request is allowed. */
 typedef struct {
     size_t count;
     uint8_t hashes[MAX_API_KEYS][KEY_HASH_SIZE];
@@ -16,7 +16,7 @@ typedef struct {
  * message of a failure never quotes a key. */
 pz_status key_ring_read(key_ring *ring, pz_span file, pz_error *error);
 
-/* `authorization` is the request's header, or NULL. If it is not admitted, records the refusal. */
+/* `authorization` is the request's header, or NULL. Fills `fault` if the request is not allowed. */
 bool key_ring_admits(const key_ring *ring, const char *authorization, problem *fault);
 
 #endif

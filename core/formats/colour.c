@@ -1,5 +1,5 @@
-/* Reading colours. Only what is on the list or is hexadecimal gets through, so a colour is always
- * safe to write into a picture. */
+/* Parses colours. Only CSS names and hexadecimal digits are accepted, so a colour is always safe to
+ * write into SVG. */
 #include "core/formats/colour.h"
 
 #include <string.h>
@@ -59,7 +59,7 @@ static bool read_hex(pz_span digits, pz_colour *colour) {
     size_t paint_size = digits.size < 6 ? 3 : 6;
     *colour = (pz_colour){"#", PZ_OPAQUE};
     memcpy(colour->paint + 1, digits.data, paint_size);
-    if (digits.size > paint_size) { /* a single digit of alpha stands for itself twice */
+    if (digits.size > paint_size) { /* one digit of alpha is doubled: 8 means 88 */
         colour->alpha = (uint8_t)(pz_hex_value(digits.data[paint_size]) * 16 +
                                   pz_hex_value(digits.data[digits.size - 1]));
     }

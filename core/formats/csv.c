@@ -79,7 +79,7 @@ pz_status pz_csv_next(pz_csv *csv, pz_csv_cell *cell, pz_error *error) {
     return PZ_OK;
 }
 
-/* It looks past apostrophes, so that a text's own are told from the one that guards it. */
+/* Skips leading apostrophes, so that a text's own can be told from the one added to guard it. */
 static bool needs_guard(pz_span text) {
     while (starts_with(text, '\'') || starts_with(text, ' ')) {
         text = pz_span_after(text, 1);

@@ -1,10 +1,10 @@
-/* The cells of a CSV file, read in place, and text written so that no spreadsheet runs it. */
+/* Reads the cells of a CSV file in place, and writes text that no spreadsheet runs as a formula. */
 #ifndef PZ_CSV_H
 #define PZ_CSV_H
 
 #include "core/base/text.h"
 
-/* A copy keeps its place, to look ahead or to read again. */
+/* Copy it to look ahead, or to come back to a position. */
 typedef struct {
     pz_span rest;
     size_t line; /* on which `rest` starts, from 1 */
@@ -12,7 +12,7 @@ typedef struct {
 } pz_csv;
 
 typedef struct {
-    pz_span text; /* what is between its quotes, or else the cell less the spaces around it */
+    pz_span text; /* between its quotes, or else without surrounding spaces */
     bool is_quoted;
     bool ends_row;
 } pz_csv_cell;
@@ -21,7 +21,7 @@ typedef struct {
  * for a quote that is not closed or that more text follows. */
 pz_status pz_csv_next(pz_csv *csv, pz_csv_cell *cell, pz_error *error);
 
-/* Appends what a cell says, undoing `pz_csv_write_text`. `folds_line_ends` makes each an LF. */
+/* Appends a cell's text, undoing `pz_csv_write_text`. `folds_line_ends` turns line ends into LF. */
 void pz_csv_read_text(pz_csv_cell cell, bool folds_line_ends, pz_text *out);
 
 /* Appends a quoted cell, with an apostrophe before text that could be taken for a formula. */

@@ -1,4 +1,4 @@
-/* Respells a spreadsheet's number as C would write it, and reads that. */
+/* Rewrites a spreadsheet's number in C's notation, and parses that. */
 #include "core/formats/numeral.h"
 
 #include <string.h>

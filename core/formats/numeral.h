@@ -1,4 +1,4 @@
-/* Numbers as spreadsheets show them: with a decimal point or comma, and thousands set apart. */
+/* Numbers as spreadsheets show them: with a decimal point or comma, and thousands separators. */
 #ifndef PZ_NUMERAL_H
 #define PZ_NUMERAL_H
 
@@ -6,7 +6,7 @@
 
 typedef struct {
     double value;
-    bool is_grouped; /* by whichever of point and comma is not the decimal mark */
+    bool is_grouped; /* it has a point or a comma as its thousands separator */
 } pz_numeral;
 
 /* Reads the whole span as a finite number whose decimal mark is `decimal`, '.' or ','. The other

@@ -1,4 +1,4 @@
-/* What all pictures share: the frame, the palette, and text that stays text. */
+/* What all SVG pictures share: the frame, the palette, and escaping of text. */
 #ifndef PZ_SVG_H
 #define PZ_SVG_H
 

@@ -1,4 +1,4 @@
-/* A number, and a unit from a table. */
+/* Parses a number followed by a unit from a table. */
 #include "core/formats/units.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@ static const double MOST_BYTES = 0x1p50;
 static const double MOST_MILLISECONDS = 100 * 365 * 86400e3;
 
 typedef struct {
-    const char *suffix; /* the last is empty, and so fits any text */
+    const char *suffix; /* the last unit has an empty one, which always matches */
     double worth;
 } unit;
 
@@ -26,7 +26,7 @@ static bool read_amount(pz_span text, const unit *units, double most, int64_t *a
     if (!pz_span_to_number(text, &count) || count < 0 || count * units->worth > most) {
         return false;
     }
-    /* Never 0 for something, since 0 can mean "no limit". */
+    /* A positive amount never rounds to 0, since 0 can mean "no limit". */
     *amount = count > 0 && count * units->worth < 1 ? 1 : llround(count * units->worth);
     return true;
 }

@@ -9,7 +9,7 @@
 /* What a request with a few scalar fields needs, so that it allocates nothing. */
 enum { ARENA_BUILT_IN = 512 };
 
-/* Starts zeroed but for `memory`, and must not move. */
+/* Starts as `{.memory = memory}`, and must not be moved or copied. */
 typedef struct {
     pz_allocator *memory;
     struct arena_block *blocks; /* newest first */

@@ -54,15 +54,16 @@ static bool refuse_unknown(const reader *in, const char *name) {
     for (size_t i = 0; i < in->count; i++) {
         list_name(names, sizeof names, in->slots[i].row->name);
     }
-    bool shapes_reply = strcmp(name, format_field.name) == 0 || strcmp(name, brief_field.name) == 0;
+    bool is_reply_option =
+        strcmp(name, format_field.name) == 0 || strcmp(name, brief_field.name) == 0;
     return refuse(in->fault, PROBLEM_INVALID, name, "unknown %s \"%.*s\"; %s takes %s%s", in->noun,
                   quoted_size(pz_span_of(name)), name, in->target->pattern,
                   in->count ? names : "none",
-                  shapes_reply && in->target->takes_brief ? " (put it after a ? instead)" : "");
+                  is_reply_option && in->target->takes_brief ? " (put it after a ? instead)" : "");
 }
 
 /* Finds the name's slot. cJSON's own look-up would ignore case and repeats. */
-static bool claim(reader *in, const char *name, value_reader *out) {
+static bool claim_slot(reader *in, const char *name, value_reader *out) {
     for (slot *each = in->slots; each < in->slots + in->count; each++) {
         if (strcmp(each->row->name, name) == 0) {
             bool is_repeat = each->seen;
@@ -110,7 +111,7 @@ static bool read_form(reader *in, pz_span form) {
         pz_span name = pz_span_cut(&text, '=');
         value_reader one;
         if (!percent_decode(in, &name) || !percent_decode(in, &text) ||
-            !claim(in, name.data, &one) || !value_from_text(&one, text)) {
+            !claim_slot(in, name.data, &one) || !value_from_text(&one, text)) {
             return false;
         }
         one.out->given = true;
@@ -151,7 +152,7 @@ static bool read_json(reader *in, pz_span body) {
     const pz_span *spelling = document.spellings;
     for (const cJSON *item = document.root->child; item; item = item->next, spelling++) {
         value_reader one;
-        if (!claim(in, item->string, &one)) {
+        if (!claim_slot(in, item->string, &one)) {
             return false;
         }
         one.out->given = !cJSON_IsNull(item);
@@ -195,7 +196,7 @@ static bool draw_seed(const value_reader *one) {
     return true;
 }
 
-static bool fill_in(const reader *in, const slot *absent) {
+static bool apply_default(const reader *in, const slot *absent) {
     const field *row = absent->row;
     value_reader one = {row, absent->out, in->pool, in->fault};
     if (row->required) {
@@ -208,9 +209,9 @@ static bool fill_in(const reader *in, const slot *absent) {
     return row->type != FIELD_SEED || draw_seed(&one);
 }
 
-static bool fill_in_all(const reader *in) {
+static bool apply_defaults(const reader *in) {
     for (size_t i = 0; i < in->count; i++) {
-        if (!in->slots[i].out->given && !fill_in(in, &in->slots[i])) {
+        if (!in->slots[i].out->given && !apply_default(in, &in->slots[i])) {
             return false;
         }
     }
@@ -231,7 +232,7 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     if (row->takes_brief) {
         in.slots[in.count++] = (slot){&brief_field, &out->brief};
     }
-    if (!read_form(&in, query_string) || !fill_in_all(&in)) {
+    if (!read_form(&in, query_string) || !apply_defaults(&in)) {
         return false;
     }
     if (row->readers) {
@@ -240,5 +241,5 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     in.noun = "field";
     in.count = 0;
     expect_fields(&in, row->max_body ? row->fields : NULL, out);
-    return read_body(&in, body) && fill_in_all(&in);
+    return read_body(&in, body) && apply_defaults(&in);
 }

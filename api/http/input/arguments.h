@@ -14,15 +14,15 @@ typedef struct {
     value values[MAX_FIELDS]; /* the struct that the route's fields describe */
 } arguments;
 
-/* The values point into `pool`. A body that is a file is left alone. */
+/* The values point into `pool`. The body of an import is left for `file_read`. */
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
                     arguments *out, problem *fault);
 
 /* Writes the fields that the history shows, as JSON members. */
 void arguments_describe(const field *fields, const arguments *given, pz_text *out);
 
-/* Writes the fields that were given as bytes that depend on their values alone. Hashes of them are
- * stored, so the form is fixed. It takes no FIELD_JSON. */
+/* Writes the given fields in a canonical form, which depends on their values alone. Its hashes are
+ * stored, so it must never change. FIELD_JSON is not supported. */
 void arguments_encode(const field *fields, const arguments *given, pz_text *out);
 
 #endif

@@ -111,8 +111,8 @@ static bool pick_and_read(const file_reader *readers, const value *from, upload 
                                                   : reader->read(request, content, payload);
 }
 
-/* Names a file that is not text by its first bytes. This comes after the readers have had their
- * turn, since an mbf board can start with any of them. */
+/* Recognises an archive by its first bytes. This runs only after the readers have failed, since an
+ * mbf board can start with the same bytes. */
 static bool explain_container(const upload *file, problem *fault) {
     static const struct {
         const char *signature, *advice;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* How closely a range of Accept names a media type. */
+/* How specifically a media range in Accept matches a media type. */
 enum { FITS_NOT, FITS_ANY, FITS_TYPE, FITS_EXACTLY };
 
 static int fit_of(pz_span range, const char *media_type) {
@@ -31,7 +31,7 @@ static double quality_of(pz_span parameters) {
     return 1;
 }
 
-/* The closest range gives the quality, which has three decimals; closeness settles a tie. */
+/* The most specific range gives the quality (q, in thousandths); specificity breaks a tie. */
 static double score_of(pz_span accept, const char *media_type) {
     int best_fit = FITS_NOT;
     double quality = 0;

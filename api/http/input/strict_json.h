@@ -1,4 +1,4 @@
-/* Parses JSON with cJSON, after holding it to RFC 8259 and to our limits, which cJSON does not. */
+/* Parses JSON with cJSON, after checking it against RFC 8259 and our limits, as cJSON does not. */
 #ifndef API_STRICT_JSON_H
 #define API_STRICT_JSON_H
 

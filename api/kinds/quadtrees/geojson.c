@@ -1,4 +1,4 @@
-/* Reads GeoJSON (RFC 7946). Whatever is not a point is refused, never passed over. */
+/* Reads GeoJSON (RFC 7946). Anything that is not a point is refused, never skipped. */
 #include "api/base/json_syntax.h"
 #include "api/kinds/quadtrees/files.h"
 #include "api/kinds/quadtrees/json_scan.h"
@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     pz_point_import *import;
     pz_span text;
-    const char *place; /* where the feature in hand starts */
-    size_t features;   /* met so far */
+    const char *place; /* where the current feature starts */
+    size_t features;   /* read so far */
     bool has_labels;
     pz_text word, label;
 } geo_reader;
@@ -46,7 +46,7 @@ static pz_status refuse_value(const geo_reader *in, const char *noun, pz_span sp
     return refuse_feature(in, cause.message);
 }
 
-static bool says(geo_reader *in, pz_span spelling, const char *word) {
+static bool is_string_like(geo_reader *in, pz_span spelling, const char *word) {
     return json_scan_type(spelling) == '"' &&
            pz_span_is_like(json_scan_text(spelling, &in->word), word);
 }
@@ -60,7 +60,7 @@ static pz_status read_object(geo_reader *in, pz_span rest, geo_object *object) {
     }
     for (pz_span name, content; json_scan_member(&rest, &name, &content);) {
         part found = 0;
-        while (found < PART_COUNT && !says(in, name, names[found])) {
+        while (found < PART_COUNT && !is_string_like(in, name, names[found])) {
             found++;
         }
         if (found < PART_COUNT && object->parts[found].size) {
@@ -98,7 +98,7 @@ static pz_status find_property(geo_reader *in, pz_span rest, pz_column_role role
     return refuse_feature(in, cause.message);
 }
 
-/* A number or a truth value is taken as it is spelled. */
+/* A number or a boolean becomes a label as it is written. */
 static pz_status read_label(geo_reader *in, pz_span properties, pz_span *label) {
     pz_status status = find_property(in, properties, PZ_COLUMN_LABEL, label);
     char type = json_scan_type(*label);
@@ -126,7 +126,7 @@ static pz_status take_point(geo_reader *in, pz_quadtree_item item) {
     return status == PZ_INVALID ? refuse_feature(in, cause.message) : status;
 }
 
-/* A height after x and y has no place in a quadtree. */
+/* A third coordinate, the height, is ignored. */
 static pz_status take_position(geo_reader *in, pz_span position, pz_quadtree_item item) {
     pz_span rest = position;
     pz_span x;
@@ -141,10 +141,10 @@ static pz_status take_position(geo_reader *in, pz_span position, pz_quadtree_ite
 
 static pz_status take_geometry(geo_reader *in, const geo_object *shape, pz_quadtree_item item) {
     pz_span rest = shape->parts[COORDINATES];
-    if (says(in, shape->parts[TYPE], "Point")) {
+    if (is_string_like(in, shape->parts[TYPE], "Point")) {
         return take_position(in, rest, item);
     }
-    if (!says(in, shape->parts[TYPE], "MultiPoint")) {
+    if (!is_string_like(in, shape->parts[TYPE], "MultiPoint")) {
         return refuse_value(in, "its geometry", shape->parts[TYPE],
                             "keep only Point and MultiPoint features, or take positions from "
                             "properties with ?x_column= and ?y_column=");
@@ -193,7 +193,7 @@ static pz_status take_feature(geo_reader *in, pz_span spelling) {
     if (status == PZ_OK && (columns[PZ_COLUMN_X].data || columns[PZ_COLUMN_Y].data)) {
         return take_properties(in, properties, item);
     }
-    if (status == PZ_OK && says(in, object.parts[TYPE], "Feature")) {
+    if (status == PZ_OK && is_string_like(in, object.parts[TYPE], "Feature")) {
         status = read_object(in, object.parts[GEOMETRY], &object);
     }
     return status == PZ_OK ? take_geometry(in, &object, item) : status;
@@ -203,7 +203,8 @@ static pz_status take_document(geo_reader *in, pz_span spelling) {
     geo_object object;
     pz_status status = read_object(in, spelling, &object);
     pz_span rest = json_scan_type(spelling) == '[' ? spelling : object.parts[FEATURES];
-    if (status == PZ_OK && !rest.size && !says(in, object.parts[TYPE], "FeatureCollection")) {
+    if (status == PZ_OK && !rest.size &&
+        !is_string_like(in, object.parts[TYPE], "FeatureCollection")) {
         return take_feature(in, spelling);
     }
     if (status == PZ_OK && json_scan_type(rest) != '[') {
@@ -255,7 +256,7 @@ pz_status quadtree_read_geojson(pz_span text, pz_point_import *import) {
     return status;
 }
 
-/* A title in brackets above a table does not go on as JSON does. */
+/* Checks the second character too, since a CSV file may start with a title in brackets. */
 bool quadtree_is_geojson(pz_span text) {
     text = pz_span_trim(text);
     char first = json_scan_type(text);

@@ -14,7 +14,7 @@ typedef struct {
 
 void pz_maze_file_free(pz_maze_file *file);
 
-/* Fails with PZ_INVALID if the cell is solid, and then calls it `name`. */
+/* Fails with PZ_INVALID if the cell is solid. The message refers to the cell as `name`. */
 pz_status pz_maze_file_check_free(const pz_maze_file *file, const char *name, pz_maze_cell cell,
                                   pz_error *error);
 
@@ -24,11 +24,11 @@ typedef pz_status pz_maze_reader(pz_span content, pz_maze_file *file, pz_error *
 
 pz_maze_reader pz_maze_read_map, pz_maze_read_num, pz_maze_read_maz, pz_maze_read_grid;
 
-/* For a grid that may have lost its line ends: refuses a single line that could be several rows. */
+/* Like `pz_maze_read_grid`, but also refuses a single line that could be several rows. */
 pz_maze_reader pz_maze_read_grid_strictly;
 
-/* Whether the content is meant to be of that format. Ask about `grid` last: a rule of `#` above
- * another format looks like one. */
+/* Whether the content is meant to be of that format. Try `grid` last: a line of `#` above another
+ * format looks like a grid. */
 bool pz_maze_is_map(pz_span text);
 bool pz_maze_is_num(pz_span text);
 bool pz_maze_is_maz(pz_span bytes);

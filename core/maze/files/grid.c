@@ -41,7 +41,7 @@ static bool is_cell(char character) {
     return character == '#' || character == '.' || strchr(" SAGBsagb", character);
 }
 
-static size_t count_foreign(pz_span line) {
+static size_t count_non_cells(pz_span line) {
     size_t count = 0;
     for (size_t at = 0; at < line.size; at++) {
         count += !is_cell(line.data[at]);
@@ -49,9 +49,9 @@ static size_t count_foreign(pz_span line) {
     return count;
 }
 
-/* Tells a title or a remark from a row with a slip in it. */
+/* Whether a line is a title or a remark, rather than a row with a typo in it. */
 static bool is_text(pz_span line) {
-    size_t foreign = count_foreign(pz_span_trim(line));
+    size_t foreign = count_non_cells(pz_span_trim(line));
     return foreign > 1 && foreign > count_among(line, "#.");
 }
 
@@ -59,7 +59,7 @@ bool pz_maze_is_grid(pz_span text) {
     pz_lines lines = {text};
     for (pz_span line; pz_lines_next_filled(&lines, &line);) {
         if (!is_text(line)) {
-            return count_foreign(line) == 0 || count_among(line, "#.") > line.size / 2;
+            return count_non_cells(line) == 0 || count_among(line, "#.") > line.size / 2;
         }
     }
     return false;
@@ -94,7 +94,8 @@ static void survey_row(survey *grid, pz_span line, size_t number) {
     grid->has_dots = grid->has_dots || memchr(line.data, '.', line.size);
 }
 
-/* Leaves out text and empty lines at both ends. Text between rows stays, to be refused. */
+/* Skips text and empty lines above and below the grid. Text between rows is kept, and refused
+ * later. */
 static survey survey_rows(pz_span text) {
     survey grid = {{text}};
     pz_lines lines = {text};
@@ -115,7 +116,7 @@ static survey survey_rows(pz_span text) {
     return grid;
 }
 
-static bool is_lid(pz_span line, size_t width) {
+static bool spans_between_walls(pz_span line, size_t width) {
     line = pz_span_trim(line);
     return line.size == width && line.data[0] == '#' && line.data[width - 1] == '#';
 }
@@ -128,14 +129,14 @@ static frame frame_of(const survey *grid) {
         return (frame){TRIMMED, .width = trimmed};
     }
     if (!grid->has_dots && width >= LEAST_BOX_SIDE && grid->count > 1 &&
-        is_lid(grid->first, width) && is_lid(grid->last, width)) {
+        spans_between_walls(grid->first, width) && is_horizontal_wall(grid->last, width)) {
         return (frame){BOXED, grid->least_indent, width};
     }
     return (frame){WHOLE, .width = grid->longest};
 }
 
-/* Takes the cells of the next row, which may be fewer than the width, and their first column.
- * Text among the rows comes whole, to be refused. */
+/* Takes the cells of the next row, which may be fewer than the width, and their first column. A
+ * line of text among the rows is returned whole, so that the caller refuses it. */
 static bool next_row(const survey *grid, const frame *shape, pz_lines *lines, pz_span *row,
                      size_t *column) {
     for (pz_span line; pz_lines_next(lines, &line);) {

@@ -10,7 +10,7 @@
 #include "core/maze/files/reading.h"
 
 enum {
-    MOST_GAPS = 2, /* a way in and a way out: more in the bottom wall alone mean a cut file */
+    MOST_GAPS = 2, /* an entrance and an exit; more in the bottom wall suggest truncation */
     LAST_ASCII = 0x7E,
 };
 
@@ -48,7 +48,7 @@ static bool is_drawn(pz_span line) {
     return line.data[0] == '|' || pitch_of(line);
 }
 
-/* Passes over text, and takes the next line that belongs to a drawing. */
+/* Skips text, and takes the next line that belongs to a drawing. */
 static bool next_drawn(pz_lines *lines, pz_span *line) {
     while (pz_lines_next_filled(lines, line)) {
         if (is_drawn(*line)) {
@@ -68,7 +68,7 @@ bool pz_maze_is_map(pz_span text) {
     return false;
 }
 
-/* Editors drop the spaces that end a line. */
+/* Past the end of a line it is a space, since editors drop trailing spaces. */
 static char character_at(pz_span line, size_t column) {
     return (char)(column < line.size ? line.data[column] : ' ');
 }
@@ -85,7 +85,7 @@ static size_t gaps_in(const drawing *map, pz_span posts) {
     return gaps;
 }
 
-/* `out_of_place` may stand only where the posts do. */
+/* The character `out_of_place` is allowed only in the columns of the posts. */
 static pz_status check_columns(const drawing *map, pz_span line, size_t number, char out_of_place,
                                pz_error *error) {
     for (size_t at = 0; at < line.size; at++) {
@@ -168,7 +168,7 @@ static pz_status find_top(pz_span text, drawing *map, pz_error *error) {
     return check_posts(map, map->top, map->below_top.number, error);
 }
 
-/* `lines` stands just below `bottom`, the last line of posts. */
+/* `lines` is positioned just below `bottom`, the last line of posts. */
 static pz_status check_end(const drawing *map, pz_lines lines, pz_span bottom, pz_error *error) {
     size_t bottom_line = lines.number;
     pz_span line;

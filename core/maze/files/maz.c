@@ -5,7 +5,8 @@
 
 enum { SIDE = 16, FILE_SIZE = SIDE * SIDE };
 
-/* The offset of the first byte that is more than four walls, or the size. */
+/* The offset of the first byte with a bit set beyond the four walls, or the size if there is
+ * none. */
 static size_t first_bad_byte(pz_span bytes) {
     size_t at = 0;
     while (at < bytes.size && (uint8_t)bytes.data[at] >> PZ_WALL_BITS == 0) {

@@ -9,7 +9,7 @@ enum {
     FIRST_WALL,
     FIELD_COUNT = FIRST_WALL + PZ_WALL_BITS,
     MOST_NUMBERS_IN_A_TITLE = 2, /* a year, or the size */
-    LISTED = 1 << PZ_WALL_BITS,  /* beside a cell's walls, once its line has been read */
+    LISTED = 1 << PZ_WALL_BITS,  /* set with a cell's walls once its line is read */
 };
 
 typedef struct {
@@ -31,7 +31,7 @@ static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-/* Spreadsheets add all but the first. */
+/* A space, or a separator that a spreadsheet writes. */
 static bool is_separator(char character) {
     return character == ' ' || character == '\t' || character == ',' || character == ';' ||
            character == '"';
@@ -79,7 +79,7 @@ static pz_status refuse_line(size_t line, pz_error *error) {
                    line);
 }
 
-/* Whether a line that is no cell is nearly one, and so is not a title or a remark. */
+/* Whether an invalid line is close enough to a cell to be an error, not a title or a remark. */
 static bool is_damaged_cell(pz_span line) {
     size_t digits = 0;
     size_t others = 0;

@@ -24,7 +24,8 @@ pz_status pz_maze_apply_marks(pz_maze *maze, const pz_maze_marks *marks);
 /* Fails if, by that line, the maze has grown too large. */
 pz_status pz_maze_check_size(size_t width, size_t height, size_t line, pz_error *error);
 
-/* Makes `file->maze` with every wall standing, and the start and the goals of a contest. */
+/* Makes `file->maze` with every wall closed, and the default start and goals of a micromouse
+ * contest. */
 pz_status pz_maze_create_contest(pz_maze_file *file, uint32_t width, uint32_t height);
 
 /* `num` and `maz` list the cells up each column in turn, from the bottom left. Each has four bits:

@@ -1,4 +1,4 @@
-/* What the formats share: the way from a layout to a game, and back. */
+/* What the formats share: converting a layout to a game, and back. */
 #include "core/mines/files/files.h"
 
 #include "core/mines/minefield.h"
@@ -16,7 +16,7 @@ void pz_mines_layout_row(const pz_mines *game, uint32_t row, char *cells) {
     uint32_t cols = pz_mines_summarize(game)->rules.cols;
     pz_mines_show_row(game, row, cells);
     for (uint32_t col = 0; col < cols; col++) {
-        /* By now, a flag on a clear cell shows as a wrong one. */
+        /* The game is over, so a flag on a clear cell has another symbol. */
         char symbol = cells[col];
         bool is_mine = symbol == PZ_MINES_MINE || symbol == PZ_MINES_HIT || symbol == PZ_MINES_FLAG;
         cells[col] = is_mine ? '*' : '.';

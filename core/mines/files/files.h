@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/mines/game.h"
 
-/* What a file holds. Starts zeroed but for the memory of `cells`, which its owner frees. */
+/* A board read from a file. Starts as `{.cells = {memory}}`; the caller frees `cells`. */
 typedef struct {
     uint32_t rows, cols;
     pz_text cells; /* row by row: `*` or `.` */
@@ -17,10 +17,10 @@ typedef pz_status pz_mines_reader(pz_span file, pz_mines_layout *layout, pz_erro
 
 pz_mines_reader pz_mines_read_layout, pz_mines_read_mbf, pz_mines_read_rawvf;
 
-/* For a layout that may have lost its line ends: also refuses a line that could be several rows. */
+/* Like `pz_mines_read_layout`, but also refuses a single line that could be several rows. */
 pz_mines_reader pz_mines_read_layout_strictly;
 
-/* Whether a file is meant to be of that format. Ask in this order: a replay holds a layout. */
+/* Whether a file is meant to be of that format. Try them in this order: a replay holds a layout. */
 bool pz_mines_is_mbf(pz_span file);
 bool pz_mines_is_rawvf(pz_span file);
 bool pz_mines_is_layout(pz_span file);

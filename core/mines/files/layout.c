@@ -6,7 +6,7 @@
 #include "core/formats/lines.h"
 #include "core/mines/files/files.h"
 
-enum { TITLE_LETTERS = 3 }; /* different ones; fewer may be a row in someone else's symbols */
+enum { TITLE_LETTERS = 3 }; /* distinct; fewer may be a row in other symbols */
 
 /* What a space means, which only the whole board can tell. */
 typedef enum {
@@ -59,8 +59,9 @@ static bool read_size(pz_span line, header *size) {
            pz_span_to_integer(pz_span_trim(pz_span_after(line, digits)), &size->cols);
 }
 
-/* Whether `first`, which reads as `size`, is a row of digits after all, as "1 1" is above "* 1",
- * or "11 11" above "*1 1*". It is if the rows below are as wide and the size is not theirs. */
+/* Whether `first`, which parses as the header `size`, is really a row of digits, as "1 1" is above
+ * "* 1", or "11 11" above "*1 1*". It is a row if those below are as wide and `size` does not match
+ * them. */
 static bool is_row_of_digits(pz_span first, header size, pz_lines below) {
     pz_span line;
     int64_t rows = 0;
@@ -69,7 +70,7 @@ static bool is_row_of_digits(pz_span first, header size, pz_lines below) {
         rows += line.size > 0;
         is_as_wide &= line.size == 0 || line.size == first.size;
         if (memchr(line.data, '.', line.size) && line.size > 1 && !is_blank(line.data[1])) {
-            return false; /* beside dots, a space is no cell */
+            return false; /* in a file with dots, a space is not a cell */
         }
     }
     return is_as_wide && (rows != size.rows || size.cols > (int64_t)first.size || size.cols < 2);
@@ -89,7 +90,7 @@ static header take_header(pz_lines *lines) {
 
 static spacing spacing_of(pz_span board) {
     bool has_digits = false;
-    bool has_zeros = false; /* or dots: the file has a sign of its own for an empty cell */
+    bool has_zeros = false; /* or dots: a symbol for an empty cell */
     bool has_spaces = false;
     bool cells_touch = false;
     bool cells_stand_apart = false;

@@ -40,7 +40,7 @@ static pz_status check_file(pz_span file, pz_error *error) {
     return pz_mines_check_rules(&(pz_mines_rules){.rows = rows, .cols = cols}, error);
 }
 
-/* It has no magic number, so only a file that is sound throughout is taken for one. */
+/* MBF has no magic number, so a file is recognised only if all of it is valid. */
 bool pz_mines_is_mbf(pz_span file) {
     return check_file(file, NULL) == PZ_OK;
 }

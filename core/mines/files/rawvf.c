@@ -23,7 +23,7 @@ static bool has_key(pz_span line, const char *name) {
     return pz_span_is_like(pz_span_trim(pz_span_cut(&line, ':')), name);
 }
 
-/* A layout may have the title "Board:", so that line is no proof. */
+/* A layout may have the title "Board:", so that line alone does not show a replay. */
 bool pz_mines_is_rawvf(pz_span file) {
     pz_lines lines = {file};
     pz_span line;
@@ -103,7 +103,7 @@ static pz_status read_rows(pz_lines *lines, pz_mines_layout *layout, size_t *min
     return layout->cells.failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
-/* Otherwise a Height that is too small would cut rows off the board without a word. */
+/* Without this check, a Height that is too small would silently cut rows off the board. */
 static pz_status check_board_ends(pz_lines *lines, const pz_mines_layout *layout, pz_error *error) {
     pz_span line;
     if (next_row(lines, &line) && line.size == layout->cols) {

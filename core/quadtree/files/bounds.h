@@ -4,10 +4,10 @@
 
 #include "core/quadtree/geometry.h"
 
-/* The least box that holds both. */
+/* The smallest box that holds both the box and the point. */
 pz_box pz_bounds_including(pz_box bounds, pz_point point);
 
-/* A side with no length gets one of 1, or as much as numbers of its size can show. */
+/* Pads a side of length 0 to length 1, or more where doubles are too coarse for that. */
 pz_box pz_bounds_padded(pz_box bounds);
 
 #endif

@@ -3,7 +3,8 @@
 
 enum { NO_FIT, FAIR_FIT, BEST_FIT };
 
-/* Two names for a coordinate tie, since a wrong guess would move every point. */
+/* Two usual names for a coordinate rank equally and so are refused: a wrong guess would move every
+ * point. */
 static const struct {
     const char *name;
     pz_column_role role;

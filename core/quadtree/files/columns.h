@@ -17,8 +17,8 @@ typedef struct {
 /* The parameter that names this role's column, such as "x_column". */
 const char *pz_column_parameter(pz_column_role role);
 
-/* Weighs one more name, and says whether it is the best so far. `wanted` is the name asked for,
- * before a NUL; if its `data` is NULL, the usual names fit. */
+/* Considers one more name, and returns whether it is the best so far. `wanted` is the requested
+ * name, followed by a NUL; if its `data` is NULL, the usual names match. */
 bool pz_column_consider(pz_column_choice *choice, pz_column_role role, pz_span wanted,
                         pz_span name);
 

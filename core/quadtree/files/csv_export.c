@@ -14,8 +14,8 @@ static bool are_labels_ascii(const pz_quadtree *tree) {
     return true;
 }
 
-/* The label comes first: a spreadsheet that expects semicolons heeds a quote only at the start of
- * a line, and would otherwise cut a formula out of the label. */
+/* The label comes first: a spreadsheet that expects semicolons honours a quote only at the start of
+ * a line, and would otherwise split the label and run a part of it as a formula. */
 void pz_points_write_csv(const pz_quadtree *tree, pz_text *out) {
     if (!are_labels_ascii(tree)) {
         /* Without a byte order mark, Excel reads UTF-8 in the system's code page. */

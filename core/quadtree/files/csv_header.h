@@ -1,4 +1,4 @@
-/* What the top of a CSV file of points says about the rest. */
+/* The header of a CSV file of points: its position, separator and columns. */
 #ifndef PZ_QUADTREE_CSV_HEADER_H
 #define PZ_QUADTREE_CSV_HEADER_H
 

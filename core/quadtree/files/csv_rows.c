@@ -1,9 +1,9 @@
-/* Reads the rows of a CSV file of points, and tells its decimal mark from them. */
+/* Reads the rows of a CSV file of points, and infers the decimal mark from them. */
 #include <math.h>
 #include <string.h>
 
-#include "core/formats/numeral.h"
 #include "core/formats/lines.h"
+#include "core/formats/numeral.h"
 #include "core/quadtree/files/csv_header.h"
 
 enum {
@@ -21,7 +21,7 @@ typedef struct {
     pz_point_import *import;
     pz_csv_header header;
     char decimal;
-    bool may_group; /* 1,234 can be trusted to be a thousand and more */
+    bool may_group; /* 1,234 is known to mean 1234 */
     pz_text label;
 } csv_reader;
 
@@ -73,7 +73,7 @@ static void find_decimal(csv_reader *in) {
     }
 }
 
-/* Whether some number, like 1,234.5, sets thousands apart beyond doubt. */
+/* Whether some number, like 1,234.5, clearly has a thousands separator. */
 static bool shows_grouping(const csv_reader *in) {
     pz_csv csv = in->header.rows;
     csv_row row;
@@ -97,7 +97,7 @@ static pz_status refuse_cell(const csv_reader *in, const csv_row *row, pz_column
                    reason);
 }
 
-/* Why a cell is no number with either decimal mark, and the cure. */
+/* Why a cell is not a number with either decimal mark, and how to fix it. */
 static const char *why_not_a_number(const csv_row *row, pz_column_role role) {
     static const char degree_sign[] = "\xC2\xB0";
     pz_span text = pz_span_trim(row->cells[role].text);
@@ -121,7 +121,7 @@ static bool has_lost_its_decimals(const csv_reader *in, pz_column_role role, pz_
            fabs(numeral.value) >= TWO_GROUPS;
 }
 
-/* For a fault that ?decimal= can settle. */
+/* For an error that ?decimal= can resolve. */
 static pz_status refuse_mark(const csv_reader *in, const csv_row *row, pz_column_role role,
                              const char *reason) {
     in->import->parameter = "decimal";
@@ -159,7 +159,7 @@ static pz_status read_coordinate(csv_reader *in, const csv_row *row, pz_column_r
     return PZ_OK;
 }
 
-/* "" is an empty label, unless numbers are quoted too: then so is a cell that holds nothing. */
+/* "" is an empty label, unless numbers are quoted too: then it means no label. */
 static pz_span read_label(csv_reader *in, const csv_row *row) {
     pz_csv_cell cell = row->cells[PZ_COLUMN_LABEL];
     if (cell.text.size == 0) {
@@ -193,7 +193,7 @@ static pz_status take_row(csv_reader *in, const csv_row *row) {
                            : pz_fail(error, status, "line %zu %s", row->line, cause.message);
 }
 
-/* A title may be passed over, but not a point. */
+/* Titles above the header are skipped, but a point there is an error. */
 static pz_status check_titles(const csv_reader *in) {
     pz_lines lines = {in->header.above.rest};
     pz_csv csv = in->header.above;

@@ -5,16 +5,16 @@
 #include "core/quadtree/files/columns.h"
 #include "core/quadtree/quadtree.h"
 
-/* What a reader is told, where its points go, and why it failed. */
+/* A reader's options, the callback for its points, and its error. */
 typedef struct pz_point_import {
     pz_allocator *memory;
     pz_span columns[PZ_COLUMN_ROLES]; /* the names asked for, as `pz_column_consider` takes them */
-    char separator, decimal;          /* of a CSV file; 0 lets the content tell */
-    /* Takes a point, whose label lasts only for the call. It refuses with a message that can
-     * follow the point's place in the file. */
+    char separator, decimal;          /* of a CSV file; 0 infers it from the content */
+    /* Receives a point, whose label is valid only during the call. Its error message must read well
+     * after "line 3", which the reader puts before it. */
     pz_status (*take)(struct pz_point_import *self, pz_quadtree_item item, pz_error *error);
     pz_error error;
-    const char *parameter; /* that would settle the error, or NULL */
+    const char *parameter; /* the query parameter that would fix the error, or NULL */
 } pz_point_import;
 
 /* Whether the text could be a table: it has a separator, and is not markup. */

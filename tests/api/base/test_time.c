@@ -1,4 +1,4 @@
-/* Our calendar against the C library's. */
+/* Times written through the cache of dates, against the C library's own. */
 #include <time.h>
 
 #include "api/base/time.h"
