@@ -37,6 +37,7 @@ sources_in = $(sort $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c $(1)/*/*/*/*.c))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(BUILD)/libcore.a
 API := $(BUILD)/libapi.a
+API_WITHOUT_ASSETS := $(BUILD)/libapi-without-assets.a
 CLI := $(call objects_of,$(call sources_in,cli))
 SERVER := $(BUILD)/libserver.a
 ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/scripts/*/*.js web/styles/*.css))
@@ -51,11 +52,13 @@ $(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
 
 # The starters are students' programs, and no part of the grader.
 GRADER_SOURCES := $(filter-out grader/starters/%,$(call sources_in,grader))
-$(BUILD)/puzzled-grade: $(call objects_of,$(GRADER_SOURCES)) $(CLI) $(API) $(CORE)
+$(BUILD)/puzzled-grade: $(call objects_of,$(GRADER_SOURCES)) $(CLI) $(API_WITHOUT_ASSETS) $(CORE)
 	$(LINK) $(call libraries,libsodium)
 
 $(CORE): $(call objects_of,$(call sources_in,core))
-$(API): $(call objects_of,$(call sources_in,api)) $(BUILD)/assets.o
+# The grader serves nothing, so it builds without web/, openapi.yaml and fy-tool.
+$(API) $(API_WITHOUT_ASSETS): $(call objects_of,$(call sources_in,api))
+$(API): $(BUILD)/assets.o
 LEFT_OUT := server/main.c $(foreach store,$(filter-out $(STORES),$(ALL_STORES)),server/store/$(store)/%)
 $(SERVER): $(call objects_of,$(filter-out $(LEFT_OUT),$(call sources_in,server))) $(CLI)
 $(BUILD)/%.a:
@@ -76,9 +79,12 @@ $(BUILD)/server/store/open.o: $(STORES_MARK)
 $(STORES_MARK):
 	@mkdir -p $(@D) && $(RM) $(@D)/*.mark && touch $@
 
-$(BUILD)/assets.o: $(ASSETS) scripts/embed.sh
+$(BUILD)/openapi.json: openapi.yaml
 	@mkdir -p $(@D)
-	scripts/embed.sh $(ASSETS) > $(BUILD)/assets.c
+	fy-tool --mode json-oneline $< > $@
+
+$(BUILD)/assets.o: $(ASSETS) $(BUILD)/openapi.json scripts/embed.sh
+	scripts/embed.sh $(ASSETS) openapi.json=$(BUILD)/openapi.json > $(BUILD)/assets.c
 	$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/assets.c
 
 clean: ## Remove all that was built

@@ -1901,6 +1901,22 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  /openapi.json:
+    get:
+      tags: [server]
+      operationId: getOpenApiJson
+      summary: Read this document as JSON
+      description: It has the content of `/openapi.yaml`, in the same order.
+      responses:
+        '200':
+          description: This document.
+          content:
+            application/json:
+              schema: {type: object}
+              example: {openapi: 3.0.3}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
 components:
   securitySchemes:
     apiKey:

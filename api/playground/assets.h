@@ -5,8 +5,8 @@
 #include "core/base/span.h"
 
 typedef struct {
-    const char *path; /* from the root of the source */
-    pz_span content;
+    const char *path; /* from the root of the source, or of the build */
+    pz_span content;  /* followed by a NUL */
 } asset;
 
 /* Ends with a NULL path. */

@@ -1,19 +1,27 @@
-/* The files that are built in: the playground, and openapi.yaml. */
+/* The files that are built in: the playground, and the OpenAPI document. */
 #include <string.h>
 
 #include "api/kinds/catalog.h"
 #include "api/playground/assets.h"
 
-static bool write_asset(const call *request, const char *folder, pz_span name, pz_text *out) {
+static const asset *find_asset(const char *folder, pz_span name) {
     size_t size = strlen(folder);
     for (const asset *file = assets; file->path; file++) {
         if (strncmp(file->path, folder, size) == 0 && pz_span_is(name, file->path + size)) {
-            pz_text_add_span(out, file->content);
-            return true;
+            return file;
         }
     }
-    return refuse(request->fault, PROBLEM_NOT_FOUND, NULL,
-                  "the playground has no such file; its page is at /");
+    return NULL;
+}
+
+static bool write_asset(const call *request, const char *folder, pz_span name, pz_text *out) {
+    const asset *file = find_asset(folder, name);
+    if (!file) {
+        return refuse(request->fault, PROBLEM_NOT_FOUND, NULL,
+                      "the playground has no such file; its page is at /");
+    }
+    pz_text_add_span(out, file->content);
+    return true;
 }
 
 static bool write_page(const call *request, pz_text *out) {
@@ -28,8 +36,17 @@ static bool write_style(const call *request, pz_text *out) {
     return write_asset(request, "web/styles/", request->name, out);
 }
 
-static bool write_openapi(const call *request, pz_text *out) {
+static bool write_yaml(const call *request, pz_text *out) {
     return write_asset(request, "", pz_span_of("openapi.yaml"), out);
+}
+
+/* The engine writes the outer braces of a JSON reply, so this leaves out the file's own. */
+static bool write_json(const call *request, pz_text *out) {
+    (void)request;
+    const char *document = find_asset("", pz_span_of("openapi.json"))->content.data;
+    const char *members = strchr(document, '{') + 1;
+    pz_text_add_span(out, (pz_span){members, (size_t)(strrchr(document, '}') - members)});
+    return true;
 }
 
 static const format script_formats[] = {
@@ -43,6 +60,7 @@ const query playground_routes[] = {
     {"/scripts/{folder}/{name}", NULL, script_formats},
     {"/styles/{name}", NULL,
      (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}}},
-    {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_openapi}, {0}}},
+    {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_yaml}, {0}}},
+    {"/openapi.json", NULL, (const format[]){{"json", MEDIA_JSON, write_json}, {0}}},
     {0},
 };

@@ -1,30 +1,12 @@
-// The view of the API, and its reader of YAML, which PyYAML holds to account.
+// The view of the API.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 
-import { readYaml } from "../../web/scripts/reference/yaml.js";
 import { browserTest, checkAccessibility, checkNoSidewaysScroll } from "./support.js";
 
+const PYYAML = "import json, sys, yaml; json.dump(yaml.safe_load(sys.stdin.buffer), sys.stdout)";
 const CONTRACT = readFileSync(new URL("../../openapi.yaml", import.meta.url), "utf8");
-
-function readWithPyYaml(input) {
-  const program = "import json, sys, yaml; json.dump(yaml.safe_load(sys.stdin.buffer), sys.stdout)";
-  return JSON.parse(execFileSync("/usr/bin/python3", ["-c", program], { input }));
-}
-
-test("openapi.yaml reads as PyYAML reads it, with either line end", () => {
-  const expected = readWithPyYaml(CONTRACT);
-  assert.deepEqual(readYaml(CONTRACT), expected);
-  assert.deepEqual(readYaml(CONTRACT.replaceAll("\n", "\r\n")), expected);
-});
-
-test("YAML that the reader cannot follow is refused", () => {
-  for (const text of ["a: [1, 2", "a: {b}", "a: *other", "a: 1\nb"]) {
-    assert.throws(() => readYaml(text), SyntaxError, text);
-  }
-});
 
 browserTest("every route is listed and described, and a search finds one", async ({ open }) => {
   const page = await open("reference", { size: "phone", scheme: "dark" });
@@ -45,7 +27,8 @@ browserTest("every route is listed and described, and a search finds one", async
 
 browserTest("the routes that take a key say so", async ({ open }) => {
   const page = await open("reference");
-  const keyed = Object.entries(readYaml(CONTRACT).paths).flatMap(([path, item]) =>
+  const { paths } = JSON.parse(execFileSync("/usr/bin/python3", ["-c", PYYAML], { input: CONTRACT }));
+  const keyed = Object.entries(paths).flatMap(([path, item]) =>
     Object.values(item).filter(({ security }) => security?.length).map(() => path),
   );
   await page.getByLabel("Find a route").fill("api key");

@@ -1,6 +1,9 @@
 """The real server's replies fit openapi.yaml."""
 
+import json
 import re
+
+import yaml
 
 from tests.contract.case import SESSION_OPERATIONS, ContractTestCase
 from tests.contract.document import DOCUMENT, OPERATIONS, SOURCE
@@ -38,6 +41,11 @@ class Replies(ContractTestCase):
 
     def test_the_served_document_is_the_file(self):
         self.assertEqual(self.call("GET /openapi.yaml").body, SOURCE)
+
+    def test_the_json_document_is_the_yaml_with_its_keys_in_order(self):
+        served = self.call("GET /openapi.json").json
+        self.assertEqual(json.dumps(served, indent=0).splitlines(),
+                         json.dumps(yaml.safe_load(SOURCE), indent=0).splitlines())
 
     def test_the_document_has_the_version_of_the_build(self):
         with open("Makefile", encoding="utf-8") as makefile:

@@ -1,16 +1,15 @@
-// The view of the API: a reference made from the server's own openapi.yaml.
+// The view of the API: a reference made from the server's own OpenAPI document.
 import { request } from "../shared/api.js";
 import { field, h, titleRow } from "../shared/dom.js";
 import { renderMarkdown } from "../shared/markdown.js";
 import { describeOperation } from "./operation.js";
-import { readYaml } from "./yaml.js";
 
 /** @typedef {import("./operation.js").Part} Part */
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
 
 /**
- * Copies `part` with each `$ref` replaced by what it points to. No schema of ours holds itself.
+ * Copies `part` with each `$ref` replaced by what it points to. No schema of ours is recursive.
  * @param {any} part
  * @param {Part} api
  * @returns {any}
@@ -65,7 +64,8 @@ function entryOf(operation) {
 
 /** @param {import("../shared/session.js").Context} context */
 export async function mount({ root }) {
-  const api = readYaml(await request("GET", "openapi.yaml"));
+  /** @type {Part} */
+  const api = await request("GET", "openapi.json");
   const operations = operationsOf(api);
   const groups = /** @type {Part[]} */ (api.tags).map(({ name, description }) => {
     const entries = operations.filter(({ tags }) => tags.includes(name)).map(entryOf);
