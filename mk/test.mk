@@ -29,7 +29,10 @@ $(ROUTE_LISTER): %: %.o $(API) $(CORE)
 
 # These need servers that Debian starts as it installs them, so they are left to `make check`.
 OPERATIONS_TESTS := $(sort $(wildcard tests/operations/test_*.py))
-PYTHON_TESTS := $(filter-out $(OPERATIONS_TESTS),$(sort $(wildcard tests/*/test_*.py)))
+# These need the git history, so they are left to `make release-check`.
+RELEASED_TESTS := $(sort $(wildcard tests/released/test_*.py))
+PYTHON_TESTS := $(filter-out $(OPERATIONS_TESTS) $(RELEASED_TESTS),\
+	$(sort $(wildcard tests/*/test_*.py)))
 TESTS = $(TEST_PROGRAMS) $(PYTHON_TESTS)
 
 # These run once more on each durable store of the build; see tests/support/stores.h.

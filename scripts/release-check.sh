@@ -2,12 +2,13 @@
 # Usage: release-check.sh FOLDER [STEP]...   (as root, from the repository's root)
 # Plays a game and grades an assignment with each form in which the last commit is shipped. It needs
 # no Docker engine and no image registry. FOLDER keeps the Debian bases between runs.
+# The step `released` compares the checkout with the released commit, and needs no root.
 set -euo pipefail
 
 PATH=$PATH:/usr/sbin:/sbin
 # Each make below starts as a user's would, without the flags of the make that runs this.
 unset MAKEFLAGS MAKELEVEL MFLAGS BUILD DESTDIR
-readonly all_steps=(tarball clone package image bare-run bare-test debian-13)
+readonly all_steps=(released tarball clone package image bare-run bare-test debian-13)
 readonly start_seconds=600 # `make run` installs a compiler first
 
 fail() {
@@ -117,6 +118,11 @@ grade_an_assignment() {
     grep -q '^Score: 100 / 100' "$work/step.log" || fail "a right answer: $(<"$work/step.log")"
     quietly "${grade[@]}" true
     grep -q '^Score: 0 / 100' "$work/step.log" || fail "no answer: $(<"$work/step.log")"
+}
+
+# The build goes beside FOLDER, where make keeps the released commit between runs.
+check_released() {
+    make --no-print-directory test-released BUILD="$(dirname "$bases")"
 }
 
 # This is also the build that has neither SQLite nor hiredis.
@@ -233,7 +239,8 @@ steps=("${@:2}")
 for step in "${steps[@]}"; do
     [[ " ${all_steps[*]} " == *" $step "* ]] || fail "no step is named $step; try: ${all_steps[*]}"
 done
-[[ $EUID == 0 ]] || fail "debootstrap needs root: run sudo make release-check"
+[[ $EUID == 0 || ${steps[*]} == released ]] ||
+    fail "debootstrap needs root: run sudo make release-check"
 mkdir -p "$1"
 bases=$(realpath "$1")
 work=$(mktemp -d)

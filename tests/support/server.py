@@ -80,8 +80,8 @@ class Server:
     """A server on a free port of the loopback interface. `stop` returns its exit status.
     At the end of a `with`, that must be 0 unless `kill` was called."""
 
-    def __init__(self, *flags, stderr=None):
-        command = [BINARY, "--port", "0", "--log", "off", *flags]
+    def __init__(self, *flags, stderr=None, binary=BINARY):
+        command = [binary, "--port", "0", "--log", "off", *flags]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=stderr, env=ENVIRONMENT, text=True
         )
@@ -89,7 +89,7 @@ class Server:
         line = self.process.stdout.readline()
         ready = re.fullmatch(r"listening on (http://(.+))\n", line)
         if not ready:
-            raise RuntimeError(f"{BINARY} printed {line!r} and ended with {self.stop()}")
+            raise RuntimeError(f"{binary} printed {line!r} and ended with {self.stop()}")
         self.url, self.address = ready.groups()
 
     def connect(self):
