@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
@@ -126,13 +126,7 @@ def take_turns(turns: dict[str, Turn], count: int) -> dict[str, Figures]:
     return {name: combine([lap[name] for lap in laps], mean) for name in turns}
 
 
-def run_rounds() -> list[dict[str, Figures]]:
-    contenders = {
-        "puzzled": game_server(puzzled()),
-        "nginx": nginx(*sample()),
-        "with the log": game_server(puzzled("--log", "text", "--rate-limit", "10000000")),
-        "Fastify": game_server(["node", "bench/peers/fastify.js"]),
-    }
+def run_rounds(contenders: dict[str, AbstractContextManager[Turn]]) -> list[dict[str, Figures]]:
     with ExitStack() as stack:
         with on_cpu(0):
             turns = {name: stack.enter_context(server) for name, server in contenders.items()}
@@ -157,7 +151,12 @@ def at_least(work: str, ratios: list[float], target: float) -> Row:
 
 
 def measure() -> Iterator[Row]:
-    rounds = run_rounds()
+    rounds = run_rounds({
+        "puzzled": game_server(puzzled()),
+        "nginx": nginx(*sample()),
+        "with the log": game_server(puzzled("--log", "text", "--rate-limit", "10000000")),
+        "Fastify": game_server(["node", "bench/peers/fastify.js"]),
+    })
     for name in rounds[0]:
         yield from describe(name, [each[name] for each in rounds])
 

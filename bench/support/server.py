@@ -11,6 +11,7 @@ from typing import IO
 from bench.support.report import Failure
 
 BUILD = Path(os.environ.get("BUILD", "build"))
+BINARY = BUILD / "puzzled"
 HOST = "127.0.0.1"
 
 # Only there to end a hang.
@@ -52,9 +53,9 @@ def launch(command: list[str], stderr: IO[bytes] | None = None) -> Iterator[Serv
             process.kill()
 
 
-def puzzled(*flags: str) -> list[str]:
+def puzzled(*flags: str, binary: Path = BINARY) -> list[str]:
     """The command for a server with no log and no rate limit, unless `flags` bring them back."""
-    return [str(BUILD / "puzzled"), "--host", HOST, "--port", "0", "--log", "off",
+    return [str(binary), "--host", HOST, "--port", "0", "--log", "off",
             "--rate-limit", "0", *flags]
 
 
