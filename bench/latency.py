@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from threading import Event
 
 from bench.support.client import Client, Fields
-from bench.support.games import rehearse
+from bench.support.games import find_safe_clicks
 from bench.support.report import Failure, Row, at_most, percentile
 from bench.support.server import Server, serve
 
@@ -22,8 +22,8 @@ LARGEST_MAZE: Fields = {"width": 2000, "height": 2000}
 
 # Fixed, so that the mazes fit in the default --max-memory on a machine with many CPUs.
 THREADS = min(4, len(os.sched_getaffinity(0)))
-MAZE_CLIENTS = THREADS + 1  # one more than the workers, so that none rests
-PLAYERS = THREADS * 2  # connections are dealt in turn, so these reach every loop
+MAZE_CLIENTS = THREADS + 1  # one more than the workers, so that none is idle
+PLAYERS = THREADS * 2  # connections go to the event loops in turn, so these reach all
 
 
 def solve_mazes(server: Server, stop: Event) -> int:
@@ -44,7 +44,7 @@ def solve_mazes(server: Server, stop: Event) -> int:
 def plan_clicks(client: Client) -> list[tuple[str, Fields]]:
     plan = []
     for seed in range(GAMES):
-        game = rehearse(client, seed, CLICKS_A_GAME)
+        game = find_safe_clicks(client, seed, CLICKS_A_GAME)
         session = client.request("POST", "/mines", game.creation).location
         plan += [(f"{session}/click", click) for click in game.clicks]
     return plan

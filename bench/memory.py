@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bench.support.client import Client, encode
-from bench.support.games import Game, rehearse
+from bench.support.games import Game, find_safe_clicks
 from bench.support.report import Failure, Row, at_most
 from bench.support.server import serve
 
@@ -32,7 +32,8 @@ def check_live(client: Client, sessions: list[str]) -> None:
 def measure() -> Iterator[Row]:
     with serve() as server, Client(server) as client:
         idle = server.resident_megabytes()
-        batches = [play_copies(client, rehearse(client, seed, MOVES)) for seed in range(BOARDS)]
+        batches = [play_copies(client, find_safe_clicks(client, seed, MOVES))
+                   for seed in range(BOARDS)]
         for sessions in batches:
             check_live(client, sessions)
         full = server.resident_megabytes()

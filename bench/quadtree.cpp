@@ -118,7 +118,7 @@ void race(const std::string &title, std::vector<Contender> contenders, size_t ca
     }
 }
 
-// The same points in every index. Queries lie as the points do, but are not among them.
+// The same points in every index. Queries have the points' distribution, but are other points.
 struct Field {
     std::string spread;
     Points points, queries;

@@ -17,10 +17,10 @@ SESSIONS_A_SECOND = 100
 # A stream is read again this long after its session's last change, when it must have ended.
 LINGER_SECONDS = TTL_SECONDS + 2
 
-# The first third of a run is left for memory to settle, which takes a few lifetimes.
+# The first third of a run is left for memory to settle, which takes a few session lifetimes.
 LEAST_SECONDS = 6 * LINGER_SECONDS
 
-# The allocator's own wandering stays below this.
+# Resident memory varies by less than this without any leak.
 TARGET_GROWTH_PERCENT = 5
 
 # How a session is created, its actions (of which the first is a change), and a read.

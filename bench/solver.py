@@ -31,7 +31,7 @@ def measure() -> Iterator[Row]:
         share = won / GAMES
         margin = 1.96 * math.sqrt(share * (1 - share) / GAMES)
         measured = f"{share:.2%} ({share - margin:.2%} to {share + margin:.2%})"
-        # A few games can show only that the target is out of reach.
+        # A short run has a wide interval, so it fails only if the target lies above all of it.
         judged = share if SEEDS == "final" else share + margin
         yield Row(f"{GAMES:,} expert games from {start}", measured, f"at least {target} %",
                   judged * 100 >= target)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 
 from bench.support.client import Client, Stream
-from bench.support.games import rehearse
+from bench.support.games import find_safe_clicks
 from bench.support.report import Failure, Row, at_most
 from bench.support.server import serve
 
@@ -22,7 +22,7 @@ def measure() -> Iterator[Row]:
         raise Failure(f"{STREAMS} streams need more than {descriptors} descriptors: see ulimit -Hn")
     with serve() as server, ExitStack() as stack:
         with Client(server) as client:
-            game = rehearse(client, seed=0, click_count=CHANGES)
+            game = find_safe_clicks(client, seed=0, click_count=CHANGES)
             session = client.request("POST", "/mines", game.creation).location
         idle = server.resident_megabytes()
         streams = [stack.enter_context(Stream(server, session)) for _ in range(STREAMS)]

@@ -29,7 +29,7 @@ const games = new Map();
  * @param {Game} game
  * @param {number} cell
  */
-function around({ rows, cols }, cell) {
+function neighbours({ rows, cols }, cell) {
   const [row, col] = [Math.floor(cell / cols), cell % cols];
   const cells = [];
   for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, rows - 1); y++) {
@@ -47,7 +47,7 @@ function open(game, first) {
   const waiting = [first];
   for (const cell of waiting) {
     if (game.symbols[cell] !== HIDDEN) continue;
-    const near = around(game, cell);
+    const near = neighbours(game, cell);
     const count = near.reduce((sum, each) => sum + game.isMine[each], 0);
     const symbol = game.isMine[cell] ? HIT : count ? ZERO + count : BLANK;
     game.symbols[cell] = symbol;

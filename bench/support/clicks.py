@@ -15,7 +15,7 @@ LAYOUTS = 16
 # opens one cell, and none wins.
 CLICKS_A_GAME = 200
 
-# wrk has one thread, so one counter deals out the clicks, game after game and round after round.
+# wrk has one thread, so one counter hands out the clicks, game after game and round after round.
 # A response hook would slow wrk, and none is needed: it counts every status from 400 up, and the
 # versions show that each other reply was the 200 of a click that opened a cell.
 SCRIPT = """

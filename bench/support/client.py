@@ -17,8 +17,9 @@ Fields = dict[str, object]
 
 def encode(method: str, path: str, fields: Fields | None = None) -> bytes:
     body = json.dumps(fields) if fields else ""
-    sort = "Content-Type: application/json\r\n" if body else ""
-    head = f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\n{sort}Content-Length: {len(body)}\r\n\r\n"
+    content_type = "Content-Type: application/json\r\n" if body else ""
+    head = (f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\n{content_type}"
+            f"Content-Length: {len(body)}\r\n\r\n")
     return (head + body).encode()
 
 

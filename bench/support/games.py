@@ -12,7 +12,7 @@ class Game:
     clicks: list[Fields]
 
 
-def rehearse(client: Client, seed: int, click_count: int) -> Game:
+def find_safe_clicks(client: Client, seed: int, click_count: int) -> Game:
     """Finds safe clicks by undoing the fatal ones. The seed gives the same board again."""
     chance = random.Random(seed)
     creation: Fields = {"preset": "classic-expert", "seed": seed}

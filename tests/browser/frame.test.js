@@ -61,7 +61,7 @@ async function visitEveryView(page, check) {
   assert.equal(failures.join("\n"), "");
 }
 
-/** Gives the page `settled()`. Playwright's "networkidle" comes but once, and never beside a stream. */
+/** Gives the page `settled()`. Playwright's "networkidle" fires only once, and never while a stream is open. */
 function trackRequests(page) {
   const pending = new Set();
   page.on("request", (sent) => sent.resourceType() !== "eventsource" && pending.add(sent));
@@ -163,7 +163,7 @@ browserTest("a stream that dropped comes back with what it missed", async ({ ope
 browserTest("a hidden tab gives up its stream, and catches up when it is shown", async ({ open }) => {
   const page = await open("bsts");
   const session = await sessionOf(page);
-  // A headless browser hides no tab.
+  // A headless browser never hides a tab, so this fakes it.
   const setHidden = (value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -3,7 +3,7 @@ import { ApiError } from "./shared/api.js";
 import { h } from "./shared/dom.js";
 import { clearNotice, copy, part, showNotice, withProgress } from "./shared/frame.js";
 
-/** A view is scripts/NAME.js, which exports `mount`, and styles/NAME.css. */
+/** A view is scripts/NAME/view.js, which exports `mount`, and styles/NAME.css. */
 const VIEWS = new Map([
   ["mines", "Minesweeper"],
   ["mazes", "Mazes"],
@@ -57,7 +57,7 @@ async function showView() {
   }
 }
 
-// A view lets a refusal fly, and it ends here, in front of the user.
+// Views do not catch error replies. They arrive here, and are shown to the user.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof ApiError) {
     event.preventDefault();

@@ -7,7 +7,7 @@ const DIGIT_WIDTH = 10;
 const MARGIN = 24;
 /** Neighbours in sorted order are never in one row, so a column can be narrower than a node. */
 const COLUMN_SHARE = 0.78;
-/** A tree is fitted to its card within these scales; past the least, it scrolls. */
+/** A tree is fitted to its card within these scales; below the smallest, it scrolls. */
 const [LEAST_SCALE, GREATEST_SCALE] = [0.6, 1.5];
 
 /** @typedef {{ value: number, depth: number, parent: Place | undefined }} Place */
@@ -31,7 +31,7 @@ function placesOf(preorder) {
 /**
  * @param {{ preorder: number[], height: number }} tree
  * @param {number[]} path the values compared, which are numbered in order
- * @param {number} [target] the value to single out
+ * @param {number} [target] the value to highlight
  */
 export function drawTree({ preorder, height }, path, target) {
   const columns = new Map([...preorder].sort((a, b) => a - b).map((value, rank) => [value, rank]));

@@ -10,7 +10,7 @@ import { Session } from "../shared/session.js";
 const BALANCED = [50, 25, 75, 12, 37, 62, 87, 6, 18, 31, 43, 56, 68, 81, 93];
 /** The picture shows all of a longer path, but the list only its end. */
 const MOST_STEPS_LISTED = 12;
-/** What to say when the server answers no, and yes. */
+/** Each operation's two messages: for a false result, then for a true one. */
 const OUTCOMES = {
   insert: ["is already there", "was inserted"],
   find: ["is not in the tree", "was found"],

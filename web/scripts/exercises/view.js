@@ -18,7 +18,7 @@ const VERDICTS = {
 
 /**
  * A text area that keeps its text over a reload.
- * @param {string} item its name in the storage
+ * @param {string} item its storage key
  * @param {string} initial
  */
 function draftArea(item, initial) {

@@ -1,4 +1,4 @@
-// The table that compares the searches. They run on a copy, so the search on show is left alone.
+// The table that compares the searches. They run on a copy, so the displayed search is unchanged.
 import { request } from "../shared/api.js";
 import { button, h, table } from "../shared/dom.js";
 import { OUTCOMES, SEARCHES } from "./searches.js";
@@ -18,7 +18,7 @@ async function runAll({ cells, start, goals }) {
   const searches = [];
   try {
     for (const algorithm of SEARCHES.keys()) {
-      const solve = { ...options, body: { algorithm }, once: true };
+      const solve = { ...options, body: { algorithm }, idempotent: true };
       searches.push((await request("POST", `mazes/${copy.id}/solve`, solve)).search);
     }
   } finally {
@@ -47,7 +47,7 @@ export class Comparison {
 
   /**
    * @param {Maze | null} maze
-   * @param {boolean} isWatcher a whole class may be watching, so each of them has to ask
+   * @param {boolean} isWatcher a whole class may be watching, so a watcher compares only on request
    */
   show(maze, isWatcher) {
     this.element.hidden = !maze;

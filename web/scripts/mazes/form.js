@@ -15,7 +15,7 @@ const GENERATORS = [
   "division",
 ];
 
-/** Loops give the searches different paths to find, and a phone gets cells that it can show. */
+/** Loops give the searches different paths to find, and a phone gets a maze that fits its screen. */
 export function firstMaze() {
   const isNarrow = matchMedia("(max-width: 820px)").matches;
   return { width: isNarrow ? 17 : 45, height: isNarrow ? 15 : 23, loops: 0.3 };

@@ -69,7 +69,7 @@ function shadeVisited(pen, rows) {
  */
 function drawSearch(pen, { visited_cells, path, frontier }, pixels) {
   shadeVisited(pen, visited_cells);
-  // Of cells that share a pixel, one is enough.
+  // Where several cells share a pixel, only one is drawn.
   const stride = Math.ceil(1 / pixels) ** 2;
   pen.strokeStyle = colour("accent");
   pen.lineWidth = Math.max(0.22, 1 / pixels);

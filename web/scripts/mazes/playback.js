@@ -36,8 +36,8 @@ export class Playback {
         "div",
         { class: "row transport" },
         this.#toggle,
-        button("Step", () => this.#once("step")),
-        button("Solve", () => this.#once("solve")),
+        button("Step", () => this.#runOnce("step")),
+        button("Solve", () => this.#runOnce("solve")),
         button("Reset", () => this.reset()),
       ),
     );
@@ -50,7 +50,7 @@ export class Playback {
   show(maze) {
     this.element.disabled = !maze || this.#session.isWatcher;
     if (!maze) this.pause();
-    // The menu follows only a change of search, or each step would undo the user's choice.
+    // Set the menu only when the algorithm changes, or each step would undo the user's choice.
     const algorithm = maze?.search?.algorithm ?? "";
     if (algorithm && algorithm !== this.#followed && !this.#run) this.#algorithm.value = algorithm;
     this.#followed = algorithm;
@@ -82,19 +82,19 @@ export class Playback {
     return this.#session.act("reset");
   }
 
-  /** Takes one beat's steps, and tells whether the search goes on. */
+  /** Takes the steps of one timer tick, and tells whether the search goes on. */
   async #advance() {
     const speed = SPEEDS[this.#speed.valueAsNumber];
     const count = Math.ceil(speed / MOST_REQUESTS_A_SECOND);
-    const beat = new Promise((resolve) => setTimeout(resolve, (1000 * count) / speed));
+    const tick = new Promise((resolve) => setTimeout(resolve, (1000 * count) / speed));
     const { search } = await this.#session.act("step", { algorithm: this.#algorithm.value, count }, true);
     if (search?.status !== "running") return false;
-    await beat;
+    await tick;
     return true;
   }
 
   /** @param {string} action */
-  #once(action) {
+  #runOnce(action) {
     this.pause();
     return this.#session.act(action, { algorithm: this.#algorithm.value });
   }

@@ -13,7 +13,7 @@ export const SEARCHES = new Map([
 /** @type {Record<string, string>} */
 export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "no way", gave_up: "gave up" };
 
-/** A stack can hold millions of cells; this many from its working end are listed. */
+/** A stack can hold millions of cells; only this many, the next to be taken, are listed. */
 const MOST_LISTED = 9;
 
 /** @param {import("./view.js").Search} search */

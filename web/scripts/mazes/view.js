@@ -144,7 +144,7 @@ class MazeView {
   async #create(source) {
     this.#playback.pause();
     await this.#session.create(source);
-    this.#picture.canvas.focus(); // the form would keep the keys to itself
+    this.#picture.canvas.focus(); // or key presses would go to the form
   }
 
   /** @param {string} directions */
@@ -152,7 +152,7 @@ class MazeView {
     try {
       await this.#session.act("move", { directions });
     } catch (error) {
-      // Bumping into a wall is part of the game, and deserves no alarm.
+      // Bumping into a wall is part of the game, so it shows no error.
       if (!(error instanceof ApiError && error.code === "blocked")) throw error;
       this.#walker.textContent = "A wall is in the way.";
     }

@@ -24,7 +24,7 @@ const LOOKS = {
 };
 
 /**
- * Only a certainty reads 0% or 100%.
+ * Never rounds an uncertain cell to 0% or 100%.
  * @param {number} probability
  */
 function percent(probability) {
@@ -132,7 +132,7 @@ export class Board {
   }
 
   /**
-   * Cells outlive a redraw, or a click that straddles one would be lost.
+   * Reuses the cell elements, or a redraw between press and release would lose the click.
    * @param {number} height
    * @param {number} width
    */

@@ -1,4 +1,4 @@
-// Turns the mouse, fingers and keys on a board into two wishes: to open a cell, and to mark it.
+// Turns the mouse, fingers and keys on a board into two actions: to open a cell, and to mark it.
 import { ARROWS, CLICK_KEYS, isModified } from "../shared/keys.js";
 
 /** @typedef {import("./board.js").Cell} Cell */

@@ -25,7 +25,7 @@ export function meters(signal) {
   let shown = null;
   /**
    * How far our clock is ahead of the server's. A change may reach us late, as in a hidden tab, so
-   * the one that came soonest tells best.
+   * the smallest difference seen is the best estimate.
    * @type {number | null}
    */
   let lead = null;

@@ -5,7 +5,7 @@ import { field, h } from "../shared/dom.js";
 /** @typedef {import("./view.js").Game} Game */
 /** @typedef {{ version: number, action: string }} Entry */
 
-/** These leave the board as it was, so a replay passes them by. */
+/** These actions do not change the board, so a replay skips them. */
 const NOT_MOVES = ["pause", "resume", "hint"];
 
 /**

@@ -9,7 +9,7 @@ const FILL = 0.96;
 /** Zoomed in further than this, a double has too few digits left to place a pixel. */
 const MOST_ZOOM = 1e9;
 const LEAST_ZOOM = 0.5;
-/** The most that toFixed takes. */
+/** The most digits that toFixed accepts. */
 const MOST_DECIMALS = 100;
 
 export class Camera {
@@ -71,7 +71,7 @@ export class Camera {
 
   /**
    * @param {number} factor
-   * @param {Point} pixel what is under it stays there
+   * @param {Point} pixel the point under this pixel stays in place
    */
   zoomBy(factor, pixel = this.middle) {
     const anchor = this.toPlane(pixel);

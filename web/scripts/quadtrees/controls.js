@@ -1,7 +1,7 @@
 // The quadtree view's forms: what a click does, and what a new tree is made from.
 import { button, choice, field, fileInput, h } from "../shared/dom.js";
 
-/** @param {() => unknown} changed called when the question to ask is another */
+/** @param {() => unknown} changed called when the query's settings change */
 export function toolCard(changed) {
   const tool = choice([
     ["circle", "Searches a circle"],
@@ -61,7 +61,7 @@ export function newTreeCard(dropTarget, create) {
 }
 
 /**
- * A button that shows the key that does the same.
+ * A button that shows its keyboard shortcut.
  * @param {string} label
  * @param {string} key
  * @param {() => unknown} action

@@ -40,7 +40,7 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
     if (!from || (isTap && distance(from, to) < TAP_PIXELS)) return;
     isTap = false;
     const other = [...pressed.values()].find((pixel) => pixel !== from);
-    // The picture follows the middle of the fingers, which moves by this one's share.
+    // The picture follows the fingers' midpoint, so one finger's move is divided by their number.
     camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     if (other) {
       const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };

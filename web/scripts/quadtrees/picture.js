@@ -1,4 +1,4 @@
-// The canvas that shows a tree, the answer to a question about it, and the keyboard's cursor.
+// The canvas that shows a tree, the result of a query, and the keyboard's cursor.
 import { colour, followColours } from "../shared/colours.js";
 import { h } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
@@ -89,7 +89,7 @@ export class Picture {
 
   #draw() {
     const [raster, tree, found] = [this.#raster, this.#tree, this.#found];
-    // Dots shrink in a crowd, and grow again as zooming in thins it.
+    // Dots are smaller when many are in view, and grow as the user zooms in.
     const dot = clamp((this.camera.width / 6) * Math.sqrt(this.camera.zoom / (tree.points.length + 1)), 1, 5);
     raster.begin(this.camera);
     raster.boxes(this.camera.bounds, "card");

@@ -7,7 +7,7 @@ import { colour } from "../shared/colours.js";
 const NARROWEST_BOX = 5;
 
 export class Raster {
-  /** @param {CanvasRenderingContext2D} pen of a canvas that has its size */
+  /** @param {CanvasRenderingContext2D} pen of a canvas whose size is already set */
   constructor(pen) {
     this.pen = pen;
     this.width = pen.canvas.width;

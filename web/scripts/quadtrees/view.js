@@ -18,7 +18,7 @@ import { Session } from "../shared/session.js";
 const FIRST_POINTS = 200;
 const ADDED_POINTS = 50;
 const BOUNDS = [0, 0, 180, 100];
-/** A tree too large to fetch whole is fetched by what is in view, once that has been still so long. */
+/** Of a large tree only the visible part is fetched, this long after the last pan or zoom. */
 const SETTLE_MILLISECONDS = 250;
 /** @type {Answer} */
 const NOTHING = { points: [] };
@@ -26,14 +26,14 @@ const NOTHING = { points: [] };
 class QuadtreeView {
   /** @type {Question | null} */
   #question = null;
-  /** Whether the user has asked since the last request, which then belongs on the curl line. */
+  /** Whether the next query comes from the user, and so is shown as a curl command. */
   #isAsked = false;
   #isPartial = false;
   #watchId = "";
   #settling = 0;
   #size = h("p", { role: "status", class: "size" });
   #answer = new AnswerCard();
-  #tools = toolCard(() => this.#ask(this.#question));
+  #tools = toolCard(() => this.#query(this.#question));
   #refreshTree = coalesced(() => this.#loadTree());
   #refreshAnswer = coalesced(() => this.#loadAnswer());
   #restart = button("Start a new tree", () => this.#create(null, {}), { class: "primary", hidden: true });
@@ -61,7 +61,7 @@ class QuadtreeView {
 
   async start() {
     const tree = await this.#session.start({ bounds: BOUNDS });
-    if (tree.version === 0 && tree.count === 0 && !this.#session.isWatcher) await this.#sow();
+    if (tree.version === 0 && tree.count === 0 && !this.#session.isWatcher) await this.#addRandomPoints();
   }
 
   #layOut() {
@@ -112,14 +112,14 @@ class QuadtreeView {
       await this.#session.create(file, settings);
     } else {
       await this.#session.create({ bounds: BOUNDS, ...settings });
-      await this.#sow();
+      await this.#addRandomPoints();
     }
   }
 
-  /** Gives a new tree something to see. */
-  async #sow() {
+  /** Adds points to a new tree, so that its picture is not empty. */
+  async #addRandomPoints() {
     await this.#session.act("insert", { random: FIRST_POINTS }, true);
-    this.#ask(this.#picture.camera.centre);
+    this.#query(this.#picture.camera.centre);
   }
 
   /** @param {Tree | null} tree */
@@ -179,12 +179,12 @@ class QuadtreeView {
     const { camera } = this.#picture;
     const { x, y } = camera.toPlane(pixel);
     const place = { x: camera.round(x), y: camera.round(y) };
-    if (this.#tools.tool.value !== "insert") return this.#ask(place);
+    if (this.#tools.tool.value !== "insert") return this.#query(place);
     return this.#session.act("insert", { ...place, label: this.#tools.label.value || undefined });
   }
 
   /** @param {Point | null} place */
-  #ask(place) {
+  #query(place) {
     const { camera } = this.#picture;
     const { tool, radius, neighbours } = this.#tools;
     if (!place || !this.#session.state || tool.value === "insert") return;

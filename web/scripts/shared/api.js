@@ -4,10 +4,10 @@ import { askForKey, showCurl, withProgress } from "./frame.js";
 const KEY_ITEM = "puzzled.key";
 /** The wait before each further try: long enough in all for a server to restart. */
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000, 8000, 8000];
-/** Too many requests, and a proxy's or the server's own trouble. */
-const PASSING_STATUSES = [429, 502, 503, 504];
+/** Statuses worth a retry: a rate limit, or a proxy or server that is briefly down. */
+const RETRY_STATUSES = [429, 502, 503, 504];
 
-/** A refusal. Thrown out of a listener, its message is shown to the user. */
+/** An error reply. If nothing catches it, main.js shows its message to the user. */
 export class ApiError extends Error {
   /**
    * @param {string} detail
@@ -25,8 +25,8 @@ export class ApiError extends Error {
  * @typedef {object} Options
  * @property {Query} [query]
  * @property {object} [body] sent as JSON, unless it is a File
- * @property {boolean} [once] sends an Idempotency-Key, so that the action can be repeated
- * @property {boolean} [quiet] for what the user did not ask for: it leaves the curl line alone
+ * @property {boolean} [idempotent] sends an Idempotency-Key, so that the action can be repeated
+ * @property {boolean} [quiet] for a background request, which is not shown as a curl command
  */
 
 /**
@@ -74,11 +74,11 @@ async function fetchWhole(url, init) {
  * @param {RequestInit} init
  * @param {boolean} mayRepeat
  */
-async function fetchPatiently(url, init, mayRepeat) {
+async function fetchWithRetries(url, init, mayRepeat) {
   for (const wait of mayRepeat ? RETRY_MILLISECONDS : []) {
     const response = await fetchWhole(url, init).catch(() => null);
-    if (response && !PASSING_STATUSES.includes(response.status)) return response;
-    // The server's own 503 can last, so after a moment the user should hear its reason.
+    if (response && !RETRY_STATUSES.includes(response.status)) return response;
+    // The server's own 503 can last, so after a moment the user is shown its reason.
     if (response?.status === 503 && wait >= 1000) return response;
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
@@ -99,16 +99,16 @@ function freshKey() {
  * @returns {Promise<any>} the reply's JSON, or else its text
  */
 export async function request(method, path, options = {}) {
-  const { query, body, once = false, quiet = false } = options;
+  const { query, body, idempotent = false, quiet = false } = options;
   const url = urlOf(path, query);
-  const headers = new Headers(once ? { "Idempotency-Key": freshKey() } : {});
+  const headers = new Headers(idempotent ? { "Idempotency-Key": freshKey() } : {});
   const key = sessionStorage.getItem(KEY_ITEM);
-  // fetch would throw on a stray character, where the server says that the key is wrong.
+  // fetch throws on a character that no header may hold. With "?" in its place, the server refuses the key.
   if (key) headers.set("Authorization", `Bearer ${key.replace(/[^!-~]/g, "?")}`);
   if (!quiet) showCurl(asCurl(method, url, body));
 
   const init = { method, headers, body: body instanceof File ? body : body && JSON.stringify(body) };
-  const response = await withProgress(fetchPatiently(url, init, once || method !== "POST"));
+  const response = await withProgress(fetchWithRetries(url, init, idempotent || method !== "POST"));
   const { content } = response;
   if (response.ok) return content;
 

@@ -1,7 +1,7 @@
 // Keeps a picture in step with something that changes faster than the server answers.
 
 /**
- * Calls made while `work` runs become one more run, so replies neither pile up nor cross.
+ * Calls made while `work` runs are merged into one more run, so requests never overlap.
  * @param {() => Promise<void>} work reads the latest state each time that it starts
  */
 export function coalesced(work) {

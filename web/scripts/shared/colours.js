@@ -1,4 +1,4 @@
-// The colours of styles/base.css, for a canvas, which no style sheet reaches.
+// The colours of styles/base.css, for drawing on a canvas, where CSS does not apply.
 
 /** @param {string} name like "accent" */
 export function colour(name) {

@@ -6,7 +6,7 @@
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes a function under `onclick` and the like is a listener
+ * @param {Attributes} attributes a function given as `onclick` or the like becomes an event listener
  * @param {Child[]} children
  */
 function fill(element, attributes, children) {

@@ -1,4 +1,4 @@
-// The parts of the page that every view shares: notices, progress, the curl line and the key.
+// The parts of the page that every view shares: notices, progress, the curl command and the API key.
 import { button, field, h } from "./dom.js";
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
@@ -50,7 +50,7 @@ export function showCurl(command) {
 }
 
 /**
- * A page that is not on HTTPS or localhost has no clipboard, and shows the text instead.
+ * Without HTTPS or localhost a page cannot use the clipboard, so it shows the text instead.
  * @param {string} text
  * @param {string} what
  */

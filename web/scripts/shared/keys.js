@@ -1,4 +1,4 @@
-// The keyboard: a view's shortcuts, and what a key asks of a board or a picture.
+// The keyboard: a view's shortcuts, and the keys that move and click on a board or a picture.
 import { h } from "./dom.js";
 
 /** @type {Map<string, { right: number, down: number }>} */
@@ -13,7 +13,7 @@ export const ARROWS = new Map([
 export const CLICK_KEYS = ["Enter", " "];
 
 /**
- * Such a key is the browser's.
+ * A key pressed with a modifier is left to the browser.
  * @param {KeyboardEvent} event
  */
 export function isModified(event) {
@@ -37,7 +37,7 @@ export function bindKeys(actions, signal) {
   document.addEventListener("keydown", onKey, { signal });
 }
 
-/** @param {Record<string, string>} uses by key */
+/** @param {Record<string, string>} uses what each key does */
 export function keyHelp(uses) {
   return Object.entries(uses).map(([key, use]) => h("span", {}, h("kbd", {}, key), ` ${use}`));
 }

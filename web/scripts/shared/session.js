@@ -27,7 +27,7 @@ export class Session {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #kind;
-  /** The name in the storage of the id to come back to. */
+  /** The storage key under which the session's id is kept over a reload. */
   #item;
   #show;
 
@@ -43,12 +43,12 @@ export class Session {
     this.isWatcher = context.watchId !== "";
     const { signal } = context;
     signal.addEventListener("abort", () => this.#stream?.close());
-    // A browser has six connections to a server, so streams in hidden tabs would starve this one.
+    // A browser opens at most six connections to a server, so a hidden tab closes its stream.
     document.addEventListener("visibilitychange", () => this.#id && this.#listen(), { signal });
   }
 
   /**
-   * Opens the watched session, or else the one of before, or else a new one with these fields.
+   * Opens the watched session, or else the one last used, or else a new one with these fields.
    * @param {object} fields
    */
   start(fields) {
@@ -72,7 +72,7 @@ export class Session {
   create(body, query) {
     const path = body instanceof File ? `${this.#kind}/import` : this.#kind;
     return this.inTurn(async () => {
-      this.#mustPlay();
+      this.#requirePlayer();
       const state = await request("POST", path, { body, query });
       clearNotice();
       return this.#adopt(state);
@@ -88,8 +88,8 @@ export class Session {
    */
   act(action, body, isAutomatic = false) {
     return this.inTurn(async () => {
-      this.#mustPlay();
-      const reply = await this.#send("POST", `/${action}`, { body, once: true });
+      this.#requirePlayer();
+      const reply = await this.#send("POST", `/${action}`, { body, idempotent: true });
       if (!isAutomatic) clearNotice();
       this.#accept(reply);
       return reply;
@@ -100,7 +100,7 @@ export class Session {
    * A GET of the session, or of a route below it, like "/history".
    * @param {string} route
    * @param {import("./api.js").Query} [query]
-   * @param {boolean} [quiet] leaves the curl line alone
+   * @param {boolean} [quiet] does not show the request as a curl command
    */
   read(route, query, quiet = false) {
     return this.#send("GET", route, { query, quiet });
@@ -108,13 +108,13 @@ export class Session {
 
   close() {
     return this.inTurn(async () => {
-      this.#mustPlay();
+      this.#requirePlayer();
       await this.#send("DELETE", "", {});
       this.#end("The session is closed.");
     });
   }
 
-  /** For the view's title: a link for others to watch by, or for a watcher the way to play. */
+  /** For the view's title: a link that lets others watch, or for a watcher a link to play. */
   shareControl() {
     if (this.isWatcher) {
       return h("span", {}, "Watching live. ", h("a", { href: `#${this.#kind}` }, "Play your own"));
@@ -124,17 +124,17 @@ export class Session {
   }
 
   /**
-   * Runs `work` after all that was asked for before it. It must not wait for an action.
+   * Queues `work` behind all earlier work. It must not await an action, which would deadlock.
    * @template T
    * @param {() => Promise<T>} work
    */
   async inTurn(work) {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
-    return await result; // a new promise: `result` counts as handled, and its refusal would go unseen
+    return await result; // a new promise: a rejection of `result` itself counts as handled
   }
 
-  #mustPlay() {
+  #requirePlayer() {
     if (this.isWatcher) throw new ApiError("You are watching; only the player can do that.", "read_only");
   }
 
@@ -179,17 +179,17 @@ export class Session {
     this.#stream = stream;
     stream.addEventListener("state", (event) => this.#accept(JSON.parse(event.data)));
     stream.addEventListener("end", () => this.#end(GONE));
-    // It would give up for good on any refusal, so we do the coming back.
+    // EventSource never reconnects after an error reply, so we reconnect ourselves.
     stream.addEventListener("error", () => {
       stream.close();
-      setTimeout(() => this.#comeBack(stream), RECONNECT_MILLISECONDS);
+      setTimeout(() => this.#reconnect(stream), RECONNECT_MILLISECONDS);
     });
   }
 
   /** @param {EventSource} lost */
-  async #comeBack(lost) {
+  async #reconnect(lost) {
     if (this.#stream !== lost || this.context.signal.aborted) return;
-    await this.read("", { brief: true }, true).catch(() => {}); // this tells if it is gone
+    await this.read("", { brief: true }, true).catch(() => {}); // finds out whether the session is gone
     if (this.#stream === lost) this.#listen();
   }
 
