@@ -202,7 +202,7 @@ browserTest("on a phone every view's link shows, in two rows", async ({ open }) 
 
 browserTest("a view that cannot be loaded says so", async ({ open, allow }) => {
   allow(DROPPED);
-  const page = await open("bsts", { prepare: (blank) => blank.route("**/bsts.js", (route) => route.abort()) });
+  const page = await open("bsts", { prepare: (blank) => blank.route("**/bsts/view.js", (route) => route.abort()) });
   await notice(page, "could not be loaded");
 });
 
