@@ -122,7 +122,7 @@ grade_an_assignment() {
 
 # The build goes beside FOLDER, where make keeps the released commit between runs.
 check_released() {
-    make --no-print-directory test-released BUILD="$(dirname "$bases")"
+    make --no-print-directory test-released BUILD="$build"
 }
 
 # This is also the build that has neither SQLite nor hiredis.
@@ -242,6 +242,7 @@ done
 [[ $EUID == 0 || ${steps[*]} == released ]] ||
     fail "debootstrap needs root: run sudo make release-check"
 mkdir -p "$1"
+build=$(dirname "$1")
 bases=$(realpath "$1")
 work=$(mktemp -d)
 chmod 755 "$work" # the image's user must reach its files
