@@ -70,6 +70,7 @@ bool succeeded(problem *fault, pz_status status, const char *field, const pz_err
         [PZ_BLOCKED] = PROBLEM_BLOCKED,
         [PZ_CONTRADICTION] = PROBLEM_CONTRADICTION,
         [PZ_NOT_GENERATED] = PROBLEM_NOT_GENERATED,
+        [PZ_SYSTEM_ERROR] = PROBLEM_UNAVAILABLE,
     };
     if (status == PZ_OK) {
         return true;

@@ -18,6 +18,7 @@ const char *pz_status_text(pz_status status) {
         [PZ_BLOCKED] = "a wall is in the way",
         [PZ_CONTRADICTION] = "no mines fit the numbers",
         [PZ_NOT_GENERATED] = "no such board was found",
+        [PZ_SYSTEM_ERROR] = "the system refused",
     };
     return (size_t)status < PZ_COUNT(texts) ? texts[status] : "unknown status";
 }

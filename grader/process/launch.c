@@ -121,7 +121,7 @@ pz_status launch(char *const *words, const account *user, pz_span input, launche
         return PZ_OK;
     }
     bool lacks_folder = cause == ENOENT && !strchr(words[0], '/') && access(words[0], F_OK) == 0;
-    return pz_fail(error, PZ_INVALID, "could not run \"%.120s\": %s; %s", words[0], strerror(cause),
-                   lacks_folder ? "write ./ before a program in this folder"
-                                : "check the command after --");
+    return pz_fail(
+        error, PZ_SYSTEM_ERROR, "could not run \"%.120s\": %s; %s", words[0], strerror(cause),
+        lacks_folder ? "write ./ before a program in this folder" : "check the command after --");
 }

@@ -47,8 +47,8 @@ pz_status listener_open(listener *door, const char *host, int port, pz_error *er
     freeaddrinfo(place);
     if (cause) {
         bool is_port_at_fault = cause == EADDRINUSE || cause == EACCES;
-        return pz_fail(error, PZ_BLOCKED, "cannot listen on %s port %d: %s; try another --%s", host,
-                       port, strerror(cause), is_port_at_fault ? "port" : "host");
+        return pz_fail(error, PZ_SYSTEM_ERROR, "cannot listen on %s port %d: %s; try another --%s",
+                       host, port, strerror(cause), is_port_at_fault ? "port" : "host");
     }
     spell_url(door);
     return PZ_OK;

@@ -11,7 +11,8 @@ typedef struct {
     char url[INET6_ADDRSTRLEN + 32];
 } listener;
 
-/* Fails with PZ_INVALID for a host that is no address, and PZ_BLOCKED if the system refuses. */
+/* Fails with PZ_INVALID for a host that is no address, and PZ_SYSTEM_ERROR if the system refuses.
+ */
 pz_status listener_open(listener *door, const char *host, int port, pz_error *error);
 void listener_close(listener *door);
 

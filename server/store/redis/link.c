@@ -8,7 +8,7 @@
 enum { READ_SIZE = 64 * 1024 }; /* the replies to some hundreds of calls */
 
 bool link_fail(redis_link *link, const char *reason) {
-    pz_fail(&link->fault, PZ_INVALID, "%s", reason);
+    pz_fail(&link->fault, PZ_SYSTEM_ERROR, "%s", reason);
     return false;
 }
 

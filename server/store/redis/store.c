@@ -59,7 +59,7 @@ static pz_status start(redis_store *self, pz_error *error) {
         tried = &self->hints.link;
     }
     if (tried->is_refused) {
-        return pz_fail(error, PZ_BLOCKED, "Redis at %s port %d refuses this server: %s",
+        return pz_fail(error, PZ_SYSTEM_ERROR, "Redis at %s port %d refuses this server: %s",
                        self->url.host, self->url.port, tried->fault.message);
     }
     return pipeline_start(&self->calls) && subscriber_start(&self->hints) ? PZ_OK : PZ_NO_MEMORY;

@@ -40,7 +40,7 @@ static const char schema[] =
 static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST";
 
 pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *error) {
-    return pz_fail(error, PZ_BLOCKED,
+    return pz_fail(error, PZ_SYSTEM_ERROR,
                    "cannot use %.100s: %s; check that it is whole, and that its folder can be "
                    "written and has room",
                    file->path, sqlite3_errmsg(database));
@@ -49,12 +49,12 @@ pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *er
 static pz_status check_identity(const database_file *file, int64_t application, int64_t version,
                                 pz_error *error) {
     if (application != APPLICATION_ID || version < 1) {
-        return pz_fail(error, PZ_BLOCKED,
+        return pz_fail(error, PZ_SYSTEM_ERROR,
                        "%.150s is another program's database; give --store a file of its own",
                        file->path);
     }
     if (version > FORMAT_VERSION) {
-        return pz_fail(error, PZ_BLOCKED,
+        return pz_fail(error, PZ_SYSTEM_ERROR,
                        "%.150s has format %lld, and this puzzled reads format %d; run a newer one",
                        file->path, (long long)version, FORMAT_VERSION);
     }
@@ -71,13 +71,14 @@ static pz_status check_header(const database_file *file, pz_error *error) {
     unsigned char header[HEADER_SIZE];
     ssize_t size = pread(file->descriptor, header, sizeof header, 0);
     if (size < 0) {
-        return pz_fail(error, PZ_BLOCKED, "cannot read %.150s: %s", file->path, strerror(errno));
+        return pz_fail(error, PZ_SYSTEM_ERROR, "cannot read %.150s: %s", file->path,
+                       strerror(errno));
     }
     if (size == 0) {
         return PZ_OK;
     }
     if (size < HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0) {
-        return pz_fail(error, PZ_BLOCKED,
+        return pz_fail(error, PZ_SYSTEM_ERROR,
                        "%.150s is not an SQLite database; give --store a file of its own",
                        file->path);
     }
@@ -91,21 +92,21 @@ static pz_status open_and_lock(database_file *file, const char *path, pz_error *
     file->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, S_IRUSR | S_IWUSR);
     if (file->descriptor < 0 || fstat(file->descriptor, &facts) != 0 ||
         !realpath(path, file->path)) {
-        return pz_fail(error, PZ_BLOCKED,
+        return pz_fail(error, PZ_SYSTEM_ERROR,
                        "cannot write %.120s: %s; name a file in a folder that this user can write",
                        path, strerror(errno));
     }
     if (!S_ISREG(facts.st_mode)) {
-        return pz_fail(error, PZ_BLOCKED, "%.150s is not a regular file; name one", path);
+        return pz_fail(error, PZ_SYSTEM_ERROR, "%.150s is not a regular file; name one", path);
     }
     if (flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) {
         return PZ_OK;
     }
     if (errno != EWOULDBLOCK) {
-        return pz_fail(error, PZ_BLOCKED, "cannot lock %.150s: %s; keep it on a local disk", path,
-                       strerror(errno));
+        return pz_fail(error, PZ_SYSTEM_ERROR, "cannot lock %.150s: %s; keep it on a local disk",
+                       path, strerror(errno));
     }
-    return pz_fail(error, PZ_BLOCKED,
+    return pz_fail(error, PZ_SYSTEM_ERROR,
                    "another server is using %.150s; stop it, or share sessions through Redis",
                    path);
 }

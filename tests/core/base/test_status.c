@@ -7,8 +7,8 @@
 
 static void each_status_has_words_of_its_own(void **state) {
     assert_string_equal(pz_status_text(PZ_NO_MEMORY), "out of memory");
-    for (pz_status one = PZ_OK; one <= PZ_NOT_GENERATED; one++) {
-        for (pz_status other = one + 1; other <= PZ_NOT_GENERATED + 1; other++) {
+    for (pz_status one = PZ_OK; one <= PZ_SYSTEM_ERROR; one++) {
+        for (pz_status other = one + 1; other <= PZ_SYSTEM_ERROR + 1; other++) {
             assert_string_not_equal(pz_status_text(one), pz_status_text(other));
         }
     }
