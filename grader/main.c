@@ -8,6 +8,7 @@
 
 #include "api/base/seed.h"
 #include "grader/commands/files.h"
+#include "grader/commands/options.h"
 #include "grader/process/process_tree.h"
 #include "grader/process/run.h"
 
@@ -88,7 +89,7 @@ static void grade_case(grader *self, size_t index) {
     self->words[self->name_at] = (char *)each->exercise->name; /* exec leaves it unchanged */
     pz_status status = grading_input(&self->sheet, index, &self->input);
     pz_span input = pz_text_span(&self->input);
-    if (status == PZ_OK && run_command(self->words, &self->chosen, self->student, input,
+    if (status == PZ_OK && run_command(self->words, &self->chosen.limits, self->student, input,
                                        &self->output, &each->judgement)) {
         status = grading_check(&self->sheet, index, input, pz_text_span(&self->output));
     }

@@ -22,7 +22,7 @@ typedef struct {
     store *logs;
     api_setup host;
     housekeeper *keeper;
-    loop_setup shared;
+    http_setup shared;
     loop **loops;
     size_t loop_count;
 } server;
@@ -56,7 +56,7 @@ static bool start_api(server *self) {
 
 static bool prepare_loops(server *self) {
     const options *chosen = &self->chosen;
-    loop_setup *shared = &self->shared;
+    http_setup *shared = &self->shared;
     shared->request_timeout = chosen->request_timeout;
     shared->proxies = &chosen->trust_proxy;
     shared->max_connections = (size_t)chosen->max_connections;

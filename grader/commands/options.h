@@ -4,6 +4,7 @@
 
 #include "api/grading/reports.h"
 #include "cli/command_line.h"
+#include "grader/process/run.h"
 
 /* The strings belong to the command line or the environment. Those not given are NULL. */
 typedef struct {
@@ -11,8 +12,7 @@ typedef struct {
     const char *seed, *seed_file; /* exactly one is set */
     const report_format *format;
     const char *output;
-    int64_t time_limit;                 /* milliseconds */
-    int64_t output_limit, memory_limit; /* bytes */
+    run_limits limits;
     const char *user;
     char *const *command; /* at least one word, and then NULL */
 } options;

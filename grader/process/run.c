@@ -24,7 +24,7 @@ enum {
 };
 
 typedef struct {
-    const options *limits;
+    const run_limits *limits;
     launched child;
     int stops, deaths; /* signal descriptors */
     pz_text *output;
@@ -113,12 +113,12 @@ static bool within_sizes(run *self) {
     if (self->output->failed) {
         return fail(self, "ran out of memory; lower --output-limit");
     }
-    if ((int64_t)self->output->size > self->limits->output_limit) {
-        return exceed(self, PZ_OUTPUT_LIMIT, "printed", self->limits->output_limit,
+    if ((int64_t)self->output->size > self->limits->output_bytes) {
+        return exceed(self, PZ_OUTPUT_LIMIT, "printed", self->limits->output_bytes,
                       "; look for a loop that never ends, and debug on standard error");
     }
-    if (self->peak_bytes > self->limits->memory_limit) {
-        return exceed(self, PZ_MEMORY_LIMIT, "held", self->limits->memory_limit,
+    if (self->peak_bytes > self->limits->memory_bytes) {
+        return exceed(self, PZ_MEMORY_LIMIT, "held", self->limits->memory_bytes,
                       " of memory; look for something that grows without end");
     }
     return true;
@@ -127,13 +127,13 @@ static bool within_sizes(run *self) {
 /* True if the command exited within its limits. */
 static bool watch(run *self) {
     int64_t now = steady_milliseconds();
-    int64_t deadline = now + self->limits->time_limit, next_sample = now + SAMPLE_MILLISECONDS;
+    int64_t deadline = now + self->limits->milliseconds, next_sample = now + SAMPLE_MILLISECONDS;
     while (!self->exited) {
         if (now >= deadline) {
             return pz_judge(self->judgement, PZ_TIME_LIMIT,
                             "the program was still running after %g s; look for a loop that "
                             "never ends, or a faster method",
-                            (double)self->limits->time_limit / 1000);
+                            (double)self->limits->milliseconds / 1000);
         }
         if (now >= next_sample) {
             int64_t bytes = family_resident_bytes();
@@ -190,7 +190,7 @@ static int hold_signals(const sigset_t *signals) {
     return signalfd(-1, signals, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-bool run_command(char *const *words, const options *limits, const account *user, pz_span input,
+bool run_command(char *const *words, const run_limits *limits, const account *user, pz_span input,
                  pz_text *output, pz_judgement *judgement) {
     sigset_t stops = stop_signals(), deaths;
     sigemptyset(&deaths);

@@ -22,7 +22,7 @@ static bool accept_one(int listening, loop *events) {
     return true;
 }
 
-void accept_until(int stop, int listening, const loop_setup *shared, loop *const *loops,
+void accept_until(int stop, int listening, const http_setup *shared, loop *const *loops,
                   size_t count) {
     struct pollfd watched[] = {{stop, POLLIN}, {listening, POLLIN}};
     for (size_t turn = 0; !watched[0].revents; turn++) {

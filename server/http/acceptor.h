@@ -5,7 +5,7 @@
 #include "server/http/loop.h"
 
 /* Returns once the descriptor `stop` is readable. */
-void accept_until(int stop, int listening, const loop_setup *shared, loop *const *loops,
+void accept_until(int stop, int listening, const http_setup *shared, loop *const *loops,
                   size_t count);
 
 #endif

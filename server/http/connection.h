@@ -4,7 +4,7 @@
 
 #include <microhttpd.h>
 
-#include "server/http/loop.h"
+#include "server/http/setup.h"
 #include "server/threads/mailbox.h"
 
 typedef enum {
@@ -22,7 +22,7 @@ typedef struct connection connection;
 
 /* A loop's connections. */
 typedef struct {
-    loop_setup *setup;
+    http_setup *setup;
     size_t loop_index;
     mailbox inbox;
     unsigned ticks;
@@ -57,18 +57,10 @@ struct connection {
     pz_text joined[HEADER_COUNT]; /* the headers that came on several lines */
 };
 
-/* libmicrohttpd's callbacks. `context` is the connection_set. */
+/* libmicrohttpd's callback for a connection that opens or closes. `context` is the connection_set.
+ */
 void on_connection(void *context, struct MHD_Connection *handle, void **link,
                    enum MHD_ConnectionNotificationCode event);
-void *on_request_line(void *context, const char *target, struct MHD_Connection *handle);
-enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
-                           const char *method, const char *version, const char *bytes, size_t *size,
-                           void **link);
-void on_request_end(void *context, struct MHD_Connection *handle, void **link,
-                    enum MHD_RequestTerminationCode reason);
-
-/* Queues the answer of `link->job`. */
-enum MHD_Result send_reply(connection *link);
 
 /* Enters a phase, whose time starts now, and returns now in steady microseconds. */
 int64_t connection_enter(connection *link, phase stage);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "server/http/connection.h"
+#include "server/http/request.h"
 #include "server/threads/clock.h"
 
 enum { TICK_MILLISECONDS = 100 }; /* how late a deadline may be noticed */
@@ -85,7 +86,7 @@ static void free_loop(loop *events) {
     pz_free(NULL, events);
 }
 
-loop *loop_start(loop_setup *setup, size_t index) {
+loop *loop_start(http_setup *setup, size_t index) {
     loop *events = pz_allocate(NULL, 1, sizeof *events);
     if (!events) {
         return NULL;
@@ -131,7 +132,7 @@ void loop_adopt(loop *events, int socket, const struct sockaddr_storage *peer, s
         close(socket);
         return;
     }
-    loop_setup *setup = events->connections.setup;
+    http_setup *setup = events->connections.setup;
     bool is_surplus = ++setup->connections > setup->max_connections;
     *fresh = (arrival){{.run = adopt}, events, socket, *peer, size, is_surplus};
     post(events, &fresh->adoption);

@@ -1,7 +1,7 @@
 /* Hands the API's reply to libmicrohttpd, whole or as a stream. */
-#include <netinet/tcp.h>
+#include "server/http/reply.h"
 
-#include "server/http/connection.h"
+#include <netinet/tcp.h>
 
 enum {
     STREAM_BLOCK = 2048, /* used only for HTTP/1.0, but allocated for every stream */

@@ -1,9 +1,12 @@
 /* Carries one request from libmicrohttpd to the API, if the server's own limits let it. */
+#include "server/http/request.h"
+
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
 #include "server/http/connection.h"
+#include "server/http/reply.h"
 
 /* Closing a socket with unread data resets it, and the client may lose our refusal. So a refused
  * body is read to its end, if that is no more than this. */
@@ -102,7 +105,7 @@ static const char *known_method(const char *method) {
 }
 
 static bool check_limits(const connection *link, const char *method, problem *fault) {
-    const loop_setup *setup = link->set->setup;
+    const http_setup *setup = link->set->setup;
     /* A page can read a refusal only if its preflight has passed. */
     if (strcmp(method, "OPTIONS") == 0) {
         return true;

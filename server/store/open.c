@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "server/store/memory.h"
+#include "server/store/redis/store.h"
+#include "server/store/sqlite/store.h"
 
 #ifdef WITH_SQLITE
 #define OPEN_SQLITE sqlite_store_open
@@ -26,6 +28,10 @@ static pz_status open_memory(const char *rest, memory_budget *budget, store **op
     *opened = memory_store_open(budget);
     return *opened ? PZ_OK : PZ_NO_MEMORY;
 }
+
+/* As `store_open`, given what follows the prefix. PZ_NO_MEMORY needs no message. */
+typedef pz_status store_opener(const char *rest, memory_budget *budget, store **opened,
+                               pz_error *error);
 
 typedef struct {
     const char *prefix; /* of the option's value */

@@ -10,11 +10,4 @@
  * message never holds a password. */
 pz_status store_open(const char *place, memory_budget *budget, store **opened, pz_error *error);
 
-/* The same for one sort of store, given what follows its prefix. PZ_NO_MEMORY needs no message. */
-typedef pz_status store_opener(const char *rest, memory_budget *budget, store **opened,
-                               pz_error *error);
-
-/* These exist only in a build that has their library. */
-store_opener sqlite_store_open, redis_store_open;
-
 #endif

@@ -1,5 +1,6 @@
 /* The store that servers share: a pipeline for our calls, and a subscriber for the others' news. */
-#include "server/store/open.h"
+#include "server/store/redis/store.h"
+
 #include "server/store/redis/pipeline.h"
 
 typedef struct {

@@ -1,8 +1,9 @@
 /* The SQLite store's threads: one writer, which commits together all the changes that came while
  * it waited for the disk, and a few readers, which in WAL mode never wait for it. */
+#include "server/store/sqlite/store.h"
+
 #include <pthread.h>
 
-#include "server/store/open.h"
 #include "server/store/sqlite/batch.h"
 
 enum {
