@@ -67,6 +67,7 @@ $(BUILD)/%.a:
 
 # core/ gets no feature macro and no package, which holds it to C11 and libc.
 $(BUILD)/api/%.o $(BUILD)/grader/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(API_FLAGS)
+$(BUILD)/cli/%.o: LAYER_FLAGS = $(LINUX_FLAGS)
 $(BUILD)/server/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)

@@ -1,10 +1,13 @@
-/* First sorts the words by the option that they belong to, and then reads each option's value. */
+/* getopt_long finds each option's text on the command line. Then each row of the table reads its
+ * value from that text, the environment or the default. */
 #include "cli/command_line.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/memory.h"
 #include "core/formats/units.h"
 
 bool option_read_text(const char *text, void *out) {
@@ -20,7 +23,6 @@ const option_type path_option = {"FILE", "the path of a file", option_read_text}
 
 typedef struct {
     const option *table;
-    char *const *words;             /* those not yet taken */
     const char *flags[MAX_OPTIONS]; /* for each row, the value on the command line, or NULL */
     pz_error *error;
 } parser;
@@ -34,30 +36,47 @@ static size_t row_named(const option *table, pz_span name) {
     return row;
 }
 
-/* The next word, unless the options end here. */
-static const char *take_word(parser *self) {
-    return *self->words && strcmp(*self->words, "--") != 0 ? *self->words++ : NULL;
-}
-
 /* Quotes only as much as can be a name, since a stray word may hold a password. */
 static pz_status refuse_unknown(const char *word, pz_error *error) {
     return pz_fail(error, PZ_INVALID, "unknown option %.*s; --help lists them",
                    (int)strcspn(word, "=:"), word);
 }
 
+/* What getopt_long returns for a row's option, with and without its value. */
+enum {
+    FOUND_ROW = 256, /* plus the row's index; above every letter */
+    FOUND_NO_VALUE = ':',
+};
+
+/* There are none. "-" keeps the words in order, and ":" leaves the error messages to us. */
+static const char short_options[] = "-:";
+
+static void list_long_options(const option *table, struct option *out) {
+    for (int row = 0; table[row].name; row++) {
+        *out++ = (struct option){table[row].name, required_argument, NULL, FOUND_ROW + row};
+    }
+    *out = (struct option){0};
+}
+
+/* getopt_long also takes abbreviations. We refuse them, since a new option could make one
+ * ambiguous and so break a script. */
+static bool is_spelled_out(const char *word, const char *name) {
+    pz_span rest = pz_span_of(word + strlen("--"));
+    return pz_span_is(pz_span_cut(&rest, '='), name);
+}
+
 /* Notes the value of --name=value, or of --name and the word after it. */
-static pz_status take_flag(parser *self, const char *word) {
-    pz_span rest = pz_span_of(strncmp(word, "--", 2) == 0 ? word + 2 : "");
-    size_t row = row_named(self->table, pz_span_cut(&rest, '='));
+static pz_status take_flag(parser *self, int row, const char *word, const char *value) {
     const option *named = &self->table[row];
-    if (!named->name) {
+    if (!is_spelled_out(word, named->name)) {
         return refuse_unknown(word, self->error);
     }
-    self->flags[row] = strchr(word, '=') ? rest.data : take_word(self);
-    if (!self->flags[row]) {
+    /* A lone -- always ends the options, though getopt_long would take it for the value. */
+    if (!value || (strcmp(value, "--") == 0 && !strchr(word, '='))) {
         return pz_fail(self->error, PZ_INVALID, "--%s needs a value: %s", named->name,
                        named->type->expected);
     }
+    self->flags[row] = value;
     return PZ_OK;
 }
 
@@ -70,27 +89,67 @@ static pz_status take_subject(const char *word, operands *others, pz_error *erro
     return PZ_OK;
 }
 
-static options_outcome take_words(parser *self, operands *others) {
-    for (const char *word; (word = take_word(self));) {
-        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
-            return OPTIONS_HELP;
-        }
-        if (strcmp(word, "--version") == 0) {
-            return OPTIONS_VERSION;
-        }
-        pz_status status = others && word[0] != '-' ? take_subject(word, others, self->error)
-                                                    : take_flag(self, word);
-        if (status != PZ_OK) {
-            return OPTIONS_BAD;
+/* Acts on what getopt_long has `found` in `word`. */
+static options_outcome take_word(parser *self, int found, const char *word, operands *others) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+        return OPTIONS_HELP;
+    }
+    if (strcmp(word, "--version") == 0) {
+        return OPTIONS_VERSION;
+    }
+    pz_status status;
+    if (found >= FOUND_ROW) {
+        status = take_flag(self, found - FOUND_ROW, word, optarg);
+    } else if (found == FOUND_NO_VALUE) {
+        status = take_flag(self, optopt - FOUND_ROW, word, NULL);
+    } else if (others && word[0] != '-') {
+        status = take_subject(word, others, self->error);
+    } else {
+        status = refuse_unknown(word, self->error);
+    }
+    return status == PZ_OK ? OPTIONS_RUN : OPTIONS_BAD;
+}
+
+/* `arguments` are as main's: the program's name, and then the `words`. */
+static options_outcome take_arguments(parser *self, int count, char *const *arguments,
+                                      char *const *words, operands *others) {
+    struct option long_options[MAX_OPTIONS];
+    list_long_options(self->table, long_options);
+    optind = 0; /* forgets any earlier command line */
+    char *const *next = words;
+    for (int found;
+         (found = getopt_long(count, arguments, short_options, long_options, NULL)) != -1;
+         next = words + (optind - 1)) {
+        options_outcome outcome = take_word(self, found, *next, others);
+        if (outcome != OPTIONS_RUN) {
+            return outcome;
         }
     }
+    /* `next` is the -- before a command, or the end. */
     if (others) {
-        others->command = *self->words ? self->words + 1 : self->words;
-    } else if (*self->words) {
-        refuse_unknown(*self->words, self->error);
+        others->command = *next ? next + 1 : next;
+    } else if (*next) {
+        refuse_unknown(*next, self->error);
         return OPTIONS_BAD;
     }
     return OPTIONS_RUN;
+}
+
+static options_outcome take_words(parser *self, char *const *words, operands *others) {
+    size_t count = 0;
+    while (words[count]) {
+        count++;
+    }
+    char **arguments = pz_allocate(NULL, count + 2, sizeof *arguments);
+    if (!arguments) {
+        pz_fail(self->error, PZ_NO_MEMORY, "too little memory to read the options");
+        return OPTIONS_BAD;
+    }
+    arguments[0] = ""; /* getopt_long skips the program's name */
+    memcpy(arguments + 1, words, count * sizeof *arguments);
+    options_outcome outcome = take_arguments(self, (int)count + 1, arguments, words, others);
+    pz_free(NULL, arguments);
+    return outcome;
 }
 
 typedef struct {
@@ -106,7 +165,7 @@ static variable_name variable_of(const char *option_name) {
     return name;
 }
 
-/* NULL unless the option's variable is set, and counts. */
+/* NULL if the variable is unset or empty, was meant for another program, or loses to a flag. */
 static const char *from_environment(const parser *self, const option *row) {
     const char *text = getenv(variable_of(row->name).text);
     if (!text || !text[0]) {
@@ -132,11 +191,11 @@ static pz_status read_value(const parser *self, const option *row, const char *f
 
 options_outcome command_line_read(const option *table, char *const *words, void *values,
                                   operands *others, pz_error *error) {
-    parser self = {.table = table, .words = words, .error = error};
+    parser self = {.table = table, .error = error};
     if (others) {
         *others = (operands){0};
     }
-    options_outcome outcome = take_words(&self, others);
+    options_outcome outcome = take_words(&self, words, others);
     for (size_t row = 0; outcome == OPTIONS_RUN && table[row].name; row++) {
         if (read_value(&self, &table[row], self.flags[row], values) != PZ_OK) {
             outcome = OPTIONS_BAD;

@@ -32,7 +32,7 @@ typedef struct {
     const char *foreign_prefix; /* optional: a variable that starts so was not meant for us */
 } option;
 
-/* A table ends with {0}, and has no more rows than this. */
+/* A table ends with {0}, and has at most this many rows, that one included. */
 enum { MAX_OPTIONS = 32 };
 
 /* The words that are not options, in `PROGRAM SUBJECT [OPTION]... -- COMMAND...`. */
@@ -44,7 +44,8 @@ typedef struct {
 typedef enum { OPTIONS_RUN, OPTIONS_HELP, OPTIONS_VERSION, OPTIONS_BAD } options_outcome;
 
 /* `words` follow the program's name and end with NULL. `others` is NULL for a program that takes
- * only options. The strings that it stores belong to the words, the environment or the table. */
+ * only options. The strings that it stores belong to the words, the environment or the table.
+ * It uses getopt_long's global state, so call it from one thread only. */
 options_outcome command_line_read(const option *table, char *const *words, void *values,
                                   operands *others, pz_error *error);
 

@@ -31,6 +31,21 @@ static void a_flag_wins_over_the_environment(void **state) {
     unsetenv("PUZZLED_CORS_ORIGIN");
 }
 
+static void an_abbreviation_is_refused(void **state) {
+    assert_int_equal(read_words("--por", "81"), OPTIONS_BAD);
+    assert_contains(error.message, "unknown option --por;");
+    assert_int_equal(read_words("--por"), OPTIONS_BAD);
+    assert_contains(error.message, "unknown option --por;");
+    assert_int_equal(read_words("--vers"), OPTIONS_BAD);
+}
+
+static void a_lone_double_dash_is_no_value(void **state) {
+    assert_int_equal(read_words("--api-key-file", "--"), OPTIONS_BAD);
+    assert_contains(error.message, "--api-key-file needs a value");
+    assert_int_equal(read_words("--api-key-file=--"), OPTIONS_RUN);
+    assert_string_equal(chosen.api_key_file, "--");
+}
+
 static void the_port_that_kubernetes_sets_is_ignored(void **state) {
     setenv("PUZZLED_PORT", "tcp://puzzled:80", true);
     assert_int_equal(read_words(NULL), OPTIONS_RUN);
@@ -83,6 +98,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults_serve_this_machine_only),
         cmocka_unit_test(a_flag_wins_over_the_environment),
+        cmocka_unit_test(an_abbreviation_is_refused),
+        cmocka_unit_test(a_lone_double_dash_is_no_value),
         cmocka_unit_test(the_port_that_kubernetes_sets_is_ignored),
         cmocka_unit_test(a_bad_option_names_itself),
         cmocka_unit_test(a_stray_word_is_not_quoted_as_far_as_its_password),
