@@ -8,6 +8,9 @@
  * both proves that it knows the log so far and brings the news, which is usually the mark alone. */
 #include "server/store/redis/commands.h"
 
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "api/base/codec.h"
@@ -69,92 +72,56 @@ size_t command_record_size(const command *order) {
     return has_record(order) ? order->call->record[0].size + order->call->record[1].size : 0;
 }
 
-/* Writing. A command is a count of words, and then each word after its size. */
+/* Writing. In hiredis's formats a space separates two words, and %b takes bytes and their size. */
 
-static void put_count(pz_text *out, char sort, size_t count) {
-    pz_text_add_char(out, sort);
-    pz_text_add_integer(out, (int64_t)count);
-    pz_text_add(out, "\r\n");
+typedef struct {
+    char text[sizeof REDIS_PREFIX + 2 * sizeof(session_key)];
+} key_name;
+
+static key_name key_name_of(const session_key *key) {
+    key_name name = {REDIS_PREFIX};
+    size_t used = strlen(REDIS_PREFIX);
+    sodium_bin2hex(name.text + used, sizeof name.text - used, key->bytes, sizeof key->bytes);
+    return name;
 }
 
-static void put_word(pz_text *out, pz_span word) {
-    put_count(out, '$', word.size);
-    pz_text_add_span(out, word);
-    pz_text_add(out, "\r\n");
-}
-
-static void put_name(pz_text *out, const char *name, size_t argument_count) {
-    put_count(out, '*', 1 + argument_count);
-    put_word(out, pz_span_of(name));
-}
-
-static void put_number(pz_text *out, int64_t number) {
-    size_t size = number < 0 ? 2 : 1;
-    for (int64_t rest = number / 10; rest; rest /= 10) {
-        size++;
+static void add_command(pz_text *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *bytes = NULL;
+    int size = redisvFormatCommand(&bytes, format, arguments);
+    va_end(arguments);
+    if (size < 0) {
+        out->failed = true;
+        return;
     }
-    put_count(out, '$', size);
-    pz_text_add_integer(out, number);
-    pz_text_add(out, "\r\n");
+    pz_text_add_span(out, (pz_span){bytes, (size_t)size});
+    redisFreeCommand(bytes);
 }
 
-static void put_digits(pz_text *out, uint64_t number, size_t count) {
-    char *digits = pz_text_extend(out, count);
-    for (size_t i = count; digits && i > 0; i--, number /= 16) {
-        digits[i - 1] = "0123456789abcdef"[number % 16];
-    }
-}
-
-static void put_key(pz_text *out, const session_key *key) {
-    put_count(out, '$', strlen(REDIS_PREFIX) + 2 * sizeof key->bytes);
-    pz_text_add(out, REDIS_PREFIX);
-    for (size_t i = 0; i < sizeof key->bytes; i++) {
-        put_digits(out, key->bytes[i], 2);
-    }
-    pz_text_add(out, "\r\n");
-}
-
-static void put_head(pz_text *out, size_t size, char letter, uint64_t index, uint64_t follows) {
-    put_count(out, '$', size);
-    pz_text_add_char(out, letter);
-    put_digits(out, index, DIGITS);
-    put_digits(out, follows, DIGITS);
-}
-
-/* Three words: the record's element, the new end mark and the expiry. */
-static void put_record(pz_text *out, const command *order) {
+static void add_script(pz_text *out, const phrasebook *book, const command *order) {
     const store_call *call = order->call;
-    put_head(out, HEAD_SIZE + command_record_size(order), 'R', call->version, call->follows);
-    pz_text_add_span(out, call->record[0]);
-    pz_text_add_span(out, call->record[1]);
-    pz_text_add(out, "\r\n");
-
-    put_head(out, MARK_SIZE, 'E', call->version + 1, call->tag);
-    put_digits(out, (uint64_t)call->expires_at, DIGITS);
-    pz_text_add(out, "\r\n");
-
-    if (call->expires_at == NEVER) {
-        put_word(out, pz_span_of(""));
-    } else {
-        put_number(out, call->expires_at);
-    }
-}
-
-static void put_script(pz_text *out, const phrasebook *book, const command *order) {
-    enum { COMMON_WORDS = 5, RECORD_WORDS = 3 };
+    const char *verb = order->sends_script ? "EVAL" : "EVALSHA";
+    const char *script =
+        order->sends_script ? scripts[order->type] : pz_text_span(&book->digests[order->type]).data;
+    key_name key = key_name_of(&call->key);
     hint news = book->channel->ours;
-    news.key = order->call->key;
-    put_name(out, order->sends_script ? "EVAL" : "EVALSHA",
-             COMMON_WORDS + (has_record(order) ? RECORD_WORDS : 0));
-    put_word(out, order->sends_script ? pz_span_of(scripts[order->type])
-                                      : pz_text_span(&book->digests[order->type]));
-    put_number(out, 1); /* how many keys follow */
-    put_key(out, &order->call->key);
-    put_word(out, pz_span_of(book->channel->name));
-    put_word(out, (pz_span){(const char *)&news, sizeof news});
-    if (has_record(order)) {
-        put_record(out, order);
+    news.key = call->key;
+    if (!has_record(order)) {
+        add_command(out, "%s %s 1 %s %s %b", verb, script, key.text, book->channel->name, &news,
+                    sizeof news);
+        return;
     }
+    char head[HEAD_SIZE + 1], mark[MARK_SIZE + 1], expiry[sizeof "-9223372036854775808"] = "";
+    snprintf(head, sizeof head, "R%016" PRIx64 "%016" PRIx64, call->version, call->follows);
+    snprintf(mark, sizeof mark, "E%016" PRIx64 "%016" PRIx64 "%016" PRIx64, call->version + 1,
+             call->tag, (uint64_t)call->expires_at);
+    if (call->expires_at != NEVER) {
+        snprintf(expiry, sizeof expiry, "%" PRId64, call->expires_at);
+    }
+    add_command(out, "%s %s 1 %s %s %b %s%b%b %s %s", verb, script, key.text, book->channel->name,
+                &news, sizeof news, head, call->record[0].data, call->record[0].size,
+                call->record[1].data, call->record[1].size, mark, expiry);
 }
 
 /* Far beyond the end of any log, and within Redis's integers. */
@@ -171,22 +138,18 @@ void command_write(const phrasebook *book, const command *order, pz_text *out) {
     const store_call *call = order->call;
     switch (order->type) {
     case DO_READ:
-        put_name(out, "LRANGE", 3);
-        put_key(out, &call->key);
-        put_number(out, bounded(call->version));
-        put_number(out, bounded(call->version) + elements_wanted(call) - 1);
+        add_command(out, "LRANGE %s %lld %lld", key_name_of(&call->key).text,
+                    (long long)bounded(call->version),
+                    (long long)(bounded(call->version) + elements_wanted(call) - 1));
         break;
     case DO_READ_END:
-        put_name(out, "LINDEX", 2);
-        put_key(out, &call->key);
-        put_number(out, -1);
+        add_command(out, "LINDEX %s -1", key_name_of(&call->key).text);
         break;
     case DO_PING:
-        put_name(out, "DEL", 1);
-        put_word(out, pz_span_of(PROBE_KEY));
+        add_command(out, "DEL " PROBE_KEY);
         break;
     default:
-        put_script(out, book, order);
+        add_script(out, book, order);
     }
 }
 
