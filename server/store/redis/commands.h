@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_REDIS_COMMANDS_H
 #define SERVER_STORE_REDIS_COMMANDS_H
 
-#include "server/store/redis/hints.h"
+#include "server/store/redis/subscriber.h"
 
 typedef enum {
     DO_CREATE,

@@ -3,7 +3,7 @@
 #ifndef SERVER_STORE_SQLITE_LOGS_H
 #define SERVER_STORE_SQLITE_LOGS_H
 
-#include "server/store/sqlite/link.h"
+#include "server/store/sqlite/connection.h"
 
 typedef store_result log_operation(sql_link *link, store_call *request);
 

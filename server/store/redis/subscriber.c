@@ -1,5 +1,5 @@
 /* Losing this connection fails no call, and is not reported: it only delays events. */
-#include "server/store/redis/hints.h"
+#include "server/store/redis/subscriber.h"
 
 #include <poll.h>
 #include <sodium.h>

@@ -1,5 +1,5 @@
 /* The SQL, and the meaning of SQLite's errors. */
-#include "server/store/sqlite/link.h"
+#include "server/store/sqlite/connection.h"
 
 #include <errno.h>
 

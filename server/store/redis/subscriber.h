@@ -3,7 +3,7 @@
 #define SERVER_STORE_REDIS_HINTS_H
 
 #include "api/store.h"
-#include "server/store/redis/link.h"
+#include "server/store/redis/connection.h"
 #include "server/threads/background.h"
 
 /* What a change publishes. */

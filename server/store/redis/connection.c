@@ -1,5 +1,5 @@
 /* hiredis connects and parses. Reads and writes are ours, since its own block or copy twice. */
-#include "server/store/redis/link.h"
+#include "server/store/redis/connection.h"
 
 #include <errno.h>
 #include <string.h>
