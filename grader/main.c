@@ -16,21 +16,21 @@ enum { EXIT_USAGE = 2 };
 
 typedef struct {
     options chosen;
-    const account *student; /* NULL without --user */
+    const run_as_user *student; /* NULL without --user */
     pz_text seed;
     report_file destination;
-    grading sheet;
+    grading results;
     char **words; /* the command, an exercise's name and NULL */
     size_t name_at;
     pz_text input, output, report;
 } grader;
 
-static int complain(const char *message, int exit_status) {
+static int report_failure(const char *message, int exit_status) {
     fprintf(stderr, "puzzled-grade: %s\n", message);
     return exit_status;
 }
 
-static int complain_of_errno(const char *what) {
+static int report_errno(const char *what) {
     fprintf(stderr, "puzzled-grade: could not %s: %s\n", what, strerror(errno));
     return EXIT_FAILURE;
 }
@@ -39,12 +39,12 @@ static int complain_of_errno(const char *what) {
  * and a closed standard stream, whose number the next file would take. */
 static void prepare_process(void) {
     signal(SIGCHLD, SIG_DFL);
-    int spare;
+    int descriptor;
     do {
-        spare = open("/dev/null", O_RDONLY);
-    } while (spare >= 0 && spare <= STDERR_FILENO);
-    if (spare >= 0) {
-        close(spare);
+        descriptor = open("/dev/null", O_RDONLY);
+    } while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    if (descriptor >= 0) {
+        close(descriptor);
     }
 }
 
@@ -63,9 +63,9 @@ static pz_status read_seed(grader *self, pz_error *error) {
 }
 
 /* The report comes last, so that a bad option leaves an old one alone. */
-static bool follow_options(grader *self, pz_error *error) {
+static bool apply_options(grader *self, pz_error *error) {
     if (self->chosen.user) {
-        self->student = account_find(self->chosen.user, error);
+        self->student = run_as_user_find(self->chosen.user, error);
     }
     return (self->student || !self->chosen.user) && read_seed(self, error) == PZ_OK &&
            report_file_open(&self->destination, self->chosen.output, self->student, error) == PZ_OK;
@@ -83,15 +83,15 @@ static bool copy_command(grader *self) {
 }
 
 static void grade_case(grader *self, size_t index) {
-    graded_case *each = &self->sheet.cases[index];
+    graded_case *each = &self->results.cases[index];
     pz_text_clear(&self->input);
     pz_text_clear(&self->output);
     self->words[self->name_at] = (char *)each->exercise->name; /* exec leaves it unchanged */
-    pz_status status = grading_input(&self->sheet, index, &self->input);
+    pz_status status = grading_input(&self->results, index, &self->input);
     pz_span input = pz_text_span(&self->input);
     if (status == PZ_OK && run_command(self->words, &self->chosen.limits, self->student, input,
                                        &self->output, &each->judgement)) {
-        status = grading_check(&self->sheet, index, input, pz_text_span(&self->output));
+        status = grading_check(&self->results, index, input, pz_text_span(&self->output));
     }
     if (status != PZ_OK) {
         pz_judge(&each->judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
@@ -103,10 +103,10 @@ static const char *grade_cases(grader *self) {
     static const char erase_line[] = "\r\033[K";
     bool shows_progress = isatty(STDERR_FILENO);
     const char *failure = NULL;
-    for (size_t i = 0; i < self->sheet.count; i++) {
-        const graded_case *each = &self->sheet.cases[i];
+    for (size_t i = 0; i < self->results.count; i++) {
+        const graded_case *each = &self->results.cases[i];
         if (shows_progress) {
-            fprintf(stderr, "%scase %zu of %zu: %s", erase_line, i + 1, self->sheet.count,
+            fprintf(stderr, "%scase %zu of %zu: %s", erase_line, i + 1, self->results.count,
                     each->name);
         }
         grade_case(self, i);
@@ -123,25 +123,25 @@ static const char *grade_cases(grader *self) {
 static int grade(grader *self) {
     pz_error error;
     prepare_process();
-    if (!follow_options(self, &error)) {
-        return complain(error.message, EXIT_USAGE);
+    if (!apply_options(self, &error)) {
+        return report_failure(error.message, EXIT_USAGE);
     }
-    if (!family_prepare()) {
-        return complain_of_errno("start a process to watch the command");
+    if (!process_tree_prepare()) {
+        return report_errno("start a process to watch the command");
     }
     if (sodium_init() < 0 || self->seed.failed || !copy_command(self) ||
-        grading_init(&self->sheet, NULL, self->chosen.task, pz_text_span(&self->seed)) != PZ_OK) {
-        return complain("too little memory to start", EXIT_FAILURE);
+        grading_init(&self->results, NULL, self->chosen.task, pz_text_span(&self->seed)) != PZ_OK) {
+        return report_failure("too little memory to start", EXIT_FAILURE);
     }
     const char *failure = grade_cases(self);
-    report_write_document(self->chosen.format, &self->sheet, &self->report);
+    report_write_document(self->chosen.format, &self->results, &self->report);
     if (self->report.failed) {
-        return complain("too little memory for the report", EXIT_FAILURE);
+        return report_failure("too little memory for the report", EXIT_FAILURE);
     }
     if (!report_file_finish(&self->destination, pz_text_span(&self->report))) {
-        return complain_of_errno("write the report");
+        return report_errno("write the report");
     }
-    return failure ? complain(failure, EXIT_FAILURE) : EXIT_SUCCESS;
+    return failure ? report_failure(failure, EXIT_FAILURE) : EXIT_SUCCESS;
 }
 
 int main(int count, char **words) {
@@ -155,12 +155,12 @@ int main(int count, char **words) {
         puts("puzzled-grade " PUZZLED_VERSION);
         return EXIT_SUCCESS;
     case OPTIONS_BAD:
-        return complain(error.message, EXIT_USAGE);
+        return report_failure(error.message, EXIT_USAGE);
     case OPTIONS_RUN:
         break;
     }
     int exit_status = grade(&self);
-    grading_free(&self.sheet);
+    grading_free(&self.results);
     pz_free(NULL, self.words);
     pz_text_free(&self.seed);
     pz_text_free(&self.input);

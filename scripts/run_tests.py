@@ -15,7 +15,7 @@ from typing import NamedTuple
 running_groups: set[int] = set()
 
 
-class Tally(NamedTuple):
+class Counts(NamedTuple):
     passed: int
     failed: int
     skipped: int
@@ -25,18 +25,18 @@ def total(pattern: str, output: str) -> int:
     return sum(int(number) for number in re.findall(pattern, output, re.MULTILINE))
 
 
-def tally_cmocka(output: str) -> Tally:
+def count_cmocka(output: str) -> Counts:
     started = output.count("[ RUN      ]")
     passed = output.count("[       OK ]")
     skipped = total(r"^\[  SKIPPED \] (?:.*: )?(\d+) test\(s\)", output)
-    return Tally(passed, started - passed - skipped, skipped)
+    return Counts(passed, started - passed - skipped, skipped)
 
 
-def tally_unittest(output: str) -> Tally:
+def count_unittest(output: str) -> Counts:
     started = total(r"^Ran (\d+) tests? in ", output)
     skipped = total(r"^(?:OK|FAILED) \(.*skipped=(\d+)", output)
     failed = len(set(re.findall(r"^(?:FAIL|ERROR): \w+ \((\S+)\)", output, re.MULTILINE)))
-    return Tally(max(started - failed - skipped, 0), failed, skipped)
+    return Counts(max(started - failed - skipped, 0), failed, skipped)
 
 
 def end_group(group: int) -> None:
@@ -66,7 +66,7 @@ def execute(command: list[str], seconds: float) -> tuple[str, str]:
         return log.read().decode(errors="replace"), fault
 
 
-def run_test(name: str, seconds: float) -> Tally:
+def run_test(name: str, seconds: float) -> Counts:
     """`name` is a path, or PATH@STORE to run that test on another store than memory."""
     path, _, store = name.partition("@")
     is_python = path.endswith(".py")
@@ -74,14 +74,14 @@ def run_test(name: str, seconds: float) -> Tally:
     if store:
         command = ["env", f"PUZZLED_TEST_STORE={store}", *command]
     output, fault = execute(command, seconds)
-    tally = tally_unittest(output) if is_python else tally_cmocka(output)
-    if not any(tally):
+    counts = count_unittest(output) if is_python else count_cmocka(output)
+    if not any(counts):
         fault = fault or "ran no tests"
-    if not fault and not tally.failed:
-        return tally
+    if not fault and not counts.failed:
+        return counts
     shown = re.sub(r"^\[ RUN      \] .*\n\[       OK \] .*\n", "", output, flags=re.MULTILINE)
     print(f"--- FAILED {name} ({fault or 'a test did not finish'})\n{shown}", flush=True)
-    return tally._replace(failed=max(tally.failed, 1))
+    return counts._replace(failed=max(counts.failed, 1))
 
 
 def main() -> int:

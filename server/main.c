@@ -16,12 +16,12 @@ enum { EXIT_USAGE = 2 };
 
 typedef struct {
     options chosen;
-    listener door;
+    listener listening;
     key_ring keys;
     memory_budget budget;
     store *logs;
     api_setup host;
-    housekeeper *keeper;
+    expiry_timer *expiry;
     http_setup shared;
     loop **loops;
     size_t loop_count;
@@ -49,9 +49,9 @@ static bool start_api(server *self) {
                              .host = self};
     self->shared.service = api_create(&self->host);
     if (self->host.workers && self->shared.service) {
-        self->keeper = housekeeper_start(self->shared.service, &self->budget);
+        self->expiry = expiry_timer_start(self->shared.service, &self->budget);
     }
-    return self->keeper != NULL;
+    return self->expiry != NULL;
 }
 
 static bool prepare_loops(server *self) {
@@ -80,7 +80,7 @@ static bool start_loops(server *self) {
 
 /* Takes down whatever was started, each part before those that it uses. */
 static void stop(server *self) {
-    listener_close(&self->door);
+    listener_close(&self->listening);
     for (size_t i = 0; i < self->loop_count; i++) {
         loop_drain(self->loops[i]);
     }
@@ -90,7 +90,7 @@ static void stop(server *self) {
     pz_free(NULL, self->loops);
     pz_free(NULL, self->shared.metrics);
     rate_limit_destroy(self->shared.rate);
-    housekeeper_stop(self->keeper);
+    expiry_timer_stop(self->expiry);
     workers_stop(self->host.workers);
     api_destroy(self->shared.service);
     if (self->logs) {
@@ -99,7 +99,7 @@ static void stop(server *self) {
     logger_stop(self->shared.log);
 }
 
-static int complain(const char *message, int exit_status) {
+static int report_failure(const char *message, int exit_status) {
     fprintf(stderr, "puzzled: %s\n", message);
     return exit_status;
 }
@@ -109,23 +109,24 @@ static int serve(server *self, int stop_signals) {
     self->shared.log = logger_start((log_style)self->chosen.log);
     pz_error error;
     pz_status status =
-        listener_open(&self->door, self->chosen.host, (int)self->chosen.port, &error);
+        listener_open(&self->listening, self->chosen.host, (int)self->chosen.port, &error);
     if (status == PZ_OK) {
         self->budget.limit = (size_t)self->chosen.max_memory;
         status = store_open(self->chosen.store, &self->budget, &self->logs, &error);
     }
     if (status != PZ_OK) {
-        return complain(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
+        return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
     }
     if (stop_signals < 0 || !self->shared.log || !start_api(self) || !prepare_loops(self) ||
         !start_loops(self)) {
-        return complain("too little memory, or too few threads or descriptors, to start; try "
-                        "fewer --threads",
-                        EXIT_FAILURE);
+        return report_failure("too little memory, or too few threads or descriptors, to start; try "
+                              "fewer --threads",
+                              EXIT_FAILURE);
     }
-    printf("listening on %s\n", self->door.url);
+    printf("listening on %s\n", self->listening.url);
     fflush(stdout);
-    accept_until(stop_signals, self->door.socket, &self->shared, self->loops, self->loop_count);
+    accept_until(stop_signals, self->listening.socket, &self->shared, self->loops,
+                 self->loop_count);
     return EXIT_SUCCESS;
 }
 
@@ -140,13 +141,13 @@ int main(int count, char **words) {
         puts("puzzled " PUZZLED_VERSION);
         return EXIT_SUCCESS;
     case OPTIONS_BAD:
-        return complain(error.message, EXIT_USAGE);
+        return report_failure(error.message, EXIT_USAGE);
     case OPTIONS_RUN:
         break;
     }
     const char *key_file = self.chosen.api_key_file;
     if (key_file && key_file_read(key_file, &self.keys, &error) != PZ_OK) {
-        return complain(error.message, EXIT_USAGE);
+        return report_failure(error.message, EXIT_USAGE);
     }
     int exit_status = serve(&self, process_prepare());
     stop(&self);

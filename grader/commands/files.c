@@ -16,7 +16,8 @@ static pz_status refuse(pz_error *error, const char *option, const char *path, c
     return pz_fail(error, PZ_INVALID, "--%s %.120s: %s", option, path, why);
 }
 
-pz_status seed_file_read(const char *path, const account *student, pz_text *seed, pz_error *error) {
+pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *seed,
+                         pz_error *error) {
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return refuse(error, "seed-file", path, strerror(errno));
@@ -32,7 +33,7 @@ pz_status seed_file_read(const char *path, const account *student, pz_text *seed
     if (size == sizeof bytes || line.size == 0 || memchr(line.data, '\n', line.size)) {
         return refuse(error, "seed-file", path, "it must hold the seed alone, on one short line");
     }
-    if (student && account_can(student, path, R_OK)) {
+    if (student && run_as_user_can_access(student, path, R_OK)) {
         return refuse(error, "seed-file", path,
                       "--user can read it; give it to root, and chmod 600 it");
     }
@@ -41,15 +42,15 @@ pz_status seed_file_read(const char *path, const account *student, pz_text *seed
 }
 
 /* In a sticky folder, like /tmp, only the folder's owner can remove the files of others. */
-static bool can_replace_within(const account *student, const char *folder) {
+static bool can_replace_within(const run_as_user *student, const char *folder) {
     struct stat found;
     bool sticky =
         stat(folder, &found) == 0 && (found.st_mode & S_ISVTX) && found.st_uid != student->pw_uid;
-    return !sticky && account_can(student, folder, W_OK);
+    return !sticky && run_as_user_can_access(student, folder, W_OK);
 }
 
 /* Whoever can write to a folder above the report can put another in its place. */
-static pz_status check_folders(const char *path, const account *student, pz_error *error) {
+static pz_status check_folders(const char *path, const run_as_user *student, pz_error *error) {
     char given[PATH_MAX], resolved[PATH_MAX];
     snprintf(given, sizeof given, "%s", path);
     if (!realpath(dirname(given), resolved)) {
@@ -77,7 +78,7 @@ static int create_privately(const char *path, mode_t *final_mode) {
     return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
 }
 
-pz_status report_file_open(report_file *file, const char *path, const account *student,
+pz_status report_file_open(report_file *file, const char *path, const run_as_user *student,
                            pz_error *error) {
     *file = (report_file){.stream = stdout};
     if (!path) {

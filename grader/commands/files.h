@@ -9,7 +9,8 @@
 #include "grader/process/run_as_user.h"
 
 /* Appends the file's one line, less a byte order mark and the space around it. */
-pz_status seed_file_read(const char *path, const account *student, pz_text *seed, pz_error *error);
+pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *seed,
+                         pz_error *error);
 
 typedef struct {
     FILE *stream;
@@ -18,7 +19,7 @@ typedef struct {
 
 /* Opens and empties it before any case runs, so that a bad path costs no time and an old report
  * never passes for a new one. A NULL path is standard output. */
-pz_status report_file_open(report_file *file, const char *path, const account *student,
+pz_status report_file_open(report_file *file, const char *path, const run_as_user *student,
                            pz_error *error);
 
 /* Writes and closes. False, with errno set, on failure. */

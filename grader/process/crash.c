@@ -11,12 +11,12 @@
 enum { MAX_QUOTED = 300 };
 
 typedef struct {
-    const char *sign;   /* that standard error holds, in a line of any kind */
-    const char *marker; /* of the line to quote: the last that holds it */
-} clue;
+    const char *anywhere; /* must appear somewhere in standard error */
+    const char *marker;   /* the last line that contains it is quoted */
+} crash_pattern;
 
 /* The first that fits is used. An empty text is in every line. */
-static const clue clues[] = {
+static const crash_pattern patterns[] = {
     {"", ": runtime error: "},                 /* UBSan, which says more here than in its summary */
     {"Sanitizer", "SUMMARY: "},                /* before a map of memory */
     {"Traceback (most recent call last)", ""}, /* Python */
@@ -27,7 +27,7 @@ static const clue clues[] = {
     {"", ""},
 };
 
-static bool holds(pz_span text, const char *part) {
+static bool contains(pz_span text, const char *part) {
     return text.size > 0 && memmem(text.data, text.size, part, strlen(part));
 }
 
@@ -35,18 +35,18 @@ static pz_span last_line_with(pz_span text, const char *marker) {
     pz_span found = pz_span_of("");
     while (text.size > 0) {
         pz_span line = pz_span_trim(pz_span_cut(&text, '\n'));
-        if (holds(line, marker)) {
+        if (contains(line, marker)) {
             found = line;
         }
     }
     return found;
 }
 
-static pz_span telling_line(pz_span errors) {
+static pz_span line_naming_fault(pz_span errors) {
     pz_span line = pz_span_of("");
-    for (size_t i = 0; i < PZ_COUNT(clues) && line.size == 0; i++) {
-        if (holds(errors, clues[i].sign)) {
-            line = last_line_with(errors, clues[i].marker);
+    for (size_t i = 0; i < PZ_COUNT(patterns) && line.size == 0; i++) {
+        if (contains(errors, patterns[i].anywhere)) {
+            line = last_line_with(errors, patterns[i].marker);
         }
     }
     return line;
@@ -61,7 +61,7 @@ bool judge_crash(int wait_status, pz_span errors, pz_judgement *judgement) {
         snprintf(ending, sizeof ending, "exited with status %d", WEXITSTATUS(wait_status));
     }
     pz_text quoted = {0};
-    pz_text_add_printable(&quoted, telling_line(errors), MAX_QUOTED);
+    pz_text_add_printable(&quoted, line_naming_fault(errors), MAX_QUOTED);
     bool has_quote = quoted.size > 0 && !quoted.failed;
     pz_judge(judgement, PZ_CRASHED, "the program %s%s%s", ending, has_quote ? ": " : "",
              has_quote ? quoted.data : "");

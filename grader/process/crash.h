@@ -4,8 +4,8 @@
 
 #include "core/exercises/verdict.h"
 
-/* Records PZ_CRASHED, with the signal or exit status and the most telling line of standard error.
- * Returns false. */
+/* Records PZ_CRASHED, with the signal or exit status and the line of standard error that names the
+ * fault. Returns false. */
 bool judge_crash(int wait_status, pz_span errors, pz_judgement *judgement);
 
 #endif

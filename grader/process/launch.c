@@ -39,7 +39,7 @@ static bool open_pipe(int *ours, int *theirs, int our_flags) {
     return fcntl(*ours, F_SETFL, our_flags) == 0;
 }
 
-static void forget_our_variables(void) {
+static void remove_our_variables(void) {
     static const char prefix[] = "PUZZLED_";
     char **kept = environ;
     for (char **each = environ; *each; each++) {
@@ -50,7 +50,7 @@ static void forget_our_variables(void) {
     *kept = NULL;
 }
 
-/* Those that the grader itself inherited lack the flag. */
+/* Descriptors that the grader itself inherited may lack close-on-exec. */
 static void close_the_rest_on_exec(void) {
     if (close_range(ERRORS + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0) { /* new in Linux 5.11 */
         long most = sysconf(_SC_OPEN_MAX);
@@ -70,7 +70,7 @@ static void restore_signals(void) {
 }
 
 /* Returns only on failure, with errno set. */
-static void become_command(char *const *words, const account *user, const int *streams) {
+static void exec_command(char *const *words, const run_as_user *user, const int *streams) {
     for (int number = INPUT; number <= ERRORS; number++) {
         /* Only its owner can open a pipe again as /dev/stdout. */
         if (dup2(streams[number], number) < 0 ||
@@ -79,20 +79,21 @@ static void become_command(char *const *words, const account *user, const int *s
         }
     }
     close_the_rest_on_exec();
-    forget_our_variables();
+    remove_our_variables();
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* A session is a process group too, and one with no way to the instructor's terminal. */
-    if (setsid() >= 0 && (!user || account_become(user))) {
+    if (setsid() >= 0 && (!user || run_as_user_switch(user))) {
         execvp(words[0], words);
     }
 }
 
 /* Returns 0 once the command runs, or else the errno of the child or of fork. */
-static int start(char *const *words, const account *user, int *streams, int failures, pid_t *id) {
+static int start(char *const *words, const run_as_user *user, int *streams, int failures,
+                 pid_t *id) {
     *id = fork();
     if (*id == 0) {
-        become_command(words, user, streams);
+        exec_command(words, user, streams);
         int cause = errno;
         _exit(write(streams[FAILURE], &cause, sizeof cause) < 0 ? 126 : 127);
     }
@@ -104,7 +105,7 @@ static int start(char *const *words, const account *user, int *streams, int fail
     return read(failures, &cause, sizeof cause) < 0 ? errno : cause;
 }
 
-pz_status launch(char *const *words, const account *user, pz_span input, launched *out,
+pz_status launch(char *const *words, const run_as_user *user, pz_span input, launched *out,
                  pz_error *error) {
     *out = (launched){-1, -1, -1};
     int streams[STREAM_COUNT] = {-1, -1, -1, -1}, failures = -1;

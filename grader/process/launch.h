@@ -1,4 +1,4 @@
-/* Starting the student's command, with nothing of the grader's but three streams. */
+/* Starting the student's command, which inherits only its three standard streams. */
 #ifndef GRADER_LAUNCH_H
 #define GRADER_LAUNCH_H
 
@@ -14,10 +14,10 @@ typedef struct {
 
 /* Runs `words` in a new session, as `user` unless that is NULL. Descriptors 0 to 2 must be open.
  * In either case the caller closes the pipes and reaps the child. */
-pz_status launch(char *const *words, const account *user, pz_span input, launched *out,
+pz_status launch(char *const *words, const run_as_user *user, pz_span input, launched *out,
                  pz_error *error);
 
-/* Closes it unless it is -1, and makes it so. */
+/* Closes it unless it is -1, and sets it to -1. */
 void close_descriptor(int *descriptor);
 
 #endif

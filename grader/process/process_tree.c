@@ -1,4 +1,5 @@
-/* Finds descendants by their parents in /proc. As we are a subreaper, the chain never breaks. */
+/* Finds descendants by their parents in /proc. We are a subreaper, so orphans become our children.
+ */
 #include "grader/process/process_tree.h"
 
 #include <dirent.h>
@@ -43,7 +44,7 @@ sigset_t stop_signals(void) {
     return set;
 }
 
-static _Noreturn void stand_in_for(pid_t child, const sigset_t *signals) {
+static _Noreturn void relay_signals_to(pid_t child, const sigset_t *signals) {
     int status = 0;
     while (waitpid(child, &status, WNOHANG) == 0) {
         int number = sigwaitinfo(signals, NULL);
@@ -55,17 +56,18 @@ static _Noreturn void stand_in_for(pid_t child, const sigset_t *signals) {
         sigprocmask(SIG_UNBLOCK, signals, NULL);
         raise(WTERMSIG(status));
     }
-    /* A container's first process is deaf to its own signals, so it answers as a shell would. */
+    /* A container's first process ignores signals that it sends itself, so it exits as a shell
+     * would. */
     _exit(WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status));
 }
 
-bool family_prepare(void) {
+bool process_tree_prepare(void) {
     sigset_t signals = stop_signals();
     sigaddset(&signals, SIGCHLD);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     pid_t child = fork();
     if (child > 0) {
-        stand_in_for(child, &signals);
+        relay_signals_to(child, &signals);
     }
     sigprocmask(SIG_UNBLOCK, &signals, NULL);
     return child == 0 && prctl(PR_SET_PDEATHSIG, (long)SIGTERM) == 0 &&
@@ -144,33 +146,33 @@ static bool list_descendants(process_list *list) {
     return complete;
 }
 
-int64_t family_resident_bytes(void) {
-    process_list family = {0};
-    bool complete = list_descendants(&family);
+int64_t process_tree_resident_bytes(void) {
+    process_list descendants = {0};
+    bool complete = list_descendants(&descendants);
     int64_t pages = 0;
-    for (size_t i = 0; i < family.count; i++) {
-        pages += family.items[i].resident_pages;
+    for (size_t i = 0; i < descendants.count; i++) {
+        pages += descendants.items[i].resident_pages;
     }
-    pz_free(NULL, family.items);
+    pz_free(NULL, descendants.items);
     return complete ? pages * sysconf(_SC_PAGESIZE) : -1;
 }
 
 static void kill_descendants(void) {
-    process_list family = {0};
-    list_descendants(&family);
-    for (size_t i = 0; i < family.count; i++) {
+    process_list descendants = {0};
+    list_descendants(&descendants);
+    for (size_t i = 0; i < descendants.count; i++) {
         /* A signal to the group also reaches what was forked since the list was made. The command
          * has a session of its own, so its groups hold no one else. */
-        pid_t group = family.items[i].group;
+        pid_t group = descendants.items[i].group;
         if (group > 1 && group != getpgrp()) {
             kill(-group, SIGKILL);
         }
-        kill(family.items[i].id, SIGKILL);
+        kill(descendants.items[i].id, SIGKILL);
     }
-    pz_free(NULL, family.items);
+    pz_free(NULL, descendants.items);
 }
 
-bool family_end(void) {
+bool process_tree_kill(void) {
     for (int round = 0; round < MAX_ROUNDS; round++) {
         pid_t reaped;
         do {

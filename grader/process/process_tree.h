@@ -1,6 +1,6 @@
-/* Every process that the command started, however it tried to leave. */
-#ifndef GRADER_FAMILY_H
-#define GRADER_FAMILY_H
+/* Every process that the command started, including those that detached from it. */
+#ifndef GRADER_PROCESS_TREE_H
+#define GRADER_PROCESS_TREE_H
 
 #include <signal.h>
 #include <stdbool.h>
@@ -12,12 +12,13 @@ sigset_t stop_signals(void);
 /* Returns in a new process, which has no children yet, adopts its orphaned descendants, and gets
  * SIGTERM if the first is killed. The first only passes signals on, and ends as the new one does.
  * False, with errno set, on failure. */
-bool family_prepare(void);
+bool process_tree_prepare(void);
 
 /* The resident bytes of all our descendants, or -1 if they cannot be listed. */
-int64_t family_resident_bytes(void);
+int64_t process_tree_resident_bytes(void);
 
-/* Kills and reaps them all. False if some were left, which takes one that we may not signal. */
-bool family_end(void);
+/* Kills and reaps them all. False if some were left, which happens only if we may not signal one.
+ */
+bool process_tree_kill(void);
 
 #endif

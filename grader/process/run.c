@@ -15,9 +15,9 @@
 #include "grader/process/process_tree.h"
 
 enum {
-    /* A look at memory reads all of /proc, and a program gains some tens of MB in this time. */
+    /* Sampling memory reads all of /proc, and a program gains some tens of MB in this time. */
     SAMPLE_MILLISECONDS = 20,
-    /* What a pipe holds. */
+    /* A pipe's capacity. */
     CHUNK_SIZE = 64 * 1024,
     /* The end of standard error that is kept: enough for Java's longest stack trace. */
     KEPT_ERRORS = 256 * 1024,
@@ -26,7 +26,7 @@ enum {
 typedef struct {
     const run_limits *limits;
     launched child;
-    int stops, deaths; /* signal descriptors */
+    int stop_requests, child_exits; /* signal descriptors */
     pz_text *output;
     pz_text errors;
     bool exited;
@@ -82,8 +82,8 @@ static void note_peak(run *self, const struct rusage *theirs) {
 }
 
 static void reap(run *self) {
-    struct signalfd_siginfo death;
-    if (read(self->deaths, &death, sizeof death) <= 0) {
+    struct signalfd_siginfo child_exit;
+    if (read(self->child_exits, &child_exit, sizeof child_exit) <= 0) {
         return;
     }
     int status;
@@ -97,8 +97,8 @@ static void reap(run *self) {
     }
 }
 
-static bool exceed(run *self, pz_verdict verdict, const char *verb, int64_t bytes,
-                   const char *advice) {
+static bool judge_over_limit(run *self, pz_verdict verdict, const char *verb, int64_t bytes,
+                             const char *advice) {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB"};
     double amount = (double)bytes;
     size_t unit = 0;
@@ -114,12 +114,12 @@ static bool within_sizes(run *self) {
         return fail(self, "ran out of memory; lower --output-limit");
     }
     if ((int64_t)self->output->size > self->limits->output_bytes) {
-        return exceed(self, PZ_OUTPUT_LIMIT, "printed", self->limits->output_bytes,
-                      "; look for a loop that never ends, and debug on standard error");
+        return judge_over_limit(self, PZ_OUTPUT_LIMIT, "printed", self->limits->output_bytes,
+                                "; look for a loop that never ends, and debug on standard error");
     }
     if (self->peak_bytes > self->limits->memory_bytes) {
-        return exceed(self, PZ_MEMORY_LIMIT, "held", self->limits->memory_bytes,
-                      " of memory; look for something that grows without end");
+        return judge_over_limit(self, PZ_MEMORY_LIMIT, "held", self->limits->memory_bytes,
+                                " of memory; look for something that grows without end");
     }
     return true;
 }
@@ -136,15 +136,15 @@ static bool watch(run *self) {
                             (double)self->limits->milliseconds / 1000);
         }
         if (now >= next_sample) {
-            int64_t bytes = family_resident_bytes();
+            int64_t bytes = process_tree_resident_bytes();
             if (bytes < 0) {
                 return fail(self, "could not list the processes in /proc");
             }
             note_memory(self, bytes);
             next_sample = steady_milliseconds() + SAMPLE_MILLISECONDS;
         }
-        struct pollfd events[] = {{self->stops, POLLIN},
-                                  {self->deaths, POLLIN},
+        struct pollfd events[] = {{self->stop_requests, POLLIN},
+                                  {self->child_exits, POLLIN},
                                   {self->child.output, POLLIN},
                                   {self->child.errors, POLLIN}};
         int64_t wake = next_sample < deadline ? next_sample : deadline;
@@ -165,7 +165,7 @@ static bool watch(run *self) {
 }
 
 /* Takes what is left in the pipes of a command that has exited, and judges how it ended. */
-static bool conclude(run *self) {
+static bool judge_exit(run *self) {
     while (read_streams(self)) {
         if (!within_sizes(self)) {
             return false;
@@ -175,9 +175,9 @@ static bool conclude(run *self) {
            judge_crash(self->wait_status, pz_text_span(&self->errors), self->judgement);
 }
 
-static bool start(run *self, char *const *words, const account *user, pz_span input) {
+static bool start(run *self, char *const *words, const run_as_user *user, pz_span input) {
     pz_error error;
-    if (self->stops < 0 || self->deaths < 0) {
+    if (self->stop_requests < 0 || self->child_exits < 0) {
         return fail(self, "has too few descriptors");
     }
     return launch(words, user, input, &self->child, &error) == PZ_OK ||
@@ -190,29 +190,29 @@ static int hold_signals(const sigset_t *signals) {
     return signalfd(-1, signals, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-bool run_command(char *const *words, const run_limits *limits, const account *user, pz_span input,
-                 pz_text *output, pz_judgement *judgement) {
-    sigset_t stops = stop_signals(), deaths;
-    sigemptyset(&deaths);
-    sigaddset(&deaths, SIGCHLD);
+bool run_command(char *const *words, const run_limits *limits, const run_as_user *user,
+                 pz_span input, pz_text *output, pz_judgement *judgement) {
+    sigset_t stop_requests = stop_signals(), child_exits;
+    sigemptyset(&child_exits);
+    sigaddset(&child_exits, SIGCHLD);
     run self = {.limits = limits,
                 .child = {-1, -1, -1},
-                .stops = hold_signals(&stops),
-                .deaths = hold_signals(&deaths),
+                .stop_requests = hold_signals(&stop_requests),
+                .child_exits = hold_signals(&child_exits),
                 .output = output,
                 .judgement = judgement};
 
-    bool well = start(&self, words, user, input) && watch(&self);
-    if (!family_end()) {
-        well = fail(&self, "could not end every process that the program started");
+    bool succeeded = start(&self, words, user, input) && watch(&self);
+    if (!process_tree_kill()) {
+        succeeded = fail(&self, "could not end every process that the program started");
     }
-    well = well && conclude(&self);
+    succeeded = succeeded && judge_exit(&self);
 
     close_descriptor(&self.child.output);
     close_descriptor(&self.child.errors);
-    close_descriptor(&self.stops);
-    close_descriptor(&self.deaths);
+    close_descriptor(&self.stop_requests);
+    close_descriptor(&self.child_exits);
     pz_text_free(&self.errors);
-    sigprocmask(SIG_UNBLOCK, &stops, NULL);
-    return well;
+    sigprocmask(SIG_UNBLOCK, &stop_requests, NULL);
+    return succeeded;
 }

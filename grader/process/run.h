@@ -14,8 +14,8 @@ typedef struct {
 
 /* Runs `words` on the input and appends what it prints. True if it ended well; otherwise
  * `judgement` says why not. Nothing that it started outlives the call, and a signal to stop takes
- * effect only after that is so. Needs family_prepare(). */
-bool run_command(char *const *words, const run_limits *limits, const account *user, pz_span input,
-                 pz_text *output, pz_judgement *judgement);
+ * effect only after that is so. Needs process_tree_prepare(). */
+bool run_command(char *const *words, const run_limits *limits, const run_as_user *user,
+                 pz_span input, pz_text *output, pz_judgement *judgement);
 
 #endif

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-const account *account_find(const char *name, pz_error *error) {
-    const account *user = getpwnam(name);
+const run_as_user *run_as_user_find(const char *name, pz_error *error) {
+    const run_as_user *user = getpwnam(name);
     if (!user) {
         pz_fail(error, PZ_INVALID, "--user is \"%.60s\", but there is no such user", name);
     } else if (user->pw_uid == 0) {
@@ -22,7 +22,7 @@ const account *account_find(const char *name, pz_error *error) {
     return NULL;
 }
 
-bool account_become(const account *user) {
+bool run_as_user_switch(const run_as_user *user) {
     /* Kernels without this guard against set-user-id programs can still change user. */
     prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
     return initgroups(user->pw_name, user->pw_gid) == 0 && setgid(user->pw_gid) == 0 &&
@@ -30,11 +30,11 @@ bool account_become(const account *user) {
            setenv("USER", user->pw_name, 1) == 0 && setenv("LOGNAME", user->pw_name, 1) == 0;
 }
 
-bool account_can(const account *user, const char *path, int access) {
+bool run_as_user_can_access(const run_as_user *user, const char *path, int access) {
     pid_t child = fork();
     if (child == 0) {
         struct stat file;
-        bool can = !account_become(user) || eaccess(path, access) == 0 ||
+        bool can = !run_as_user_switch(user) || eaccess(path, access) == 0 ||
                    (stat(path, &file) == 0 && file.st_uid == user->pw_uid);
         _exit(can ? EXIT_FAILURE : EXIT_SUCCESS);
     }

@@ -5,10 +5,10 @@
 #include <poll.h>
 
 /* Without a descriptor the socket stays readable, so trying again at once would spin. */
-enum { REST_MILLISECONDS = 20 };
+enum { BACKOFF_MILLISECONDS = 20 };
 
-/* So many connections past the limit are told of it. Any more wait in the kernel's queue. */
-enum { MAX_SURPLUS = 256 };
+/* This many connections over --max-connections get a 503. Any more wait in the kernel's queue. */
+enum { MAX_OVER_LIMIT = 256 };
 
 /* False if the system lacks the descriptor or the memory for it. */
 static bool accept_one(int listening, loop *events) {
@@ -18,7 +18,7 @@ static bool accept_one(int listening, loop *events) {
     if (socket < 0) {
         return errno != EMFILE && errno != ENFILE && errno != ENOBUFS && errno != ENOMEM;
     }
-    loop_adopt(events, socket, &peer, size);
+    loop_add_socket(events, socket, &peer, size);
     return true;
 }
 
@@ -29,9 +29,9 @@ void accept_until(int stop, int listening, const http_setup *shared, loop *const
         if (poll(watched, PZ_COUNT(watched), -1) <= 0 || !watched[1].revents) {
             continue;
         }
-        if (shared->connections >= shared->max_connections + MAX_SURPLUS ||
+        if (shared->connections >= shared->max_connections + MAX_OVER_LIMIT ||
             !accept_one(listening, loops[turn % count])) {
-            poll(watched, 1, REST_MILLISECONDS);
+            poll(watched, 1, BACKOFF_MILLISECONDS);
         }
     }
 }

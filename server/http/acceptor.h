@@ -1,4 +1,4 @@
-/* Accepts connections and deals them out to the loops in turn. */
+/* Accepts connections and hands them to the loops in turn. */
 #ifndef SERVER_ACCEPTOR_H
 #define SERVER_ACCEPTOR_H
 

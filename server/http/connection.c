@@ -10,118 +10,118 @@ enum {
     MICROSECONDS_PER_BYTE = 16,
     /* Once the server is stopping. Docker kills it after 10 seconds. */
     DRAIN_MICROSECONDS = 5000000,
-    /* A client is looked for on one tick in so many: once a second. */
-    TICKS_PER_ROLL_CALL = 10,
+    /* Each connection is checked for a hang-up once a second. */
+    TICKS_PER_HANGUP_CHECK = 10,
 };
 
 static connection *open_connection(connection_set *set, struct MHD_Connection *handle) {
-    connection *link = pz_allocate(NULL, 1, sizeof *link);
-    if (!link) {
+    connection *self = pz_allocate(NULL, 1, sizeof *self);
+    if (!self) {
         return NULL;
     }
-    link->peer.home = &set->inbox.interface;
-    link->set = set;
-    link->handle = handle;
-    link->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    link->remote = address_of_socket(
+    self->peer.home = &set->inbox.interface;
+    self->set = set;
+    self->handle = handle;
+    self->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    self->remote = address_of_socket(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
-    link->is_surplus = set->awaits_surplus;
-    set->awaits_connection = false;
-    link->next = set->first;
+    self->is_over_limit = set->is_pending_over_limit;
+    set->has_pending_socket = false;
+    self->next = set->first;
     if (set->first) {
-        set->first->previous = link;
+        set->first->previous = self;
     }
-    set->first = link;
-    connection_enter(link, PHASE_IDLE);
-    return link;
+    set->first = self;
+    connection_enter(self, PHASE_IDLE);
+    return self;
 }
 
-static void close_connection(connection *link) {
-    *(link->previous ? &link->previous->next : &link->set->first) = link->next;
-    if (link->next) {
-        link->next->previous = link->previous;
+static void close_connection(connection *self) {
+    *(self->previous ? &self->previous->next : &self->set->first) = self->next;
+    if (self->next) {
+        self->next->previous = self->previous;
     }
-    link->set->setup->connections--;
-    client_drop_spare(&link->peer);
-    pz_text_free(&link->target);
-    pz_free(NULL, link);
+    self->set->setup->connections--;
+    client_drop_spare(&self->peer);
+    pz_text_free(&self->target);
+    pz_free(NULL, self);
 }
 
-void on_connection(void *context, struct MHD_Connection *handle, void **link,
+void on_connection(void *context, struct MHD_Connection *handle, void **slot,
                    enum MHD_ConnectionNotificationCode event) {
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *link = open_connection(context, handle);
-    } else if (*link) {
-        close_connection(*link);
+        *slot = open_connection(context, handle);
+    } else if (*slot) {
+        close_connection(*slot);
     }
 }
 
-int64_t connection_enter(connection *link, phase stage) {
+int64_t connection_enter(connection *self, phase stage) {
     int64_t now = steady_microseconds();
-    link->stage = stage;
-    link->deadline = now + link->set->setup->request_timeout * 1000;
+    self->stage = stage;
+    self->deadline = now + self->set->setup->request_timeout * 1000;
     return now;
 }
 
-void connection_allow_for(connection *link, size_t bytes) {
-    link->deadline += (int64_t)bytes * MICROSECONDS_PER_BYTE;
+void connection_allow_for(connection *self, size_t bytes) {
+    self->deadline += (int64_t)bytes * MICROSECONDS_PER_BYTE;
 }
 
-void connection_suspend(connection *link) {
-    link->is_suspended = true;
-    MHD_suspend_connection(link->handle);
+void connection_suspend(connection *self) {
+    self->is_suspended = true;
+    MHD_suspend_connection(self->handle);
 }
 
-void connection_resume(connection *link) {
+void connection_resume(connection *self) {
     /* Resuming one that is not suspended is undefined. */
-    if (link->is_suspended) {
-        link->is_suspended = false;
-        link->set->has_resumed = true;
-        MHD_resume_connection(link->handle);
+    if (self->is_suspended) {
+        self->is_suspended = false;
+        self->set->has_resumed = true;
+        MHD_resume_connection(self->handle);
     }
 }
 
-/* libmicrohttpd's own timeout counts only silence, which a slow sender never gives it. */
-static void check_deadline(connection *link, int64_t now) {
-    if (link->set->is_draining) {
-        int64_t latest = link->stage == PHASE_IDLE ? now : now + DRAIN_MICROSECONDS;
-        link->deadline = link->deadline < latest ? link->deadline : latest;
+/* libmicrohttpd's own timeout counts only idle time, so a slow sender would never reach it. */
+static void check_deadline(connection *self, int64_t now) {
+    if (self->set->is_draining) {
+        int64_t latest = self->stage == PHASE_IDLE ? now : now + DRAIN_MICROSECONDS;
+        self->deadline = self->deadline < latest ? self->deadline : latest;
     }
-    bool is_our_turn = link->stage == PHASE_RECEIVED || link->stage == PHASE_ANSWERED;
-    if (is_our_turn || now < link->deadline) {
+    bool is_waiting_on_us = self->stage == PHASE_RECEIVED || self->stage == PHASE_ANSWERED;
+    if (is_waiting_on_us || now < self->deadline) {
         return;
     }
     /* Only the library may close the socket. Shutting it down makes it do so, and the timeout
-     * covers a socket whose end it has seen already and overlooked. */
-    shutdown(link->socket, SHUT_RDWR);
-    MHD_set_connection_option(link->handle, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
-    link->deadline = INT64_MAX;
+     * covers a socket whose hang-up event it has already missed. */
+    shutdown(self->socket, SHUT_RDWR);
+    MHD_set_connection_option(self->handle, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
+    self->deadline = INT64_MAX;
 }
 
 /* Whether the client has shut its sending side, which the library often fails to notice. */
-static bool has_departed(const connection *link) {
-    return (link->set->ticks + (unsigned)link->socket) % TICKS_PER_ROLL_CALL == 0 &&
-           poll(&(struct pollfd){link->socket, POLLRDHUP}, 1, 0) > 0;
+static bool has_hung_up(const connection *self) {
+    return (self->set->ticks + (unsigned)self->socket) % TICKS_PER_HANGUP_CHECK == 0 &&
+           poll(&(struct pollfd){self->socket, POLLRDHUP}, 1, 0) > 0;
 }
 
 void connections_tick(connection_set *set, int64_t now) {
     set->ticks++;
-    for (connection *link = set->first; link; link = link->next) {
-        if (link->job && set->is_draining) {
-            exchange_stop_waiting(link->job);
+    for (connection *each = set->first; each; each = each->next) {
+        if (each->job && set->is_draining) {
+            exchange_stop_waiting(each->job);
         }
-        if (link->is_suspended) {
+        if (each->is_suspended) {
             /* The library does not watch this socket, and would learn only on its second write. */
-            if (exchange_tick(link->job) && has_departed(link)) {
-                exchange_stop_waiting(link->job);
+            if (exchange_tick(each->job) && has_hung_up(each)) {
+                exchange_stop_waiting(each->job);
             }
             continue;
         }
-        check_deadline(link, now);
-        /* It misses an end that came with the last bytes. This raises a new event, and loses none
-         * of what is still unread. */
-        if (has_departed(link)) {
-            shutdown(link->socket, SHUT_RD);
+        check_deadline(each, now);
+        /* The library misses a hang-up that arrives with the last bytes. Shutting our reading side
+         * raises a new epoll event, and loses no unread data. */
+        if (has_hung_up(each)) {
+            shutdown(each->socket, SHUT_RD);
         }
     }
 }

@@ -29,8 +29,9 @@ typedef struct {
     connection *first;
     bool has_resumed; /* a resume does not wake libmicrohttpd, so the loop must not sleep */
     bool is_draining;
-    /* A socket was given to the library, which has yet to report it; and whether it is surplus. */
-    bool awaits_connection, awaits_surplus;
+    /* A socket was given to the library, which has yet to report it; and whether it came over
+     * --max-connections. */
+    bool has_pending_socket, is_pending_over_limit;
 } connection_set;
 
 struct connection {
@@ -44,34 +45,34 @@ struct connection {
     phase stage;
     int64_t deadline; /* steady microseconds */
     bool is_suspended;
-    bool must_close; /* after this reply */
-    bool is_surplus; /* it came when --max-connections were open, and only gets told so */
+    bool must_close;    /* after this reply */
+    bool is_over_limit; /* it came when --max-connections were open, and only gets a 503 */
 
     pz_text target;
     exchange *job;
-    size_t discarded; /* of a refused body */
+    size_t discarded; /* bytes of a refused body */
     int64_t started_at;
     request_summary summary;
 
-    bool has_joined;              /* seldom, so most requests need not load the buffers */
+    bool has_joined;              /* rare, so most requests never touch `joined` */
     pz_text joined[HEADER_COUNT]; /* the headers that came on several lines */
 };
 
 /* libmicrohttpd's callback for a connection that opens or closes. `context` is the connection_set.
  */
-void on_connection(void *context, struct MHD_Connection *handle, void **link,
+void on_connection(void *context, struct MHD_Connection *handle, void **slot,
                    enum MHD_ConnectionNotificationCode event);
 
 /* Enters a phase, whose time starts now, and returns now in steady microseconds. */
-int64_t connection_enter(connection *link, phase stage);
+int64_t connection_enter(connection *self, phase stage);
 
 /* Moves the deadline on by the time that `bytes` may take. */
-void connection_allow_for(connection *link, size_t bytes);
+void connection_allow_for(connection *self, size_t bytes);
 
-void connection_suspend(connection *link);
-void connection_resume(connection *link);
+void connection_suspend(connection *self);
+void connection_resume(connection *self);
 
-/* Closes the connections that are past their deadline, and looks after those that wait. */
+/* Closes the connections that are past their deadline, and ticks the long polls and streams. */
 void connections_tick(connection_set *set, int64_t now);
 
 #endif

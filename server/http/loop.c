@@ -20,13 +20,13 @@ struct loop {
 };
 
 typedef struct {
-    task adoption;
+    task add_task;
     loop *events;
     int socket;
     struct sockaddr_storage peer;
     socklen_t size;
-    bool is_surplus;
-} arrival;
+    bool is_over_limit;
+} accepted_socket;
 
 static int milliseconds_to_sleep(loop *events) {
     connection_set *set = &events->connections;
@@ -44,7 +44,7 @@ static void *run_loop(void *context) {
     loop *events = context;
     connection_set *set = &events->connections;
     struct pollfd watched[] = {
-        {set->inbox.bell, POLLIN},
+        {set->inbox.wakeup_fd, POLLIN},
         {MHD_get_daemon_info(events->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN},
     };
     int64_t next_tick = 0;
@@ -109,33 +109,35 @@ static void post(loop *events, task *item) {
 }
 
 /* On the loop's thread, as the daemon has no locks for this. It closes the socket on failure. */
-static void adopt(task *item) {
-    arrival *fresh = (arrival *)item;
-    connection_set *set = &fresh->events->connections;
-    struct MHD_Daemon *daemon = fresh->events->daemon;
-    set->awaits_connection = true;
-    set->awaits_surplus = fresh->is_surplus;
-    MHD_add_connection(daemon, fresh->socket, (struct sockaddr *)&fresh->peer, fresh->size);
+static void add_socket(task *item) {
+    accepted_socket *accepted = (accepted_socket *)item;
+    connection_set *set = &accepted->events->connections;
+    struct MHD_Daemon *daemon = accepted->events->daemon;
+    set->has_pending_socket = true;
+    set->is_pending_over_limit = accepted->is_over_limit;
+    MHD_add_connection(daemon, accepted->socket, (struct sockaddr *)&accepted->peer,
+                       accepted->size);
     /* Version 0.9 reports the connection at once, and 1.0 only in its next run. */
-    if (set->awaits_connection) {
+    if (set->has_pending_socket) {
         MHD_run(daemon);
     }
-    if (set->awaits_connection) {
+    if (set->has_pending_socket) {
         set->setup->connections--;
     }
-    pz_free(NULL, fresh);
+    pz_free(NULL, accepted);
 }
 
-void loop_adopt(loop *events, int socket, const struct sockaddr_storage *peer, socklen_t size) {
-    arrival *fresh = pz_allocate(NULL, 1, sizeof *fresh);
-    if (!fresh) {
+void loop_add_socket(loop *events, int socket, const struct sockaddr_storage *peer,
+                     socklen_t size) {
+    accepted_socket *accepted = pz_allocate(NULL, 1, sizeof *accepted);
+    if (!accepted) {
         close(socket);
         return;
     }
     http_setup *setup = events->connections.setup;
-    bool is_surplus = ++setup->connections > setup->max_connections;
-    *fresh = (arrival){{.run = adopt}, events, socket, *peer, size, is_surplus};
-    post(events, &fresh->adoption);
+    bool is_over_limit = ++setup->connections > setup->max_connections;
+    *accepted = (accepted_socket){{.run = add_socket}, events, socket, *peer, size, is_over_limit};
+    post(events, &accepted->add_task);
 }
 
 static void drain(task *item) {

@@ -12,7 +12,7 @@ typedef struct loop loop;
 loop *loop_start(http_setup *setup, size_t index);
 
 /* Hands over an accepted socket, from any thread. The loop closes it. */
-void loop_adopt(loop *events, int socket, const struct sockaddr_storage *peer, socklen_t size);
+void loop_add_socket(loop *events, int socket, const struct sockaddr_storage *peer, socklen_t size);
 
 /* Tells the loop to finish the requests under way, and end. Hand it no more sockets. */
 void loop_drain(loop *events);

@@ -12,55 +12,55 @@ enum {
 
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t room) {
     (void)position;
-    connection *link = context;
-    if (link->stage == PHASE_LISTENING) {
+    connection *self = context;
+    if (self->stage == PHASE_LISTENING) {
         return 0;
     }
     size_t size = 0;
-    if (!exchange_read(link->job, out, room, &size)) {
+    if (!exchange_read(self->job, out, room, &size)) {
         return MHD_CONTENT_READER_END_OF_STREAM;
     }
-    link->summary.bytes += size;
+    self->summary.bytes += size;
     if (size == 0) {
-        connection_enter(link, PHASE_LISTENING);
-        connection_suspend(link);
-    } else if (!link->set->is_draining) { /* or a slow reader could put off the stop for long */
-        connection_enter(link, PHASE_SENDING);
+        connection_enter(self, PHASE_LISTENING);
+        connection_suspend(self);
+    } else if (!self->set->is_draining) { /* or a slow reader could put off the stop for long */
+        connection_enter(self, PHASE_SENDING);
     }
     return (ssize_t)size;
 }
 
-static struct MHD_Response *response_for(connection *link, const http_reply *reply) {
+static struct MHD_Response *response_for(connection *self, const http_reply *reply) {
     if (!reply->is_stream) {
         return MHD_create_response_from_buffer(reply->body.size, (void *)reply->body.data,
                                                MHD_RESPMEM_PERSISTENT);
     }
-    setsockopt(link->socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT}, sizeof(int));
-    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, link,
+    setsockopt(self->socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT}, sizeof(int));
+    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, self,
                                              NULL);
 }
 
-enum MHD_Result send_reply(connection *link) {
-    const http_reply *reply = link->job ? exchange_reply(link->job) : &out_of_memory_reply;
-    struct MHD_Response *response = response_for(link, reply);
+enum MHD_Result send_reply(connection *self) {
+    const http_reply *reply = self->job ? exchange_reply(self->job) : &out_of_memory_reply;
+    struct MHD_Response *response = response_for(self, reply);
     if (!response) {
         return MHD_NO;
     }
     for (size_t i = 0; i < reply->header_count; i++) {
         MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
     }
-    if (link->must_close || link->is_surplus || link->set->is_draining) {
+    if (self->must_close || self->is_over_limit || self->set->is_draining) {
         MHD_add_response_header(response, "Connection", "close");
     }
-    int64_t now = connection_enter(link, PHASE_SENDING);
-    connection_allow_for(link, reply->body.size);
-    request_summary *summary = &link->summary;
+    int64_t now = connection_enter(self, PHASE_SENDING);
+    connection_allow_for(self, reply->body.size);
+    request_summary *summary = &self->summary;
     summary->status = reply->status;
     summary->bytes = reply->body.size;
-    summary->microseconds = now - link->started_at;
-    request_metrics_add(link->set->setup->metrics, link->set->loop_index, summary->route.number,
+    summary->microseconds = now - self->started_at;
+    request_metrics_add(self->set->setup->metrics, self->set->loop_index, summary->route.number,
                         summary->status, summary->microseconds);
-    enum MHD_Result result = MHD_queue_response(link->handle, reply->status, response);
+    enum MHD_Result result = MHD_queue_response(self->handle, reply->status, response);
     MHD_destroy_response(response);
     return result;
 }

@@ -4,7 +4,7 @@
 
 #include "server/http/connection.h"
 
-/* Queues the answer of `link->job`. */
-enum MHD_Result send_reply(connection *link);
+/* Queues the answer of `self->job`. */
+enum MHD_Result send_reply(connection *self);
 
 #endif

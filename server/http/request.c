@@ -14,7 +14,7 @@ enum { MAX_DISCARDED = 16 * 1024 * 1024 };
 
 typedef struct {
     http_request asked;
-    connection *link;
+    connection *source;
     bool is_forwarded; /* by a trusted proxy */
     const char *length;
     bool lengths_differ, is_chunked, has_other_coding, expects_continue, lacks_memory;
@@ -22,15 +22,15 @@ typedef struct {
 
 void *on_request_line(void *context, const char *target, struct MHD_Connection *handle) {
     (void)context;
-    connection *link =
+    connection *self =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    if (link) {
-        /* This is the only sight of the target before the library decodes %2F and cuts at %00. */
-        pz_text_clear(&link->target);
-        pz_text_add(&link->target, target ? target : "");
-        link->started_at = connection_enter(link, PHASE_HEADERS);
+    if (self) {
+        /* Only this callback sees the target before the library decodes %2F and cuts at %00. */
+        pz_text_clear(&self->target);
+        pz_text_add(&self->target, target ? target : "");
+        self->started_at = connection_enter(self, PHASE_HEADERS);
     }
-    return link;
+    return self;
 }
 
 /* Several lines of one name mean their values with commas between (RFC 9110, 5.3). */
@@ -40,8 +40,8 @@ static void keep_header(request_head *head, size_t which, const char *text) {
         *kept = text;
         return;
     }
-    pz_text *joined = &head->link->joined[which];
-    head->link->has_joined = true;
+    pz_text *joined = &head->source->joined[which];
+    head->source->has_joined = true;
     if (joined->size == 0) {
         pz_text_add(joined, *kept);
     }
@@ -51,14 +51,14 @@ static void keep_header(request_head *head, size_t which, const char *text) {
     *kept = joined->failed ? text : joined->data;
 }
 
-/* Every header meets a dozen names, and the first letter settles nearly all of them. */
+/* Each header is compared with a dozen names, and the first letter rules out nearly all. */
 static bool is_named(const char *name, const char *wanted) {
     return (name[0] | ' ') == (wanted[0] | ' ') && strcasecmp(name, wanted) == 0;
 }
 
-static enum MHD_Result note_header(void *context, enum MHD_ValueKind sort, const char *name,
+static enum MHD_Result note_header(void *context, enum MHD_ValueKind header_kind, const char *name,
                                    const char *text) {
-    (void)sort;
+    (void)header_kind;
     request_head *head = context;
     if (is_named(name, "Content-Length")) {
         head->lengths_differ |= head->length && strcmp(head->length, text) != 0;
@@ -69,9 +69,9 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind sort, const
     } else if (is_named(name, "Expect")) {
         head->expects_continue = true;
     } else if (head->is_forwarded && is_named(name, "X-Forwarded-For")) {
-        connection *link = head->link;
-        follow_forwarded(link->set->setup->proxies, &link->remote, pz_span_of(text),
-                         &link->summary.client);
+        connection *self = head->source;
+        follow_forwarded(self->set->setup->proxies, &self->remote, pz_span_of(text),
+                         &self->summary.client);
     }
     for (size_t i = 0; i < HEADER_COUNT; i++) {
         if (is_named(name, request_header_names[i])) {
@@ -104,19 +104,19 @@ static const char *known_method(const char *method) {
     return "OTHER";
 }
 
-static bool check_limits(const connection *link, const char *method, problem *fault) {
-    const http_setup *setup = link->set->setup;
+static bool check_limits(const connection *self, const char *method, problem *fault) {
+    const http_setup *setup = self->set->setup;
     /* A page can read a refusal only if its preflight has passed. */
     if (strcmp(method, "OPTIONS") == 0) {
         return true;
     }
-    if (link->is_surplus) {
+    if (self->is_over_limit) {
         return refuse(fault, PROBLEM_UNAVAILABLE, NULL,
                       "the server has %zu connections open (--max-connections); try again shortly",
                       setup->max_connections);
     }
     return !setup->rate ||
-           rate_limit_admits(setup->rate, &link->summary.client, link->started_at) ||
+           rate_limit_admits(setup->rate, &self->summary.client, self->started_at) ||
            refuse(fault, PROBLEM_RATE_LIMITED, NULL,
                   "this address sent more than %" PRId64 " requests a second (--rate-limit); slow "
                   "down",
@@ -124,71 +124,72 @@ static bool check_limits(const connection *link, const char *method, problem *fa
 }
 
 static void on_answer(client *peer) {
-    connection *link = (connection *)peer;
-    if (link->stage == PHASE_LISTENING) {
-        connection_enter(link, PHASE_SENDING);
+    connection *self = (connection *)peer;
+    if (self->stage == PHASE_LISTENING) {
+        connection_enter(self, PHASE_SENDING);
     } else {
-        link->stage = PHASE_ANSWERED;
+        self->stage = PHASE_ANSWERED;
     }
-    connection_resume(link);
+    connection_resume(self);
 }
 
-static enum MHD_Result start_exchange(connection *link) {
-    link->stage = PHASE_WORKING;
-    link->peer.answered = on_answer;
-    exchange_start(link->job);
-    if (link->stage == PHASE_ANSWERED) {
-        return send_reply(link);
+static enum MHD_Result start_exchange(connection *self) {
+    self->stage = PHASE_WORKING;
+    self->peer.answered = on_answer;
+    exchange_start(self->job);
+    if (self->stage == PHASE_ANSWERED) {
+        return send_reply(self);
     }
-    connection_suspend(link);
+    connection_suspend(self);
     return MHD_YES;
 }
 
-static enum MHD_Result begin_request(connection *link, const char *method) {
-    link->stage = PHASE_BODY;
-    link->discarded = 0;
-    link->summary = (request_summary){
-        link->remote, known_method(method), {api_route_count(link->set->setup->service)}};
-    request_head head = {{method, pz_text_span(&link->target).data},
-                         link,
-                         is_proxy(link->set->setup->proxies, &link->remote)};
-    MHD_get_connection_values(link->handle, MHD_HEADER_KIND, note_header, &head);
-    if (!link->target.failed && !head.lacks_memory) {
-        link->job = exchange_open(link->set->setup->service, &head.asked, &link->peer);
+static enum MHD_Result begin_request(connection *self, const char *method) {
+    self->stage = PHASE_BODY;
+    self->discarded = 0;
+    self->summary = (request_summary){
+        self->remote, known_method(method), {api_route_count(self->set->setup->service)}};
+    request_head head = {{method, pz_text_span(&self->target).data},
+                         self,
+                         is_proxy(self->set->setup->proxies, &self->remote)};
+    MHD_get_connection_values(self->handle, MHD_HEADER_KIND, note_header, &head);
+    if (!self->target.failed && !head.lacks_memory) {
+        self->job = exchange_open(self->set->setup->service, &head.asked, &self->peer);
     }
-    if (!link->job) {
-        return send_reply(link);
+    if (!self->job) {
+        return send_reply(self);
     }
-    link->summary.route = exchange_route(link->job);
+    self->summary.route = exchange_route(self->job);
 
     int64_t length = 0;
     problem fault;
-    link->must_close = !check_framing(&head, &length, &fault);
-    if (link->must_close || !check_limits(link, method, &fault)) {
-        exchange_refuse(link->job, &fault);
+    self->must_close = !check_framing(&head, &length, &fault);
+    if (self->must_close || !check_limits(self, method, &fault)) {
+        exchange_refuse(self->job, &fault);
     }
-    if (!exchange_expect(link->job, (uint64_t)length)) {
-        link->must_close |= head.expects_continue || length > MAX_DISCARDED;
+    if (!exchange_expect(self->job, (uint64_t)length)) {
+        self->must_close |= head.expects_continue || length > MAX_DISCARDED;
     }
-    /* A reply from this first call costs the connection, so most refusals wait for the last. */
-    return link->must_close ? start_exchange(link) : MHD_YES;
+    /* The library closes the connection after a reply from this first call, so most refusals wait
+     * until the body has been read. */
+    return self->must_close ? start_exchange(self) : MHD_YES;
 }
 
-static enum MHD_Result receive(connection *link, pz_span bytes) {
-    if (exchange_receive(link->job, bytes)) {
-        connection_allow_for(link, bytes.size);
+static enum MHD_Result receive(connection *self, pz_span bytes) {
+    if (exchange_receive(self->job, bytes)) {
+        connection_allow_for(self, bytes.size);
     } else {
-        link->discarded += bytes.size;
+        self->discarded += bytes.size;
     }
     /* No reply can be queued in the middle of a body, so all that is left is to hang up. */
-    return link->discarded > MAX_DISCARDED ? MHD_NO : MHD_YES;
+    return self->discarded > MAX_DISCARDED ? MHD_NO : MHD_YES;
 }
 
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
                            const char *method, const char *version, const char *bytes, size_t *size,
-                           void **link) {
+                           void **slot) {
     (void)context, (void)handle, (void)path, (void)version;
-    connection *self = *link;
+    connection *self = *slot;
     if (!self) {
         return MHD_NO;
     }
@@ -213,10 +214,10 @@ enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const c
     return self->stage == PHASE_ANSWERED ? send_reply(self) : MHD_YES;
 }
 
-void on_request_end(void *context, struct MHD_Connection *handle, void **link,
+void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason) {
     (void)context, (void)handle, (void)reason;
-    connection *self = *link;
+    connection *self = *slot;
     if (!self) {
         return;
     }

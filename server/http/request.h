@@ -4,12 +4,12 @@
 
 #include <microhttpd.h>
 
-/* Returns the connection, which the other two then find in `*link`. */
+/* Returns the connection, which the other two then find in `*slot`. */
 void *on_request_line(void *context, const char *target, struct MHD_Connection *handle);
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
                            const char *method, const char *version, const char *bytes, size_t *size,
-                           void **link);
-void on_request_end(void *context, struct MHD_Connection *handle, void **link,
+                           void **slot);
+void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason);
 
 #endif

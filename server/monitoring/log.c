@@ -20,13 +20,13 @@ struct logger {
     log_style style;
     pthread_t thread;
     pthread_mutex_t lock;
-    pthread_cond_t has_news;
+    pthread_cond_t has_work;
     pz_text filling;
     int64_t dropped;
     bool is_stopping;
 };
 
-/* There is one standard error, so its logger need not be handed to all who may have a notice. */
+/* There is one standard error, so log_notice finds its logger here and not in an argument. */
 static logger *_Atomic running;
 
 static void write_text(pz_text *out, const request_summary *served, const char *sender) {
@@ -63,10 +63,10 @@ void log_request(logger *log, const request_summary *served) {
         return;
     }
     char sender[INET6_ADDRSTRLEN];
-    address_spell(&served->client, sender);
+    address_format(&served->client, sender);
     pthread_mutex_lock(&log->lock);
     if (log->filling.size == 0) {
-        pthread_cond_signal(&log->has_news);
+        pthread_cond_signal(&log->has_work);
     }
     if (log->filling.size < MAX_BACKLOG) {
         (log->style == LOG_JSON ? write_json : write_text)(&log->filling, served, sender);
@@ -101,7 +101,7 @@ void log_notice(const char *message) {
     } else {
         log->dropped++;
     }
-    pthread_cond_signal(&log->has_news);
+    pthread_cond_signal(&log->has_work);
     pthread_mutex_unlock(&log->lock);
 }
 
@@ -135,7 +135,7 @@ static void write_all(pz_span bytes) {
 static bool take_batch(logger *log, pz_text *batch) {
     pthread_mutex_lock(&log->lock);
     while (log->filling.size == 0 && !log->is_stopping) {
-        pthread_cond_wait(&log->has_news, &log->lock);
+        pthread_cond_wait(&log->has_work, &log->lock);
     }
     pz_text full = log->filling;
     pz_text_clear(batch);
@@ -164,7 +164,7 @@ logger *logger_start(log_style style) {
     if (!log) {
         return NULL;
     }
-    *log = (logger){style, .lock = PTHREAD_MUTEX_INITIALIZER, .has_news = PTHREAD_COND_INITIALIZER};
+    *log = (logger){style, .lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER};
     if (pthread_create(&log->thread, NULL, run_logger, log) != 0) {
         pz_free(NULL, log);
         return NULL;
@@ -180,7 +180,7 @@ void logger_stop(logger *log) {
     running = NULL;
     pthread_mutex_lock(&log->lock);
     log->is_stopping = true;
-    pthread_cond_signal(&log->has_news);
+    pthread_cond_signal(&log->has_work);
     pthread_mutex_unlock(&log->lock);
     struct timespec limit = {.tv_sec = wall_milliseconds() / 1000 + STOP_SECONDS};
     if (pthread_timedjoin_np(log->thread, NULL, &limit) == 0) {

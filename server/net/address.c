@@ -1,4 +1,4 @@
-/* Reading and spelling IP addresses. */
+/* Parsing and formatting IP addresses. */
 #include "server/net/address.h"
 
 #include <arpa/inet.h>
@@ -34,7 +34,7 @@ bool address_read(pz_span text, address *out) {
 }
 
 /* inet_ntop goes through sprintf, which would be most of the cost of a log line. */
-static void spell_ipv4(const uint8_t *bytes, char *out) {
+static void format_ipv4(const uint8_t *bytes, char *out) {
     for (size_t i = 0; i < sizeof(struct in_addr); i++) {
         for (unsigned unit = 100; unit > 0; unit /= 10) {
             if (bytes[i] >= unit || unit == 1) {
@@ -46,9 +46,9 @@ static void spell_ipv4(const uint8_t *bytes, char *out) {
     out[-1] = '\0';
 }
 
-void address_spell(const address *ip, char out[INET6_ADDRSTRLEN]) {
+void address_format(const address *ip, char out[INET6_ADDRSTRLEN]) {
     if (IN6_IS_ADDR_V4MAPPED(ip)) {
-        spell_ipv4(ip->s6_addr + IPV4_OFFSET, out);
+        format_ipv4(ip->s6_addr + IPV4_OFFSET, out);
     } else {
         inet_ntop(AF_INET6, ip, out, INET6_ADDRSTRLEN);
     }

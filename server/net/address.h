@@ -12,6 +12,6 @@ typedef struct in6_addr address;
 address address_of_socket(const struct sockaddr *socket_address);
 
 bool address_read(pz_span text, address *out);
-void address_spell(const address *ip, char out[INET6_ADDRSTRLEN]);
+void address_format(const address *ip, char out[INET6_ADDRSTRLEN]);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Fails with PZ_INVALID for a host that is no address, and PZ_SYSTEM_ERROR if the system refuses.
  */
-pz_status listener_open(listener *door, const char *host, int port, pz_error *error);
-void listener_close(listener *door);
+pz_status listener_open(listener *self, const char *host, int port, pz_error *error);
+void listener_close(listener *self);
 
 #endif

@@ -1,8 +1,9 @@
-/* The generic cell rate algorithm: all that it keeps of a client is the time by which its requests
- * so far will have been paid for.
+/* The generic cell rate algorithm: each request moves its client's `busy_until` on by a fixed cost,
+ * and is refused if that would be more than a second ahead.
  *
  * Clients are hashed to slots and never stored, so no number of addresses can fill the table. Two
- * that meet in a slot share an allowance; the hash has a secret key, so no one can arrange that. */
+ * that hash to one slot share an allowance; the hash has a secret key, so no one can arrange that.
+ */
 #include "server/net/rate_limit.h"
 
 #include <sodium.h>
@@ -16,7 +17,7 @@ enum { SLOT_COUNT = 1 << 18, NETWORK_SIZE = 8, SECOND = 1000000000 };
 struct rate_limit {
     int64_t cost; /* of a request, in nanoseconds like the slots */
     unsigned char key[crypto_shorthash_KEYBYTES];
-    _Atomic int64_t paid_at[SLOT_COUNT];
+    _Atomic int64_t busy_until[SLOT_COUNT];
 };
 
 rate_limit *rate_limit_create(int64_t per_second) {
@@ -43,7 +44,7 @@ static size_t slot_of(const rate_limit *limit, const address *client) {
 
 bool rate_limit_admits(rate_limit *limit, const address *client, int64_t now) {
     now *= 1000;
-    _Atomic int64_t *slot = &limit->paid_at[slot_of(limit, client)];
+    _Atomic int64_t *slot = &limit->busy_until[slot_of(limit, client)];
     int64_t before = *slot;
     int64_t after = 0;
     do {

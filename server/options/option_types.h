@@ -1,4 +1,4 @@
-/* The sorts of value that the server's options have. */
+/* The types of value that the server's options have. */
 #ifndef SERVER_OPTION_TYPES_H
 #define SERVER_OPTION_TYPES_H
 

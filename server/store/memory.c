@@ -9,7 +9,7 @@
 #include "api/base/table.h"
 
 enum {
-    LEAST_CHUNK = 256,      /* half a dozen moves, since most logs stay short */
+    MIN_CHUNK = 256,        /* half a dozen moves, since most logs stay short */
     USUAL_CHUNK = 32 * 1024 /* the most, unless one record needs more */
 };
 
@@ -25,7 +25,7 @@ typedef struct {
     chunk *first, *last;
     int64_t expires_at;
     uint32_t count;
-    atomic_uint users; /* the table, and each reader */
+    atomic_uint references; /* the table, and each reader */
 } stored_log;
 
 typedef struct {
@@ -34,8 +34,8 @@ typedef struct {
     table logs;
 } memory_store;
 
-static void let_go(memory_store *self, stored_log *log) {
-    if (atomic_fetch_sub(&log->users, 1) > 1) {
+static void release_log(memory_store *self, stored_log *log) {
+    if (atomic_fetch_sub(&log->references, 1) > 1) {
         return;
     }
     while (log->first) {
@@ -64,7 +64,7 @@ static void write_record(chunk *into, const store_call *request) {
 
 /* A new chunk that holds the record, with room in proportion to the log's length. */
 static chunk *chunk_for(memory_store *self, const store_call *request) {
-    uint64_t room = LEAST_CHUNK + 8 * request->version;
+    uint64_t room = MIN_CHUNK + 8 * request->version;
     room = room < USUAL_CHUNK ? room : USUAL_CHUNK;
     size_t capacity = stored_size(request) > room ? stored_size(request) : room;
     chunk *fresh = capacity > UINT32_MAX
@@ -87,7 +87,8 @@ static void create_log(store *base, store_call *request) {
         return;
     }
     chunk *first = chunk_for(self, request);
-    *log = (stored_log){{request->key}, first, first, request->expires_at, .count = 1, .users = 1};
+    *log = (stored_log){{request->key},      first,      first,
+                        request->expires_at, .count = 1, .references = 1};
 
     store_result result = STORE_CONFLICT;
     shard *part = table_lock(&self->logs, &request->key);
@@ -96,7 +97,7 @@ static void create_log(store *base, store_call *request) {
     }
     shard_unlock(part);
     if (result != STORE_OK) {
-        let_go(self, log);
+        release_log(self, log);
     }
     request->done(request, result);
 }
@@ -167,14 +168,14 @@ static void read_records(store *base, store_call *request) {
         request->done(request, STORE_NOT_FOUND);
         return;
     }
-    log->users++;
+    log->references++;
     const chunk *last = log->last;
     uint32_t count = log->count;
     request->expires_at = log->expires_at;
     shard_unlock(part);
 
     copy_records(log->first, last, count, request);
-    let_go(self, log);
+    release_log(self, log);
     request->done(request, request->records->failed ? STORE_NO_MEMORY : STORE_OK);
 }
 
@@ -188,7 +189,7 @@ static void remove_log(store *base, store_call *request) {
     }
     shard_unlock(part);
     if (node) {
-        let_go(self, (stored_log *)node);
+        release_log(self, (stored_log *)node);
     }
     request->done(request, result);
 }
@@ -207,13 +208,13 @@ static bool is_expired(const table_node *node, void *context) {
     return ((const stored_log *)node)->expires_at <= ((const sweep *)context)->now;
 }
 
-static void let_expired_go(table_node *node, void *context) {
-    let_go(((sweep *)context)->self, (stored_log *)node);
+static void release_expired(table_node *node, void *context) {
+    release_log(((sweep *)context)->self, (stored_log *)node);
 }
 
 static void expire_logs(store *base, int64_t now) {
     memory_store *self = (memory_store *)base;
-    table_sweep(&self->logs, 0, TABLE_SHARDS, is_expired, let_expired_go, &(sweep){self, now});
+    table_sweep(&self->logs, 0, TABLE_SHARDS, is_expired, release_expired, &(sweep){self, now});
 }
 
 static void close_store(store *base) {

@@ -37,37 +37,37 @@ typedef struct {
     const char *prefix; /* of the option's value */
     store_opener *open; /* NULL if the build lacks `library` */
     const char *library;
-} store_sort;
+} store_type;
 
-static const store_sort sorts[] = {
+static const store_type store_types[] = {
     {"memory", open_memory},
     {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)"},
     {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)"},
 };
 
-static const store_sort *sort_of(const char *place) {
-    for (size_t i = 0; i < PZ_COUNT(sorts); i++) {
-        if (strncmp(place, sorts[i].prefix, strlen(sorts[i].prefix)) == 0) {
-            return &sorts[i];
+static const store_type *store_type_of(const char *location) {
+    for (size_t i = 0; i < PZ_COUNT(store_types); i++) {
+        if (strncmp(location, store_types[i].prefix, strlen(store_types[i].prefix)) == 0) {
+            return &store_types[i];
         }
     }
     return NULL;
 }
 
-pz_status store_open(const char *place, memory_budget *budget, store **opened, pz_error *error) {
-    const store_sort *sort = sort_of(place);
-    if (!sort) {
+pz_status store_open(const char *location, memory_budget *budget, store **opened, pz_error *error) {
+    const store_type *type = store_type_of(location);
+    if (!type) {
         return pz_fail(
             error, PZ_INVALID,
             "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
     }
-    if (!sort->open) {
+    if (!type->open) {
         return pz_fail(error, PZ_INVALID,
-                       "--store %s is not in this build; install %s and build again", sort->prefix,
-                       sort->library);
+                       "--store %s is not in this build; install %s and build again", type->prefix,
+                       type->library);
     }
-    const char *rest = place + strlen(sort->prefix);
-    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : sort->open(rest, budget, opened, error);
+    const char *rest = location + strlen(type->prefix);
+    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : type->open(rest, budget, opened, error);
     if (status == PZ_NO_MEMORY) {
         pz_fail(error, status, "too little memory, or too few threads or descriptors, for --store");
     }

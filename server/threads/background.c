@@ -17,7 +17,7 @@ bool background_start(background *self, void *(*run)(void *context), void *conte
     return self->is_running;
 }
 
-bool background_rest(const background *self, int milliseconds) {
+bool background_sleep(const background *self, int milliseconds) {
     return poll(&(struct pollfd){self->stop, POLLIN}, 1, milliseconds) <= 0;
 }
 

@@ -8,15 +8,15 @@
 /* Starts as zeros. */
 typedef struct {
     pthread_t thread;
-    int stop; /* readable, for good, once the thread is to end */
+    int stop; /* stays readable once the thread is to end */
     bool is_running;
 } background;
 
 /* False if no thread or descriptor could be had. */
 bool background_start(background *self, void *(*run)(void *context), void *context);
 
-/* For the thread itself: sleeps that long. False, at once, if it is to end. */
-bool background_rest(const background *self, int milliseconds);
+/* For the thread itself: sleeps that long, or returns false as soon as it is told to stop. */
+bool background_sleep(const background *self, int milliseconds);
 
 /* Tells the thread to end, and waits for it. Harmless if it never started. */
 void background_stop(background *self);

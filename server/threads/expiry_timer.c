@@ -1,4 +1,4 @@
-/* The housekeeper's thread. */
+/* Each round expires sessions, and trims the heap if that freed much. */
 #include "server/threads/expiry_timer.h"
 
 #include "server/threads/background.h"
@@ -6,26 +6,26 @@
 
 enum {
     ROUND_MILLISECONDS = 1000,
-    /* Connections and replies free memory that no round sees, so now and then it tries anyway. */
-    MOST_ROUNDS_UNTRIMMED = 30,
+    /* Connections and replies free memory between rounds, so now and then it trims anyway. */
+    MAX_ROUNDS_UNTRIMMED = 30,
     WORTH_TRIMMING = 1024 * 1024,
 };
 
-struct housekeeper {
+struct expiry_timer {
     api *service;
     const memory_budget *budget;
     background thread;
 };
 
-static void *keep_house(void *context) {
-    const housekeeper *keeper = context;
+static void *run_timer(void *context) {
+    const expiry_timer *timer = context;
     size_t peak = 0; /* since the last trim */
     int rounds = 0;
-    while (background_rest(&keeper->thread, ROUND_MILLISECONDS)) {
-        size_t before = keeper->budget->used;
+    while (background_sleep(&timer->thread, ROUND_MILLISECONDS)) {
+        size_t before = timer->budget->used;
         peak = before > peak ? before : peak;
-        api_expire(keeper->service);
-        if (keeper->budget->used + WORTH_TRIMMING < peak || ++rounds == MOST_ROUNDS_UNTRIMMED) {
+        api_expire(timer->service);
+        if (timer->budget->used + WORTH_TRIMMING < peak || ++rounds == MAX_ROUNDS_UNTRIMMED) {
             process_trim_memory();
             peak = 0;
             rounds = 0;
@@ -34,22 +34,22 @@ static void *keep_house(void *context) {
     return NULL;
 }
 
-housekeeper *housekeeper_start(api *service, const memory_budget *budget) {
-    housekeeper *keeper = pz_allocate(NULL, 1, sizeof *keeper);
-    if (!keeper) {
+expiry_timer *expiry_timer_start(api *service, const memory_budget *budget) {
+    expiry_timer *timer = pz_allocate(NULL, 1, sizeof *timer);
+    if (!timer) {
         return NULL;
     }
-    *keeper = (housekeeper){service, budget};
-    if (!background_start(&keeper->thread, keep_house, keeper)) {
-        pz_free(NULL, keeper);
+    *timer = (expiry_timer){service, budget};
+    if (!background_start(&timer->thread, run_timer, timer)) {
+        pz_free(NULL, timer);
         return NULL;
     }
-    return keeper;
+    return timer;
 }
 
-void housekeeper_stop(housekeeper *keeper) {
-    if (keeper) {
-        background_stop(&keeper->thread);
-        pz_free(NULL, keeper);
+void expiry_timer_stop(expiry_timer *timer) {
+    if (timer) {
+        background_stop(&timer->thread);
+        pz_free(NULL, timer);
     }
 }

@@ -7,9 +7,9 @@
 static bool post(executor *self, task *item) {
     mailbox *box = (mailbox *)self;
     pthread_mutex_lock(&box->lock);
-    /* Rung under the lock: the task may be the one that lets the loop end and close the bell. */
+    /* Written under the lock: this task may let the loop end and close the descriptor. */
     if (!box->waiting.first) {
-        eventfd_write(box->bell, 1);
+        eventfd_write(box->wakeup_fd, 1);
     }
     task_queue_add(&box->waiting, item);
     pthread_mutex_unlock(&box->lock);
@@ -18,18 +18,18 @@ static bool post(executor *self, task *item) {
 
 bool mailbox_open(mailbox *box) {
     *box = (mailbox){{post}, eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), PTHREAD_MUTEX_INITIALIZER};
-    return box->bell >= 0;
+    return box->wakeup_fd >= 0;
 }
 
 void mailbox_close(mailbox *box) {
-    if (box->bell >= 0) {
-        close(box->bell);
+    if (box->wakeup_fd >= 0) {
+        close(box->wakeup_fd);
     }
 }
 
 void mailbox_run(mailbox *box) {
-    eventfd_t rings = 0;
-    eventfd_read(box->bell, &rings);
+    eventfd_t wakeups = 0;
+    eventfd_read(box->wakeup_fd, &wakeups);
     pthread_mutex_lock(&box->lock);
     task_queue due = box->waiting;
     box->waiting = (task_queue){0};

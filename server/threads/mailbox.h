@@ -8,7 +8,7 @@
 
 typedef struct {
     executor interface;
-    int bell; /* a descriptor that is readable while tasks wait */
+    int wakeup_fd; /* a descriptor that is readable while tasks wait */
     pthread_mutex_t lock;
     task_queue waiting;
 } mailbox;

@@ -13,7 +13,7 @@
 
 /* A block this large gets pages of its own, which go back when it is freed. Left alone, glibc
  * raises the size to 32 MB, and each thread's heap then keeps its largest replies. */
-enum { OWN_PAGES_FROM = 1024 * 1024 };
+enum { MMAP_THRESHOLD = 1024 * 1024 };
 
 /* The usual soft limit of 1,024 is there for select(), which we do not use. */
 static void allow_all_descriptors(void) {
@@ -27,8 +27,8 @@ static void allow_all_descriptors(void) {
 int process_prepare(void) {
     allow_all_descriptors();
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, OWN_PAGES_FROM);
-    mallopt(M_TRIM_THRESHOLD, 4 * OWN_PAGES_FROM);
+    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+    mallopt(M_TRIM_THRESHOLD, 4 * MMAP_THRESHOLD);
 #endif
     /* A closed pipe or a limit on a file's size must fail the write, and not end the process. */
     signal(SIGPIPE, SIG_IGN);

@@ -13,7 +13,7 @@ enum { WORKER_NICENESS = 10 };
 typedef struct {
     executor interface;
     pthread_mutex_t lock;
-    pthread_cond_t has_news;
+    pthread_cond_t has_work;
     task_queue waiting;
     size_t room; /* in the queue */
     bool is_stopping;
@@ -28,7 +28,7 @@ static bool post(executor *self, task *item) {
     if (has_room) {
         pool->room--;
         task_queue_add(&pool->waiting, item);
-        pthread_cond_signal(&pool->has_news);
+        pthread_cond_signal(&pool->has_work);
     }
     pthread_mutex_unlock(&pool->lock);
     return has_room;
@@ -38,7 +38,7 @@ static bool post(executor *self, task *item) {
 static task *await_task(worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     while (!pool->waiting.first && !pool->is_stopping) {
-        pthread_cond_wait(&pool->has_news, &pool->lock);
+        pthread_cond_wait(&pool->has_work, &pool->lock);
     }
     task *item = task_queue_take(&pool->waiting);
     pool->room += item != NULL;
@@ -63,7 +63,7 @@ executor *workers_start(size_t count) {
     pool->interface.post = post;
     pool->room = count * WAITING_PER_WORKER;
     pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->has_news, NULL);
+    pthread_cond_init(&pool->has_work, NULL);
     for (; pool->count < count; pool->count++) {
         if (pthread_create(&pool->threads[pool->count], NULL, run_worker, pool) != 0) {
             workers_stop(&pool->interface);
@@ -80,12 +80,12 @@ void workers_stop(executor *pool) {
     }
     pthread_mutex_lock(&self->lock);
     self->is_stopping = true;
-    pthread_cond_broadcast(&self->has_news);
+    pthread_cond_broadcast(&self->has_work);
     pthread_mutex_unlock(&self->lock);
     for (size_t i = 0; i < self->count; i++) {
         pthread_join(self->threads[i], NULL);
     }
-    pthread_cond_destroy(&self->has_news);
+    pthread_cond_destroy(&self->has_work);
     pthread_mutex_destroy(&self->lock);
     pz_free(NULL, self);
 }

@@ -81,10 +81,10 @@ class UnderACap(unittest.TestCase):
         statuses = []
         with contextlib.ExitStack() as stack:
             for _ in range(20):
-                link = self.server.connect()
-                stack.callback(link.close)
-                link.request("GET", maze)
-                statuses.append(stack.enter_context(link.getresponse()).status)
+                connection = self.server.connect()
+                stack.callback(connection.close)
+                connection.request("GET", maze)
+                statuses.append(stack.enter_context(connection.getresponse()).status)
         self.assertEqual((statuses[0], statuses[-1]), (200, 503))
 
     def test_expiry_gives_memory_back_to_the_system(self):

@@ -5,7 +5,8 @@
  *     E index follows expiry
  *
  * Numbers have 16 hexadecimal digits. So one LRANGE, from the version that a reader wants next,
- * both proves that it knows the log so far and brings the news, which is usually the mark alone. */
+ * both checks that the reader's copy matches the log and returns any new records. Usually it
+ * returns only the end mark. */
 #include "server/store/redis/commands.h"
 
 #include <inttypes.h>
@@ -24,12 +25,12 @@ enum {
 /* Deleting a key that never exists changes nothing, and unlike PING it fails on a replica. */
 #define PROBE_KEY REDIS_PREFIX "probe"
 
-/* A script's arguments are the channel, the hint and, to write, the record's element, the new end
+/* A script's arguments are the channel, the notice and, to write, the record's element, the new end
  * mark and the expiry. Redis checks its memory only at the first write, so none stops half way. */
 #define SET_EXPIRY                                                                                 \
     "if ARGV[5] == '' then redis.call('PERSIST', KEYS[1])\n"                                       \
     "else redis.call('PEXPIREAT', KEYS[1], ARGV[5]) end\n"
-#define PUBLISH_HINT "redis.pcall('PUBLISH', ARGV[1], ARGV[2])\n"
+#define PUBLISH_NOTICE "redis.pcall('PUBLISH', ARGV[1], ARGV[2])\n"
 
 static const char *const scripts[SCRIPT_COUNT] = {
     [DO_CREATE] = "if redis.call('LINDEX', KEYS[1], -1) then return 'conflict' end\n"
@@ -39,37 +40,37 @@ static const char *const scripts[SCRIPT_COUNT] = {
                   "if #mark ~= #ARGV[4] or mark:sub(1, 1) ~= 'E' then return 'damaged' end\n"
                   "if mark:sub(2, 33) ~= ARGV[3]:sub(2, 33) then return 'conflict' end\n"
                   "redis.call('LSET', KEYS[1], -1, ARGV[3])\n"
-                  "redis.call('RPUSH', KEYS[1], ARGV[4])\n" SET_EXPIRY PUBLISH_HINT "return 'ok'",
-    [DO_REMOVE] =
-        "if redis.call('DEL', KEYS[1]) == 0 then return 'missing' end\n" PUBLISH_HINT "return 'ok'",
+                  "redis.call('RPUSH', KEYS[1], ARGV[4])\n" SET_EXPIRY PUBLISH_NOTICE "return 'ok'",
+    [DO_REMOVE] = "if redis.call('DEL', KEYS[1]) == 0 then return 'missing' end\n" PUBLISH_NOTICE
+                  "return 'ok'",
 };
 
-bool commands_prepare(phrasebook *book, redis_link *link) {
-    int database = link->url->database;
-    bool is_ready = (database == 0 || link_ask(link, NULL, "SELECT %d", database)) &&
-                    link_ask(link, NULL, "DEL " PROBE_KEY);
+bool commands_prepare(script_digests *digests, redis_connection *connection) {
+    int database = connection->url->database;
+    bool is_ready = (database == 0 || redis_call(connection, NULL, "SELECT %d", database)) &&
+                    redis_call(connection, NULL, "DEL " PROBE_KEY);
     for (size_t i = 0; i < SCRIPT_COUNT && is_ready; i++) {
-        is_ready = link_ask(link, &book->digests[i], "SCRIPT LOAD %s", scripts[i]);
+        is_ready = redis_call(connection, &digests->by_type[i], "SCRIPT LOAD %s", scripts[i]);
     }
     return is_ready;
 }
 
-void phrasebook_free(phrasebook *book) {
+void script_digests_free(script_digests *digests) {
     for (size_t i = 0; i < SCRIPT_COUNT; i++) {
-        pz_text_free(&book->digests[i]);
+        pz_text_free(&digests->by_type[i]);
     }
 }
 
-static bool is_script(const command *order) {
-    return order->type <= DO_REMOVE;
+static bool is_script(const command *pending) {
+    return pending->type <= DO_REMOVE;
 }
 
-static bool has_record(const command *order) {
-    return order->type == DO_CREATE || order->type == DO_APPEND;
+static bool has_record(const command *pending) {
+    return pending->type == DO_CREATE || pending->type == DO_APPEND;
 }
 
-size_t command_record_size(const command *order) {
-    return has_record(order) ? order->call->record[0].size + order->call->record[1].size : 0;
+size_t command_record_size(const command *pending) {
+    return has_record(pending) ? pending->call->record[0].size + pending->call->record[1].size : 0;
 }
 
 /* Writing. In hiredis's formats a space separates two words, and %b takes bytes and their size. */
@@ -99,17 +100,19 @@ static void add_command(pz_text *out, const char *format, ...) {
     redisFreeCommand(bytes);
 }
 
-static void add_script(pz_text *out, const phrasebook *book, const command *order) {
-    const store_call *call = order->call;
-    const char *verb = order->sends_script ? "EVAL" : "EVALSHA";
-    const char *script =
-        order->sends_script ? scripts[order->type] : pz_text_span(&book->digests[order->type]).data;
+static void add_script(pz_text *out, const script_digests *digests, const notice_channel *channel,
+                       const command *pending) {
+    const store_call *call = pending->call;
+    const char *verb = pending->sends_script ? "EVAL" : "EVALSHA";
+    const char *script = pending->sends_script
+                             ? scripts[pending->type]
+                             : pz_text_span(&digests->by_type[pending->type]).data;
     key_name key = key_name_of(&call->key);
-    hint news = book->channel->ours;
-    news.key = call->key;
-    if (!has_record(order)) {
-        add_command(out, "%s %s 1 %s %s %b", verb, script, key.text, book->channel->name, &news,
-                    sizeof news);
+    change_notice notice = channel->own_notice;
+    notice.key = call->key;
+    if (!has_record(pending)) {
+        add_command(out, "%s %s 1 %s %s %b", verb, script, key.text, channel->name, &notice,
+                    sizeof notice);
         return;
     }
     char head[HEAD_SIZE + 1], mark[MARK_SIZE + 1], expiry[sizeof "-9223372036854775808"] = "";
@@ -119,8 +122,8 @@ static void add_script(pz_text *out, const phrasebook *book, const command *orde
     if (call->expires_at != NEVER) {
         snprintf(expiry, sizeof expiry, "%" PRId64, call->expires_at);
     }
-    add_command(out, "%s %s 1 %s %s %b %s%b%b %s %s", verb, script, key.text, book->channel->name,
-                &news, sizeof news, head, call->record[0].data, call->record[0].size,
+    add_command(out, "%s %s 1 %s %s %b %s%b%b %s %s", verb, script, key.text, channel->name,
+                &notice, sizeof notice, head, call->record[0].data, call->record[0].size,
                 call->record[1].data, call->record[1].size, mark, expiry);
 }
 
@@ -129,14 +132,15 @@ static int64_t bounded(uint64_t index) {
     return index < INT32_MAX ? (int64_t)index : INT32_MAX;
 }
 
-/* At least one, whose head tells what it follows. */
+/* At least one, since its head holds the tag that `follows` is checked against. */
 static int64_t elements_wanted(const store_call *call) {
     return call->most ? bounded(call->most) : 1;
 }
 
-void command_write(const phrasebook *book, const command *order, pz_text *out) {
-    const store_call *call = order->call;
-    switch (order->type) {
+void command_write(const script_digests *digests, const notice_channel *channel,
+                   const command *pending, pz_text *out) {
+    const store_call *call = pending->call;
+    switch (pending->type) {
     case DO_READ:
         add_command(out, "LRANGE %s %lld %lld", key_name_of(&call->key).text,
                     (long long)bounded(call->version),
@@ -149,7 +153,7 @@ void command_write(const phrasebook *book, const command *order, pz_text *out) {
         add_command(out, "DEL " PROBE_KEY);
         break;
     default:
-        add_script(out, book, order);
+        add_script(out, digests, channel, pending);
     }
 }
 
@@ -204,12 +208,12 @@ static store_result take_range(const store_call *call, const redisReply *range, 
     return call->records && call->records->failed ? STORE_NO_MEMORY : STORE_OK;
 }
 
-static bool conclude_read(command *order, const redisReply *range, store_result *result) {
-    store_call *call = order->call;
+static bool handle_range(command *pending, const redisReply *range, store_result *result) {
+    store_call *call = pending->call;
     element last = {0};
-    order->is_past_end = range->elements == 0;
-    *result =
-        order->is_past_end && call->version == 0 ? STORE_NOT_FOUND : take_range(call, range, &last);
+    pending->is_past_end = range->elements == 0;
+    *result = pending->is_past_end && call->version == 0 ? STORE_NOT_FOUND
+                                                         : take_range(call, range, &last);
     if (*result != STORE_OK) {
         return true;
     }
@@ -217,11 +221,11 @@ static bool conclude_read(command *order, const redisReply *range, store_result 
         call->expires_at = (int64_t)last.expiry;
         return true;
     }
-    order->type = DO_READ_END;
+    pending->type = DO_READ_END;
     return false;
 }
 
-static store_result result_of_end(const command *order, const redisReply *reply) {
+static store_result result_of_end(const command *pending, const redisReply *reply) {
     element mark;
     if (reply->type == REDIS_REPLY_NIL) {
         return STORE_NOT_FOUND;
@@ -229,8 +233,8 @@ static store_result result_of_end(const command *order, const redisReply *reply)
     if (!element_read(reply, &mark) || !mark.is_mark) {
         return STORE_DAMAGED;
     }
-    order->call->expires_at = (int64_t)mark.expiry;
-    return order->is_past_end && order->call->follows ? STORE_CONFLICT : STORE_OK;
+    pending->call->expires_at = (int64_t)mark.expiry;
+    return pending->is_past_end && pending->call->follows ? STORE_CONFLICT : STORE_OK;
 }
 
 /* A script's word, or the code of an error. Redis 6 puts words of its own before the code. */
@@ -255,17 +259,17 @@ static store_result result_of_text(const redisReply *reply) {
     return STORE_FAILED;
 }
 
-bool command_conclude(command *order, const redisReply *reply, store_result *result) {
-    if (reply_is_error(reply, "NOSCRIPT") && !order->sends_script) {
-        order->sends_script = true;
+bool command_handle_reply(command *pending, const redisReply *reply, store_result *result) {
+    if (reply_is_error(reply, "NOSCRIPT") && !pending->sends_script) {
+        pending->sends_script = true;
         return false;
     }
-    if (reply->type == REDIS_REPLY_ERROR || is_script(order)) {
+    if (reply->type == REDIS_REPLY_ERROR || is_script(pending)) {
         *result = result_of_text(reply);
-    } else if (order->type == DO_READ) {
-        return conclude_read(order, reply, result);
+    } else if (pending->type == DO_READ) {
+        return handle_range(pending, reply, result);
     } else {
-        *result = order->type == DO_READ_END ? result_of_end(order, reply) : STORE_OK;
+        *result = pending->type == DO_READ_END ? result_of_end(pending, reply) : STORE_OK;
     }
     return true;
 }

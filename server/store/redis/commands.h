@@ -1,4 +1,4 @@
-/* How a log lies in Redis: the command for each call, and what its reply means. */
+/* How a log is stored in Redis: the command for each call, and what its reply means. */
 #ifndef SERVER_STORE_REDIS_COMMANDS_H
 #define SERVER_STORE_REDIS_COMMANDS_H
 
@@ -16,31 +16,33 @@ typedef enum {
 /* The first three are Lua scripts. */
 enum { SCRIPT_COUNT = DO_REMOVE + 1 };
 
-/* A call on its way. */
+/* A store call that has not been answered yet. */
 typedef struct {
     store_call *call;
     command_type type;
-    bool sends_script; /* whole, since Redis has forgotten it */
-    bool is_past_end;  /* of a read's first step */
+    bool sends_script; /* its text and not its digest, since Redis has forgotten it */
+    bool is_past_end;  /* a read's first step found no element */
 } command;
 
-/* What commands are made with. */
+/* The SHA-1 by which Redis knows each script. */
 typedef struct {
-    const hint_channel *channel;
-    pz_text digests[SCRIPT_COUNT];
-} phrasebook;
+    pz_text by_type[SCRIPT_COUNT];
+} script_digests;
 
-/* Readies an open link: picks the database, makes sure that it takes writes, loads the scripts. */
-bool commands_prepare(phrasebook *book, redis_link *link);
-void phrasebook_free(phrasebook *book);
+/* Prepares an open connection: picks the database, makes sure that it takes writes, loads the
+ * scripts. */
+bool commands_prepare(script_digests *digests, redis_connection *connection);
+void script_digests_free(script_digests *digests);
 
 /* The bytes of the record that it writes, or 0. */
-size_t command_record_size(const command *order);
+size_t command_record_size(const command *pending);
 
-void command_write(const phrasebook *book, const command *order, pz_text *out);
+/* Appends the command in Redis's protocol. If memory runs out, `out` has failed. */
+void command_write(const script_digests *digests, const notice_channel *channel,
+                   const command *pending, pz_text *out);
 
-/* True if the call has its `result`. If not, nothing was changed in Redis, and `order` has become
+/* True if the call has its `result`. If not, nothing was changed in Redis, and `pending` has become
  * the command to send next. */
-bool command_conclude(command *order, const redisReply *reply, store_result *result);
+bool command_handle_reply(command *pending, const redisReply *reply, store_result *result);
 
 #endif

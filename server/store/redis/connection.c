@@ -1,4 +1,5 @@
-/* hiredis connects and parses. Reads and writes are ours, since its own block or copy twice. */
+/* hiredis connects and parses. Reads and writes are ours, since hiredis's either block or copy the
+ * bytes twice. */
 #include "server/store/redis/connection.h"
 
 #include <errno.h>
@@ -7,14 +8,14 @@
 
 enum { READ_SIZE = 64 * 1024 }; /* the replies to some hundreds of calls */
 
-bool link_fail(redis_link *link, const char *reason) {
-    pz_fail(&link->fault, PZ_SYSTEM_ERROR, "%s", reason);
+bool redis_fail(redis_connection *connection, const char *reason) {
+    pz_fail(&connection->fault, PZ_SYSTEM_ERROR, "%s", reason);
     return false;
 }
 
-static bool fail_by_errno(redis_link *link) {
-    char reason[sizeof link->fault.message];
-    return link_fail(link, strerror_r(errno, reason, sizeof reason));
+static bool fail_by_errno(redis_connection *connection) {
+    char reason[sizeof connection->fault.message];
+    return redis_fail(connection, strerror_r(errno, reason, sizeof reason));
 }
 
 bool reply_is_error(const redisReply *reply, const char *start) {
@@ -32,87 +33,89 @@ bool reply_is_unavailable(const redisReply *reply) {
     return false;
 }
 
-bool link_ask(redis_link *link, pz_text *answer, const char *format, ...) {
+bool redis_call(redis_connection *connection, pz_text *answer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    redisReply *reply = redisvCommand(link->context, format, arguments);
+    redisReply *reply = redisvCommand(connection->context, format, arguments);
     va_end(arguments);
     if (!reply) {
-        bool is_late = link->context->err == REDIS_ERR_IO && errno == EAGAIN;
-        return link_fail(link, is_late ? SILENCE : link->context->errstr);
+        bool is_late = connection->context->err == REDIS_ERR_IO && errno == EAGAIN;
+        return redis_fail(connection, is_late ? TIMEOUT_MESSAGE : connection->context->errstr);
     }
     bool is_good = reply->type != REDIS_REPLY_ERROR;
     if (!is_good) {
-        link->is_refused = !reply_is_unavailable(reply);
-        link_fail(link, reply_is_error(reply, "NOAUTH")
-                            ? "it wants a password; write redis://:password@host in --store"
-                            : reply->str);
+        connection->is_refused = !reply_is_unavailable(reply);
+        redis_fail(connection, reply_is_error(reply, "NOAUTH")
+                                   ? "it wants a password; write redis://:password@host in --store"
+                                   : reply->str);
     } else if (answer) {
         pz_text_clear(answer);
         pz_text_add_span(answer, (pz_span){reply->str, reply->len});
-        is_good = !answer->failed || link_fail(link, "too little memory");
+        is_good = !answer->failed || redis_fail(connection, "too little memory");
     }
     freeReplyObject(reply);
     return is_good;
 }
 
-static bool log_in(redis_link *link) {
-    pz_span user = pz_text_span(&link->url->user);
-    pz_span password = pz_text_span(&link->url->password);
-    bool is_in = true;
+static bool log_in(redis_connection *connection) {
+    pz_span user = pz_text_span(&connection->url->user);
+    pz_span password = pz_text_span(&connection->url->password);
+    bool is_logged_in = true;
     if (user.size) {
-        is_in =
-            link_ask(link, NULL, "AUTH %b %b", user.data, user.size, password.data, password.size);
+        is_logged_in = redis_call(connection, NULL, "AUTH %b %b", user.data, user.size,
+                                  password.data, password.size);
     } else if (password.size) {
-        is_in = link_ask(link, NULL, "AUTH %b", password.data, password.size);
+        is_logged_in = redis_call(connection, NULL, "AUTH %b", password.data, password.size);
     }
-    if (link->is_refused) {
+    if (connection->is_refused) {
         /* Not in Redis's words: some of its errors quote the command's arguments. */
-        link_fail(link, "the user or password is not accepted; check them in --store");
+        redis_fail(connection, "the user or password is not accepted; check them in --store");
     }
-    return is_in;
+    return is_logged_in;
 }
 
-bool link_open(redis_link *link) {
-    const struct timeval patience = {PATIENCE_MILLISECONDS / 1000,
-                                     PATIENCE_MILLISECONDS % 1000 * 1000L};
-    link->is_refused = false;
+bool redis_open(redis_connection *connection) {
+    const struct timeval timeout = {TIMEOUT_MILLISECONDS / 1000,
+                                    TIMEOUT_MILLISECONDS % 1000 * 1000L};
+    connection->is_refused = false;
     /* Always a new context, because redisReconnect forgets the timeouts. */
-    link->context = redisConnectWithTimeout(link->url->host, link->url->port, patience);
-    if (!link->context) {
-        return link_fail(link, "too little memory");
+    connection->context =
+        redisConnectWithTimeout(connection->url->host, connection->url->port, timeout);
+    if (!connection->context) {
+        return redis_fail(connection, "too little memory");
     }
     /* The timeout for connecting does not cover commands. */
-    if (link->context->err || redisSetTimeout(link->context, patience) != REDIS_OK) {
-        return link_fail(link, link->context->errstr);
+    if (connection->context->err || redisSetTimeout(connection->context, timeout) != REDIS_OK) {
+        return redis_fail(connection, connection->context->errstr);
     }
-    return log_in(link);
+    return log_in(connection);
 }
 
-void link_close(redis_link *link) {
-    redisFree(link->context);
-    link->context = NULL;
+void redis_close(redis_connection *connection) {
+    redisFree(connection->context);
+    connection->context = NULL;
 }
 
-bool link_send(redis_link *link, pz_span *bytes) {
-    ssize_t sent = send(link->context->fd, bytes->data, bytes->size, MSG_DONTWAIT | MSG_NOSIGNAL);
+bool redis_send(redis_connection *connection, pz_span *bytes) {
+    ssize_t sent =
+        send(connection->context->fd, bytes->data, bytes->size, MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent < 0) {
-        return errno == EAGAIN || fail_by_errno(link);
+        return errno == EAGAIN || fail_by_errno(connection);
     }
     *bytes = pz_span_after(*bytes, (size_t)sent);
     return true;
 }
 
-bool link_receive(redis_link *link, reply_handler *handle, void *context) {
+bool redis_receive(redis_connection *connection, reply_handler *handle, void *context) {
     char bytes[READ_SIZE];
-    ssize_t size = recv(link->context->fd, bytes, sizeof bytes, MSG_DONTWAIT);
+    ssize_t size = recv(connection->context->fd, bytes, sizeof bytes, MSG_DONTWAIT);
     if (size < 0) {
-        return errno == EAGAIN || fail_by_errno(link);
+        return errno == EAGAIN || fail_by_errno(connection);
     }
     if (size == 0) {
-        return link_fail(link, "it closed the connection");
+        return redis_fail(connection, "it closed the connection");
     }
-    redisReader *reader = link->context->reader;
+    redisReader *reader = connection->context->reader;
     redisReaderFeed(reader, bytes, (size_t)size); /* a failure shows in the next call */
     void *reply = NULL;
     while (redisReaderGetReply(reader, &reply) == REDIS_OK) {
@@ -125,5 +128,5 @@ bool link_receive(redis_link *link, reply_handler *handle, void *context) {
             return false;
         }
     }
-    return link_fail(link, reader->errstr);
+    return redis_fail(connection, reader->errstr);
 }

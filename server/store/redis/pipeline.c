@@ -20,17 +20,17 @@ static bool is_empty(const command_queue *queue) {
     return queue->first == queue->end;
 }
 
-static bool enqueue(command_queue *queue, command order) {
-    /* Sliding down only when most of it is spent keeps the cost constant for each command. */
+static bool enqueue(command_queue *queue, command pending) {
+    /* Moving the items down only when over half are taken keeps the amortised cost constant. */
     if (queue->first > queue->end / 2) {
         queue->end -= queue->first;
-        memmove(queue->items, queue->items + queue->first, queue->end * sizeof order);
+        memmove(queue->items, queue->items + queue->first, queue->end * sizeof pending);
         queue->first = 0;
     }
-    command *items = pz_grow(NULL, queue->items, &queue->capacity, queue->end + 1, sizeof order);
+    command *items = pz_grow(NULL, queue->items, &queue->capacity, queue->end + 1, sizeof pending);
     if (items) {
         queue->items = items;
-        items[queue->end++] = order;
+        items[queue->end++] = pending;
     }
     return items != NULL;
 }
@@ -46,20 +46,20 @@ static void fail_all(command_queue *queue) {
     }
 }
 
-void pipeline_submit(pipeline *self, command order) {
+void pipeline_submit(pipeline *self, command pending) {
     pthread_mutex_lock(&self->lock);
     store_result result = STORE_FAILED;
     if (self->is_connected) {
-        result = enqueue(&self->waiting, order) ? STORE_OK : STORE_NO_MEMORY;
+        result = enqueue(&self->waiting, pending) ? STORE_OK : STORE_NO_MEMORY;
     }
     bool must_wake = self->is_asleep;
     self->is_asleep = false;
     pthread_mutex_unlock(&self->lock);
     if (must_wake) {
-        eventfd_write(self->bell, 1);
+        eventfd_write(self->wakeup_fd, 1);
     }
     if (result != STORE_OK) {
-        order.call->done(order.call, result);
+        pending.call->done(pending.call, result);
     }
 }
 
@@ -69,48 +69,48 @@ static int64_t steady_milliseconds(void) {
 
 static void report(const pipeline *self, const char *event, const char *reason) {
     char line[MAX_HOST + 2 * sizeof(pz_error)];
-    snprintf(line, sizeof line, "Redis at %s port %d %s%s", self->link.url->host,
-             self->link.url->port, event, reason);
+    snprintf(line, sizeof line, "Redis at %s port %d %s%s", self->connection.url->host,
+             self->connection.url->port, event, reason);
     log_notice(line);
 }
 
 /* Adds the command to the output or, if memory is short, fails it alone. */
-static void issue(pipeline *self, command order) {
+static void issue(pipeline *self, command pending) {
     size_t size_before = self->output.size;
     if (is_empty(&self->unanswered)) {
         self->quiet_since = steady_milliseconds();
     }
-    command_write(&self->book, &order, &self->output);
-    if (!self->output.failed && enqueue(&self->unanswered, order)) {
-        self->record_bytes += command_record_size(&order);
+    command_write(&self->digests, self->channel, &pending, &self->output);
+    if (!self->output.failed && enqueue(&self->unanswered, pending)) {
+        self->record_bytes += command_record_size(&pending);
         return;
     }
     self->output.size = size_before;
     self->output.failed = false;
-    order.call->done(order.call, STORE_NO_MEMORY);
+    pending.call->done(pending.call, STORE_NO_MEMORY);
 }
 
 static bool take_reply(void *context, const redisReply *reply) {
     pipeline *self = context;
     if (is_empty(&self->unanswered)) {
-        return link_fail(&self->link, "it answered what was not asked");
+        return redis_fail(&self->connection, "it answered what was not asked");
     }
     /* After a failover, a new connection may lead to the new primary. */
     if (reply_is_unavailable(reply)) {
-        return link_fail(&self->link, reply->str);
+        return redis_fail(&self->connection, reply->str);
     }
-    command order = dequeue(&self->unanswered);
-    self->record_bytes -= command_record_size(&order);
+    command pending = dequeue(&self->unanswered);
+    self->record_bytes -= command_record_size(&pending);
     store_result result = STORE_FAILED;
-    if (!command_conclude(&order, reply, &result)) {
-        issue(self, order);
+    if (!command_handle_reply(&pending, reply, &result)) {
+        issue(self, pending);
         return true;
     }
-    if (result == STORE_FAILED && reply->type == REDIS_REPLY_ERROR && !self->has_complained) {
-        self->has_complained = true;
+    if (result == STORE_FAILED && reply->type == REDIS_REPLY_ERROR && !self->has_logged_error) {
+        self->has_logged_error = true;
         report(self, "refuses a command: ", reply->str);
     }
-    order.call->done(order.call, result);
+    pending.call->done(pending.call, result);
     return true;
 }
 
@@ -118,9 +118,9 @@ static bool take_reply(void *context, const redisReply *reply) {
 static void issue_waiting(pipeline *self) {
     pthread_mutex_lock(&self->lock);
     while (!is_empty(&self->waiting) && self->output_sent == 0) {
-        command order = dequeue(&self->waiting);
+        command pending = dequeue(&self->waiting);
         pthread_mutex_unlock(&self->lock);
-        issue(self, order);
+        issue(self, pending);
         pthread_mutex_lock(&self->lock);
     }
     /* A reply will wake the thread soon enough, and meanwhile calls gather for one write. */
@@ -138,7 +138,7 @@ static void empty_output(pipeline *self) {
 
 static bool send_output(pipeline *self) {
     pz_span rest = pz_span_after(pz_text_span(&self->output), self->output_sent);
-    if (rest.size && !link_send(&self->link, &rest)) {
+    if (rest.size && !redis_send(&self->connection, &rest)) {
         return false;
     }
     self->output_sent = self->output.size - rest.size;
@@ -151,18 +151,18 @@ static bool send_output(pipeline *self) {
 static int milliseconds_left(const pipeline *self) {
     int64_t allowed = HEARTBEAT_MILLISECONDS;
     if (!is_empty(&self->unanswered)) {
-        allowed = PATIENCE_MILLISECONDS + (int64_t)(self->record_bytes / BYTES_A_MILLISECOND);
+        allowed = TIMEOUT_MILLISECONDS + (int64_t)(self->record_bytes / BYTES_A_MILLISECOND);
     }
     int64_t left = self->quiet_since + allowed - steady_milliseconds();
     return left > 0 ? (int)left : 0;
 }
 
-/* Waits for a reply, a call or room to write. False if the link has failed, or on a stop. */
-static bool await_news(pipeline *self) {
-    enum { SOCKET, BELL, STOP };
+/* Waits for a reply, a call or room to write. False if the connection has failed, or on a stop. */
+static bool await_event(pipeline *self) {
+    enum { SOCKET, WAKEUP, STOP };
     struct pollfd watched[] = {
-        [SOCKET] = {self->link.context->fd, self->output.size ? POLLIN | POLLOUT : POLLIN},
-        [BELL] = {self->bell, POLLIN},
+        [SOCKET] = {self->connection.context->fd, self->output.size ? POLLIN | POLLOUT : POLLIN},
+        [WAKEUP] = {self->wakeup_fd, POLLIN},
         [STOP] = {self->thread.stop, POLLIN},
     };
     int left = milliseconds_left(self);
@@ -170,15 +170,15 @@ static bool await_news(pipeline *self) {
     if (watched[STOP].revents) {
         return false;
     }
-    if (watched[BELL].revents) {
-        eventfd_read(self->bell, &(eventfd_t){0});
+    if (watched[WAKEUP].revents) {
+        eventfd_read(self->wakeup_fd, &(eventfd_t){0});
     }
     if (watched[SOCKET].revents & ~POLLOUT) {
         self->quiet_since = steady_milliseconds();
-        return link_receive(&self->link, take_reply, self);
+        return redis_receive(&self->connection, take_reply, self);
     }
     if (left == 0 && !is_empty(&self->unanswered)) {
-        return link_fail(&self->link, SILENCE);
+        return redis_fail(&self->connection, TIMEOUT_MESSAGE);
     }
     if (left == 0) {
         issue(self, (command){&self->heartbeat, DO_PING});
@@ -194,38 +194,38 @@ static void set_connected(pipeline *self, bool is_connected) {
 }
 
 bool pipeline_connect(pipeline *self) {
-    if (!link_open(&self->link) || !commands_prepare(&self->book, &self->link)) {
-        link_close(&self->link);
+    if (!redis_open(&self->connection) || !commands_prepare(&self->digests, &self->connection)) {
+        redis_close(&self->connection);
         return false;
     }
     self->quiet_since = steady_milliseconds();
-    self->has_complained = false;
+    self->has_logged_error = false;
     set_connected(self, true);
     return true;
 }
 
 static void disconnect(pipeline *self) {
     set_connected(self, false); /* from here on, no other thread touches `waiting` */
-    link_close(&self->link);
+    redis_close(&self->connection);
     empty_output(self);
     self->record_bytes = 0;
     fail_all(&self->unanswered);
     fail_all(&self->waiting);
 }
 
-/* False on a stop. A refusal is news, since it needs an operator. */
+/* False on a stop. A refusal is logged, since only an operator can cure it. */
 static bool reconnect(pipeline *self) {
-    if (!background_rest(&self->thread, 0)) {
+    if (!background_sleep(&self->thread, 0)) {
         return false;
     }
-    report(self, "is away: ", self->link.fault.message);
-    bool has_told_refusal = false;
+    report(self, "is away: ", self->connection.fault.message);
+    bool has_logged_refusal = false;
     while (!pipeline_connect(self)) {
-        if (self->link.is_refused && !has_told_refusal) {
-            has_told_refusal = true;
-            report(self, "refuses this server: ", self->link.fault.message);
+        if (self->connection.is_refused && !has_logged_refusal) {
+            has_logged_refusal = true;
+            report(self, "refuses this server: ", self->connection.fault.message);
         }
-        if (!background_rest(&self->thread, RETRY_MILLISECONDS)) {
+        if (!background_sleep(&self->thread, RETRY_MILLISECONDS)) {
             return false;
         }
     }
@@ -235,9 +235,9 @@ static bool reconnect(pipeline *self) {
 
 static void *run_pipeline(void *context) {
     pipeline *self = context;
-    while (self->link.context || reconnect(self)) {
+    while (self->connection.context || reconnect(self)) {
         issue_waiting(self);
-        if (!send_output(self) || !await_news(self)) {
+        if (!send_output(self) || !await_event(self)) {
             disconnect(self);
         }
     }
@@ -249,26 +249,26 @@ static void ignore_result(store_call *call, store_result result) {
     (void)result;
 }
 
-void pipeline_init(pipeline *self, const redis_url *url, const hint_channel *channel) {
-    *self = (pipeline){.bell = -1,
+void pipeline_init(pipeline *self, const redis_url *url, const notice_channel *channel) {
+    *self = (pipeline){.wakeup_fd = -1,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
-                       .link = {url},
-                       .book = {channel},
+                       .connection = {url},
+                       .channel = channel,
                        .heartbeat = {.done = ignore_result}};
 }
 
 bool pipeline_start(pipeline *self) {
-    self->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    return self->bell >= 0 && background_start(&self->thread, run_pipeline, self);
+    self->wakeup_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    return self->wakeup_fd >= 0 && background_start(&self->thread, run_pipeline, self);
 }
 
 void pipeline_close(pipeline *self) {
     background_stop(&self->thread);
-    if (self->bell >= 0) {
-        close(self->bell);
+    if (self->wakeup_fd >= 0) {
+        close(self->wakeup_fd);
     }
-    link_close(&self->link);
-    phrasebook_free(&self->book);
+    redis_close(&self->connection);
+    script_digests_free(&self->digests);
     pz_text_free(&self->output);
     pz_free(NULL, self->waiting.items);
     pz_free(NULL, self->unanswered.items);

@@ -1,4 +1,5 @@
-/* The store that servers share: a pipeline for our calls, and a subscriber for the others' news. */
+/* The store that servers share: a pipeline for our calls, and a subscriber for other servers'
+ * changes. */
 #include "server/store/redis/store.h"
 
 #include "server/store/redis/pipeline.h"
@@ -6,7 +7,7 @@
 typedef struct {
     store interface;
     redis_url url;
-    subscriber hints;
+    subscriber changes;
     pipeline calls;
 } redis_store;
 
@@ -41,34 +42,34 @@ static void expire_logs(store *base, int64_t now) {
 }
 
 static void observe(store *base, store_observer *observer, void *context) {
-    subscriber_observe(&((redis_store *)base)->hints, observer, context);
+    subscriber_observe(&((redis_store *)base)->changes, observer, context);
 }
 
 static void close_store(store *base) {
     redis_store *self = (redis_store *)base;
     pipeline_close(&self->calls);
-    subscriber_close(&self->hints);
+    subscriber_close(&self->changes);
     redis_url_free(&self->url);
     pz_free(NULL, self);
 }
 
-/* A Redis that is away may come, but one that refuses us will go on refusing. */
+/* An unreachable Redis may come back, so the server starts. One that refuses us will not change. */
 static pz_status start(redis_store *self, pz_error *error) {
-    const redis_link *tried = &self->calls.link;
+    const redis_connection *tried = &self->calls.connection;
     if (pipeline_connect(&self->calls)) {
-        subscriber_connect(&self->hints);
-        tried = &self->hints.link;
+        subscriber_connect(&self->changes);
+        tried = &self->changes.connection;
     }
     if (tried->is_refused) {
         return pz_fail(error, PZ_SYSTEM_ERROR, "Redis at %s port %d refuses this server: %s",
                        self->url.host, self->url.port, tried->fault.message);
     }
-    return pipeline_start(&self->calls) && subscriber_start(&self->hints) ? PZ_OK : PZ_NO_MEMORY;
+    return pipeline_start(&self->calls) && subscriber_start(&self->changes) ? PZ_OK : PZ_NO_MEMORY;
 }
 
 pz_status redis_store_open(const char *rest, memory_budget *budget, store **opened,
                            pz_error *error) {
-    (void)budget; /* it holds a record only while that is on its way */
+    (void)budget; /* records in transit are not counted; see docs/operating.md */
     redis_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
         return PZ_NO_MEMORY;
@@ -83,8 +84,8 @@ pz_status redis_store_open(const char *rest, memory_budget *budget, store **open
                               .is_durable = true,
                               .observe = observe};
     pz_status status = redis_url_read(rest, &self->url, error);
-    subscriber_init(&self->hints, &self->url);
-    pipeline_init(&self->calls, &self->url, &self->hints.channel);
+    subscriber_init(&self->changes, &self->url);
+    pipeline_init(&self->calls, &self->url, &self->changes.channel);
     if (status == PZ_OK) {
         status = start(self, error);
     }

@@ -7,14 +7,14 @@
 #include <string.h>
 
 void subscriber_init(subscriber *self, const redis_url *url) {
-    *self = (subscriber){.link = {url}, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *self = (subscriber){.connection = {url}, .lock = PTHREAD_MUTEX_INITIALIZER};
     /* All databases share their channels. */
     snprintf(self->channel.name, sizeof self->channel.name, REDIS_PREFIX "changes:%d",
              url->database);
-    randombytes_buf(self->channel.ours.sender, sizeof self->channel.ours.sender);
+    randombytes_buf(self->channel.own_notice.sender, sizeof self->channel.own_notice.sender);
 }
 
-static void tell(subscriber *self, const session_key *key) {
+static void notify_observer(subscriber *self, const session_key *key) {
     pthread_mutex_lock(&self->lock);
     if (self->observer) {
         self->observer(self->context, key);
@@ -23,52 +23,52 @@ static void tell(subscriber *self, const session_key *key) {
 }
 
 bool subscriber_connect(subscriber *self) {
-    if (!link_open(&self->link) ||
-        !link_ask(&self->link, NULL, "SUBSCRIBE %s", self->channel.name)) {
-        link_close(&self->link);
+    if (!redis_open(&self->connection) ||
+        !redis_call(&self->connection, NULL, "SUBSCRIBE %s", self->channel.name)) {
+        redis_close(&self->connection);
         return false;
     }
-    tell(self, NULL); /* anything may have changed while we did not listen */
+    notify_observer(self, NULL); /* any log may have changed while we were not subscribed */
     return true;
 }
 
-/* A message is ["message", channel, hint]. All else answers a heartbeat. */
-static bool hear(void *context, const redisReply *reply) {
+/* A message is ["message", channel, notice]. Any other reply answers a heartbeat. */
+static bool handle_message(void *context, const redisReply *reply) {
     subscriber *self = context;
-    hint heard;
+    change_notice notice;
     if (reply->type == REDIS_REPLY_ARRAY && reply->elements == 3 &&
-        reply->element[2]->len == sizeof heard) {
-        memcpy(&heard, reply->element[2]->str, sizeof heard);
-        if (memcmp(heard.sender, self->channel.ours.sender, sizeof heard.sender) != 0) {
-            tell(self, &heard.key);
+        reply->element[2]->len == sizeof notice) {
+        memcpy(&notice, reply->element[2]->str, sizeof notice);
+        if (memcmp(notice.sender, self->channel.own_notice.sender, sizeof notice.sender) != 0) {
+            notify_observer(self, &notice.key);
         }
     }
     return true;
 }
 
-/* Returns when the link fails, or on a stop. */
-static void listen_for_hints(subscriber *self) {
-    struct pollfd watched[] = {{self->link.context->fd, POLLIN}, {self->thread.stop, POLLIN}};
+/* Returns when the connection fails, or on a stop. */
+static void listen_for_notices(subscriber *self) {
+    struct pollfd watched[] = {{self->connection.context->fd, POLLIN}, {self->thread.stop, POLLIN}};
     bool is_alive = true;
-    bool has_asked = false;
+    bool has_pinged = false;
     while (is_alive && !watched[1].revents) {
-        int wait = has_asked ? PATIENCE_MILLISECONDS : HEARTBEAT_MILLISECONDS;
+        int wait = has_pinged ? TIMEOUT_MILLISECONDS : HEARTBEAT_MILLISECONDS;
         bool is_silent = poll(watched, PZ_COUNT(watched), wait) == 0;
         pz_span heartbeat = pz_span_of("PING\r\n");
-        is_alive = is_silent ? !has_asked && link_send(&self->link, &heartbeat)
-                             : link_receive(&self->link, hear, self);
-        has_asked = is_silent;
+        is_alive = is_silent ? !has_pinged && redis_send(&self->connection, &heartbeat)
+                             : redis_receive(&self->connection, handle_message, self);
+        has_pinged = is_silent;
     }
 }
 
 static void *run_subscriber(void *context) {
     subscriber *self = context;
     do {
-        if (self->link.context || subscriber_connect(self)) {
-            listen_for_hints(self);
-            link_close(&self->link);
+        if (self->connection.context || subscriber_connect(self)) {
+            listen_for_notices(self);
+            redis_close(&self->connection);
         }
-    } while (background_rest(&self->thread, RETRY_MILLISECONDS));
+    } while (background_sleep(&self->thread, RETRY_MILLISECONDS));
     return NULL;
 }
 
@@ -85,5 +85,5 @@ void subscriber_observe(subscriber *self, store_observer *observer, void *contex
 
 void subscriber_close(subscriber *self) {
     background_stop(&self->thread);
-    link_close(&self->link);
+    redis_close(&self->connection);
 }

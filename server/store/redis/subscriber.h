@@ -1,6 +1,6 @@
-/* Hears, on a thread of its own, which logs other servers have changed. */
-#ifndef SERVER_STORE_REDIS_HINTS_H
-#define SERVER_STORE_REDIS_HINTS_H
+/* Subscribes, on a thread of its own, to notices of the logs that other servers change. */
+#ifndef SERVER_STORE_REDIS_SUBSCRIBER_H
+#define SERVER_STORE_REDIS_SUBSCRIBER_H
 
 #include "api/store.h"
 #include "server/store/redis/connection.h"
@@ -8,18 +8,18 @@
 
 /* What a change publishes. */
 typedef struct {
-    uint8_t sender[8]; /* random, so that a server knows its own */
+    uint8_t sender[8]; /* random, so that a server can skip its own notices */
     session_key key;
-} hint;
+} change_notice;
 
 typedef struct {
     char name[sizeof REDIS_PREFIX "changes:2147483647"];
-    hint ours; /* but for the key */
-} hint_channel;
+    change_notice own_notice; /* with our sender, and the key left to fill in */
+} notice_channel;
 
 typedef struct {
-    hint_channel channel;
-    redis_link link;
+    notice_channel channel;
+    redis_connection connection;
     background thread;
     pthread_mutex_t lock; /* held while the observer is called */
     store_observer *observer;
@@ -28,7 +28,7 @@ typedef struct {
 
 void subscriber_init(subscriber *self, const redis_url *url);
 
-/* One attempt, before the start; if it fails, `link` says why. */
+/* One attempt, before the start; if it fails, `connection` says why. */
 bool subscriber_connect(subscriber *self);
 
 /* False if no thread or descriptor could be had. */

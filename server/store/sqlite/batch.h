@@ -13,9 +13,10 @@ typedef struct job {
 
 /* Runs a list of jobs in order and sets their results. A job's STORE_OK means that it is on disk,
  * and its failure is never due to another job. */
-void batch_commit(sql_link *link, job *first);
+void batch_commit(sql_connection *connection, job *first);
 
-/* Reviews a bounded number of the logs that are due by `now`. Returns whether more may wait. */
-bool batch_expire(sql_link *link, int64_t now);
+/* Expires or reschedules a bounded number of the logs that are due by `now`. Returns whether more
+ * may wait. */
+bool batch_expire(sql_connection *connection, int64_t now);
 
 #endif

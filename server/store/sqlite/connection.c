@@ -22,18 +22,18 @@ static const char *const sql[SQL_COUNT] = {
     [SQL_DELETE_RECORDS] = "DELETE FROM records WHERE place BETWEEN ?1 AND ?2",
 };
 
-pz_status sql_link_open(sql_link *self, const database_file *file, pz_error *error) {
+pz_status sql_connection_open(sql_connection *self, const database_file *file, pz_error *error) {
     pz_status status = file_connect(file, &self->database, error);
     for (size_t i = 0; status == PZ_OK && i < SQL_COUNT; i++) {
         if (sqlite3_prepare_v3(self->database, sql[i], -1, SQLITE_PREPARE_PERSISTENT,
                                &self->statements[i], NULL) != SQLITE_OK) {
-            status = file_refuse(file, self->database, error);
+            status = file_report_error(file, self->database, error);
         }
     }
     return status;
 }
 
-void sql_link_close(sql_link *self) {
+void sql_connection_close(sql_connection *self) {
     for (size_t i = 0; i < SQL_COUNT; i++) {
         sqlite3_finalize(self->statements[i]);
     }
@@ -42,7 +42,7 @@ void sql_link_close(sql_link *self) {
 
 /* SQLite itself knows only ENOSPC as a full disk, and not a quota or a limit on a file's size. It
  * does not keep the errno of a failed commit, but the file does. */
-static bool is_out_of_room(const sql_link *self) {
+static bool is_out_of_room(const sql_connection *self) {
     sqlite3_file *wal = NULL;
     int cause = 0;
     sqlite3_file_control(self->database, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&wal);
@@ -52,7 +52,7 @@ static bool is_out_of_room(const sql_link *self) {
     return cause == EDQUOT || cause == EFBIG;
 }
 
-store_result result_of(const sql_link *self, int code) {
+store_result result_of(const sql_connection *self, int code) {
     enum { PRIMARY_CODE = 0xFF };
     switch (code & PRIMARY_CODE) {
     case SQLITE_OK:
@@ -71,7 +71,7 @@ store_result result_of(const sql_link *self, int code) {
     }
 }
 
-sqlite3_stmt *statement_with(sql_link *self, statement_name name, const int64_t *integers,
+sqlite3_stmt *statement_with(sql_connection *self, statement_name name, const int64_t *integers,
                              int count) {
     for (int i = 0; i < count; i++) {
         sqlite3_bind_int64(self->statements[name], i + 1, integers[i]);
@@ -79,17 +79,17 @@ sqlite3_stmt *statement_with(sql_link *self, statement_name name, const int64_t 
     return self->statements[name];
 }
 
-store_result run_statement(sql_link *self, sqlite3_stmt *statement) {
+store_result run_statement(sql_connection *self, sqlite3_stmt *statement) {
     store_result result = result_of(self, sqlite3_step(statement));
     sqlite3_reset(statement);
     return result;
 }
 
-store_result run_named(sql_link *self, statement_name name) {
+store_result run_named(sql_connection *self, statement_name name) {
     return run_statement(self, self->statements[name]);
 }
 
-void roll_back(sql_link *self) {
+void roll_back(sql_connection *self) {
     if (!sqlite3_get_autocommit(self->database)) {
         run_named(self, SQL_ROLLBACK);
     }

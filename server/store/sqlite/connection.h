@@ -1,6 +1,6 @@
 /* One thread's connection to the database, and the statements that it runs. */
-#ifndef SERVER_STORE_SQLITE_LINK_H
-#define SERVER_STORE_SQLITE_LINK_H
+#ifndef SERVER_STORE_SQLITE_CONNECTION_H
+#define SERVER_STORE_SQLITE_CONNECTION_H
 
 #include "api/store.h"
 #include "server/store/sqlite/file.h"
@@ -29,24 +29,24 @@ typedef enum {
 typedef struct {
     sqlite3 *database;
     sqlite3_stmt *statements[SQL_COUNT];
-} sql_link;
+} sql_connection;
 
-/* `self` starts as zeros. Call sql_link_close whether or not this succeeds. */
-pz_status sql_link_open(sql_link *self, const database_file *file, pz_error *error);
-void sql_link_close(sql_link *self);
+/* `self` starts as zeros. Call sql_connection_close whether or not this succeeds. */
+pz_status sql_connection_open(sql_connection *self, const database_file *file, pz_error *error);
+void sql_connection_close(sql_connection *self);
 
 /* What a result code that SQLite has just given means to the store's caller. */
-store_result result_of(const sql_link *self, int code);
+store_result result_of(const sql_connection *self, int code);
 
 /* The statement, with integers as its first `count` parameters. */
-sqlite3_stmt *statement_with(sql_link *self, statement_name name, const int64_t *integers,
+sqlite3_stmt *statement_with(sql_connection *self, statement_name name, const int64_t *integers,
                              int count);
 
 /* Runs a statement whose rows, if any, are of no interest. */
-store_result run_statement(sql_link *self, sqlite3_stmt *statement);
-store_result run_named(sql_link *self, statement_name name);
+store_result run_statement(sql_connection *self, sqlite3_stmt *statement);
+store_result run_named(sql_connection *self, statement_name name);
 
 /* Ends the transaction, unless an error has done so already. */
-void roll_back(sql_link *self);
+void roll_back(sql_connection *self);
 
 #endif

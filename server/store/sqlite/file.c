@@ -39,7 +39,7 @@ static const char schema[] =
 /* Debian's SQLite would otherwise overwrite all that is deleted, which takes room in the WAL. */
 static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST";
 
-pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *error) {
+pz_status file_report_error(const database_file *file, sqlite3 *database, pz_error *error) {
     return pz_fail(error, PZ_SYSTEM_ERROR,
                    "cannot use %.100s: %s; check that it is whole, and that its folder can be "
                    "written and has room",
@@ -86,17 +86,17 @@ static pz_status check_header(const database_file *file, pz_error *error) {
                           big_endian(header + VERSION_AT), error);
 }
 
-/* SQLite locks with fcntl, which flock does not meet: so a backup can still read the file. */
+/* SQLite locks with fcntl, which is independent of flock, so a backup can still read the file. */
 static pz_status open_and_lock(database_file *file, const char *path, pz_error *error) {
-    struct stat facts;
+    struct stat file_status;
     file->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, S_IRUSR | S_IWUSR);
-    if (file->descriptor < 0 || fstat(file->descriptor, &facts) != 0 ||
+    if (file->descriptor < 0 || fstat(file->descriptor, &file_status) != 0 ||
         !realpath(path, file->path)) {
         return pz_fail(error, PZ_SYSTEM_ERROR,
                        "cannot write %.120s: %s; name a file in a folder that this user can write",
                        path, strerror(errno));
     }
-    if (!S_ISREG(facts.st_mode)) {
+    if (!S_ISREG(file_status.st_mode)) {
         return pz_fail(error, PZ_SYSTEM_ERROR, "%.150s is not a regular file; name one", path);
     }
     if (flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) {
@@ -117,21 +117,21 @@ pz_status file_connect(const database_file *file, sqlite3 **database, pz_error *
         sqlite3_extended_result_codes(*database, 1) != SQLITE_OK ||
         sqlite3_busy_timeout(*database, BUSY_MILLISECONDS) != SQLITE_OK ||
         sqlite3_exec(*database, settings, NULL, NULL, NULL) != SQLITE_OK) {
-        return file_refuse(file, *database, error);
+        return file_report_error(file, *database, error);
     }
     return PZ_OK;
 }
 
-/* Asks again what the header said, because after a crash the WAL may know better. */
+/* Checks the header's numbers again, because after a crash the WAL may hold newer ones. */
 static pz_status check_or_create(const database_file *file, sqlite3 *database, pz_error *error) {
-    static const char question[] =
+    static const char query[] =
         "SELECT * FROM pragma_page_count, pragma_application_id, pragma_user_version";
     sqlite3_stmt *row = NULL;
     bool is_empty = false;
     pz_status status;
-    if (sqlite3_prepare_v2(database, question, -1, &row, NULL) != SQLITE_OK ||
+    if (sqlite3_prepare_v2(database, query, -1, &row, NULL) != SQLITE_OK ||
         sqlite3_step(row) != SQLITE_ROW) {
-        status = file_refuse(file, database, error);
+        status = file_report_error(file, database, error);
     } else {
         is_empty = sqlite3_column_int64(row, 0) == 0;
         status = is_empty ? PZ_OK
@@ -140,12 +140,13 @@ static pz_status check_or_create(const database_file *file, sqlite3 *database, p
     }
     sqlite3_finalize(row);
     if (is_empty && sqlite3_exec(database, schema, NULL, NULL, NULL) != SQLITE_OK) {
-        return file_refuse(file, database, error);
+        return file_report_error(file, database, error);
     }
     return status;
 }
 
-/* WAL mode comes after the tables, so that the header in the file itself always names us. */
+/* WAL mode comes after the tables, so that the header in the file itself always holds our
+ * application id. */
 static pz_status set_up(const database_file *file, pz_error *error) {
     static const char try_writing[] = "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; COMMIT";
     sqlite3 *database = NULL;
@@ -154,7 +155,7 @@ static pz_status set_up(const database_file *file, pz_error *error) {
         status = check_or_create(file, database, error);
     }
     if (status == PZ_OK && sqlite3_exec(database, try_writing, NULL, NULL, NULL) != SQLITE_OK) {
-        status = file_refuse(file, database, error);
+        status = file_report_error(file, database, error);
     }
     if (database) {
         sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -163,7 +164,7 @@ static pz_status set_up(const database_file *file, pz_error *error) {
     return status;
 }
 
-pz_status file_claim(database_file *file, const char *path, pz_error *error) {
+pz_status file_open(database_file *file, const char *path, pz_error *error) {
     pz_status status = open_and_lock(file, path, error);
     if (status == PZ_OK) {
         status = check_header(file, error);
@@ -171,7 +172,7 @@ pz_status file_claim(database_file *file, const char *path, pz_error *error) {
     return status == PZ_OK ? set_up(file, error) : status;
 }
 
-void file_release(database_file *file) {
+void file_close(database_file *file) {
     if (file->descriptor >= 0) {
         close(file->descriptor);
         file->descriptor = -1;

@@ -1,4 +1,4 @@
-/* The database's file: who may have it, and what it must be. */
+/* The database's file: creating it, locking it and checking that it is ours. */
 #ifndef SERVER_STORE_SQLITE_FILE_H
 #define SERVER_STORE_SQLITE_FILE_H
 
@@ -13,17 +13,17 @@ typedef struct {
 } database_file;
 
 /* Creates the file if there is none, locks it, and leaves it in WAL mode with our tables. A file
- * that it refuses is not changed. Call file_release whether or not this succeeds. */
-pz_status file_claim(database_file *file, const char *path, pz_error *error);
+ * that it refuses is not changed. Call file_close whether or not this succeeds. */
+pz_status file_open(database_file *file, const char *path, pz_error *error);
 
 /* Only once every connection is closed, since closing any descriptor of a file drops the locks
  * that SQLite holds on it. */
-void file_release(database_file *file);
+void file_close(database_file *file);
 
 /* A connection for one thread at a time. The caller closes it, also after a failure. */
 pz_status file_connect(const database_file *file, sqlite3 **database, pz_error *error);
 
 /* Reports the last error of `database` as the reason why the server cannot start. */
-pz_status file_refuse(const database_file *file, sqlite3 *database, pz_error *error);
+pz_status file_report_error(const database_file *file, sqlite3 *database, pz_error *error);
 
 #endif

@@ -5,14 +5,14 @@
 
 #include "server/store/sqlite/connection.h"
 
-typedef store_result log_operation(sql_link *link, store_call *request);
+typedef store_result log_operation(sql_connection *connection, store_call *request);
 
 log_operation logs_create, logs_append, logs_read, logs_remove, logs_ping;
 
 /* Gives the keys of up to `most` logs that may have expired by `now`, and returns how many. */
-size_t logs_find_due(sql_link *link, int64_t now, session_key *keys, size_t most);
+size_t logs_find_due(sql_connection *connection, int64_t now, session_key *keys, size_t most);
 
 /* Removes the log if it has expired by the call's `expires_at`, or else notes when it will. */
-log_operation logs_review;
+log_operation logs_expire_or_reschedule;
 
 #endif

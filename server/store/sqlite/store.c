@@ -19,7 +19,7 @@ static const char writer_settings[] = "PRAGMA wal_autocheckpoint = 4000;"
 
 typedef struct {
     pthread_mutex_t lock;
-    pthread_cond_t has_news;
+    pthread_cond_t has_work;
     job *first, *last;
     bool is_stopping;
     bool should_expire; /* only ever set for the writer */
@@ -27,7 +27,7 @@ typedef struct {
 } job_queue;
 
 typedef struct {
-    sql_link link;
+    sql_connection connection;
     job_queue *queue;
     pthread_t thread;
     bool is_running;
@@ -56,7 +56,7 @@ static void submit(job_queue *queue, log_operation *operation, store_call *reque
     }
     queue->last = item;
     pthread_mutex_unlock(&queue->lock);
-    pthread_cond_signal(&queue->has_news);
+    pthread_cond_signal(&queue->has_work);
 }
 
 static void answer(job *item) {
@@ -68,7 +68,7 @@ static void answer(job *item) {
 static bool await_work(job_queue *queue) {
     pthread_mutex_lock(&queue->lock);
     while (!queue->first && !queue->should_expire && !queue->is_stopping) {
-        pthread_cond_wait(&queue->has_news, &queue->lock);
+        pthread_cond_wait(&queue->has_work, &queue->lock);
     }
     return !queue->is_stopping;
 }
@@ -80,7 +80,7 @@ static void ask_for_expiry(job_queue *queue, int64_t now) {
     }
     queue->should_expire = true;
     pthread_mutex_unlock(&queue->lock);
-    pthread_cond_signal(&queue->has_news);
+    pthread_cond_signal(&queue->has_work);
 }
 
 static void *run_writer(void *context) {
@@ -95,14 +95,14 @@ static void *run_writer(void *context) {
         pthread_mutex_unlock(&queue->lock);
 
         if (batch) {
-            batch_commit(&self->link, batch);
+            batch_commit(&self->connection, batch);
         }
         while (batch) {
             job *item = batch;
             batch = item->next;
             answer(item);
         }
-        if (should_expire && batch_expire(&self->link, now)) {
+        if (should_expire && batch_expire(&self->connection, now)) {
             ask_for_expiry(queue, now);
         }
     }
@@ -118,11 +118,11 @@ static void *run_reader(void *context) {
         queue->first = item->next;
         pthread_mutex_unlock(&queue->lock);
 
-        item->result = run_named(&self->link, SQL_BEGIN_READING);
+        item->result = run_named(&self->connection, SQL_BEGIN_READING);
         if (item->result == STORE_OK) {
-            item->result = item->operation(&self->link, item->request);
+            item->result = item->operation(&self->connection, item->request);
         }
-        roll_back(&self->link);
+        roll_back(&self->connection);
         answer(item);
     }
     pthread_mutex_unlock(&queue->lock);
@@ -156,7 +156,7 @@ static void expire_logs(store *base, int64_t now) {
 static void stop_queue(job_queue *queue) {
     pthread_mutex_lock(&queue->lock);
     queue->is_stopping = true;
-    pthread_cond_broadcast(&queue->has_news);
+    pthread_cond_broadcast(&queue->has_work);
     pthread_mutex_unlock(&queue->lock);
 }
 
@@ -169,22 +169,22 @@ static void close_store(store *base) {
         if (self->threads[i].is_running) {
             pthread_join(self->threads[i].thread, NULL);
         }
-        sql_link_close(&self->threads[i].link);
+        sql_connection_close(&self->threads[i].connection);
     }
-    file_release(&self->file);
+    file_close(&self->file);
     pz_free(NULL, self);
 }
 
 static pz_status start_thread(sqlite_store *self, size_t index, pz_error *error) {
     store_thread *thread = &self->threads[index];
     bool is_writer = index == WRITER;
-    pz_status status = sql_link_open(&thread->link, &self->file, error);
+    pz_status status = sql_connection_open(&thread->connection, &self->file, error);
     if (status != PZ_OK) {
         return status;
     }
-    sqlite3 *database = thread->link.database;
+    sqlite3 *database = thread->connection.database;
     if (is_writer && sqlite3_exec(database, writer_settings, NULL, NULL, NULL) != SQLITE_OK) {
-        return file_refuse(&self->file, database, error);
+        return file_report_error(&self->file, database, error);
     }
     thread->queue = is_writer ? &self->writes : &self->reads;
     thread->is_running =
@@ -212,7 +212,7 @@ pz_status sqlite_store_open(const char *path, memory_budget *budget, store **ope
                               .is_durable = true};
     self->writes = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     self->reads = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
-    pz_status status = file_claim(&self->file, path, error);
+    pz_status status = file_open(&self->file, path, error);
     for (size_t i = 0; status == PZ_OK && i < THREADS; i++) {
         status = start_thread(self, i, error);
     }

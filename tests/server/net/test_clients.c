@@ -75,7 +75,7 @@ static void the_client_is_the_last_hop_that_is_no_proxy(void **state) {
         address found = peer;
         follow_forwarded(&proxies, &peer, pz_span_of(cases[i][0]), &found);
         char spelled[INET6_ADDRSTRLEN];
-        address_spell(&found, spelled);
+        address_format(&found, spelled);
         assert_string_equal(spelled, cases[i][1]);
     }
 }

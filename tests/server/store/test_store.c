@@ -255,7 +255,7 @@ static void note_hint(void *hinted_key, const session_key *key) {
     }
 }
 
-/* A hint may be lost, as it is before the subscription stands, so the changes go on. */
+/* A notice is lost if the subscription is not yet made, so this keeps making changes. */
 static void another_servers_change_is_hinted(void **state) {
     static _Atomic int hinted_key;
     store *other = open_place();
