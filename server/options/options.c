@@ -23,7 +23,7 @@ static const option table[] = {
     {"max-body", &body_option, offsetof(options, max_body), "96M",
      "for imports; every other route has a smaller limit of its own"},
     {"max-connections", &connections_option, offsetof(options, max_connections), "20000",
-     "open at once; each takes about 35K beside --max-memory"},
+     "open at once; each takes about 40K beside --max-memory"},
     {"request-timeout", &timeout_option, offsetof(options, request_timeout), "60s",
      "for a whole request to arrive, a reply to be read, or a connection to be used"},
     {"rate-limit", &rate_option, offsetof(options, rate_limit), "5000",
