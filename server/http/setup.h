@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "api/engine/api.h"
+#include "api/api.h"
 #include "server/monitoring/log.h"
 #include "server/monitoring/request_metrics.h"
 #include "server/net/proxies.h"
