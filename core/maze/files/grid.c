@@ -129,7 +129,7 @@ static frame frame_of(const survey *grid) {
         return (frame){TRIMMED, .width = trimmed};
     }
     if (!grid->has_dots && width >= LEAST_BOX_SIDE && grid->count > 1 &&
-        spans_between_walls(grid->first, width) && is_horizontal_wall(grid->last, width)) {
+        spans_between_walls(grid->first, width) && spans_between_walls(grid->last, width)) {
         return (frame){BOXED, grid->least_indent, width};
     }
     return (frame){WHOLE, .width = grid->longest};
