@@ -139,7 +139,7 @@ static const char *field_taking_nul(const reader *in) {
 }
 
 static bool read_json(reader *in, pz_span body) {
-    json_document document;
+    json_document document = {0};
     if (!strict_json_parse(body, most_values(in), field_taking_nul(in), in->pool, &document,
                            in->fault)) {
         return false;
