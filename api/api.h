@@ -13,7 +13,8 @@
 
 /* The world, as far as the API needs it. All of it must outlive the API. */
 typedef struct {
-    int64_t (*now)(void); /* milliseconds since 1970 */
+    int64_t (*now)(void);          /* milliseconds since 1970 */
+    const struct catalog *catalog; /* the kinds and routes to serve */
     memory_budget *memory;
     store *logs;
     executor *workers;
@@ -31,7 +32,7 @@ typedef struct api api;
 /* NULL if memory ran out. */
 api *api_create(const api_setup *setup);
 
-/* Every exchange must be closed, and every spare dropped. */
+/* Every exchange must be closed, and every client's cache freed. */
 void api_destroy(api *service);
 
 /* Frees the sessions whose time has come, or that a durable store can keep, and returns how many.
@@ -60,7 +61,8 @@ typedef struct {
     const char *headers[HEADER_COUNT]; /* NULL where absent */
 } http_request;
 
-enum { MAX_REPLY_HEADERS = 12 };
+/* One for each name that the API can send. */
+enum { MAX_REPLY_HEADERS = 16 };
 
 typedef struct {
     unsigned status;
@@ -81,11 +83,11 @@ typedef struct client {
     /* The reply is ready, or more of a stream is. Called at home: the first time perhaps before
      * `exchange_start` returns, and then once after each `exchange_read` that got nothing. */
     void (*answered)(struct client *self);
-    exchange *spare; /* the API's; NULL at first */
+    exchange *cached; /* the block of its last exchange, which the API manages; NULL at first */
 } client;
 
 /* NULL if memory ran out; then send `out_of_memory_reply`. */
-exchange *exchange_open(api *service, const http_request *asked, client *peer);
+exchange *exchange_open(api *service, const http_request *request, client *peer);
 extern const http_reply out_of_memory_reply;
 
 /* Announces the size of the body. False if the request is refused whatever the body holds: start
@@ -132,6 +134,6 @@ route_name api_route(const api *service, size_t number);
 void exchange_close(exchange *job);
 
 /* Frees the block that a client has kept, if any. Call it before the client goes. */
-void client_drop_spare(client *peer);
+void client_free_cache(client *peer);
 
 #endif

@@ -151,4 +151,19 @@ typedef struct {
     bool (*may_look_back)(const void *state, problem *fault);
 } kind;
 
+/* What a host hands the engine to serve. Both lists end with NULL. */
+typedef struct catalog {
+    const kind *const *kinds;
+    const query *const *plain_routes; /* tables of routes that belong to no kind */
+} catalog;
+
+/* NULL if there is none of that name. */
+static inline const kind *kind_named(const catalog *offered, pz_span name) {
+    const kind *const *found = offered->kinds;
+    while (*found && !pz_span_is(name, (*found)->name)) {
+        found++;
+    }
+    return *found;
+}
+
 #endif

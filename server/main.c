@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/base/metrics.h"
+#include "api/kinds/catalog.h"
 #include "server/http/acceptor.h"
 #include "server/net/listener.h"
 #include "server/options/key_file.h"
@@ -37,7 +38,8 @@ static void write_metrics(void *host, pz_text *out) {
 
 static bool start_api(server *self) {
     const options *chosen = &self->chosen;
-    self->host = (api_setup){.now = wall_milliseconds,
+    self->host = (api_setup){.catalog = &full_catalog,
+                             .now = wall_milliseconds,
                              .memory = &self->budget,
                              .logs = self->logs,
                              .workers = workers_start((size_t)chosen->threads),

@@ -1,7 +1,8 @@
 /* The life of the API as a whole. */
 #include <sodium.h>
 
-#include "api/engine/exchange.h"
+#include "api/engine/route_table.h"
+#include "api/engine/sessions/eviction.h"
 #include "api/http/input/strict_json.h"
 
 api *api_create(const api_setup *setup) {
@@ -11,23 +12,29 @@ api *api_create(const api_setup *setup) {
     }
     strict_json_init();
     service->setup = *setup;
-    service->passing = counted_allocator_on(setup->memory, USE_TEMPORARY);
-    routes_build(&service->routes);
-    sessions_init(&service->sessions, setup->memory);
-    if (is_shared(service)) {
-        setup->logs->observe(setup->logs, notice_change, service);
+    service->temporary = counted_allocator_on(setup->memory, USE_TEMPORARY);
+    if (!routes_build(&service->routes, setup->catalog) ||
+        !sessions_init(&service->sessions, setup->catalog, setup->memory)) {
+        routes_free(&service->routes);
+        pz_free(NULL, service);
+        return NULL;
+    }
+    if (has_shared_store(service)) {
+        setup->logs->observe(setup->logs, on_remote_change, service);
     }
     return service;
 }
 
 void api_destroy(api *service) {
-    if (service) {
-        if (is_shared(service)) {
-            service->setup.logs->observe(service->setup.logs, NULL, NULL);
-        }
-        sessions_destroy(&service->sessions);
-        pz_free(NULL, service);
+    if (!service) {
+        return;
     }
+    if (has_shared_store(service)) {
+        service->setup.logs->observe(service->setup.logs, NULL, NULL);
+    }
+    sessions_destroy(&service->sessions);
+    routes_free(&service->routes);
+    pz_free(NULL, service);
 }
 
 size_t api_route_count(const api *service) {
@@ -40,8 +47,4 @@ route_name api_route(const api *service, size_t number) {
     }
     const route *row = &service->routes.rows[number];
     return (route_name){number, row->method, row->pattern};
-}
-
-int64_t expiry_of(const api *service, int64_t updated_at) {
-    return service->setup.session_ttl ? updated_at + service->setup.session_ttl : NEVER;
 }

@@ -1,145 +1,203 @@
-/* Moves an exchange between its home, the workers, a session's queue and the store. */
-#include "api/engine/exchange.h"
-#include "api/http/headers.h"
+/* The only code that moves an exchange between threads, makes it wait, or answers it. */
+#include "api/engine/driver.h"
 
-static exchange *exchange_of(task *item) {
-    return CONTAINER_OF(item, exchange, place.wake);
-}
+#include "api/engine/events/subscription.h"
+#include "api/engine/reply.h"
+#include "api/engine/sessions/eviction.h"
+#include "api/engine/sessions/release.h"
+#include "api/engine/store_errors.h"
 
-static void go_on_at_home(task *item) {
-    exchange *job = exchange_of(item);
-    job->on_worker = false;
-    job->next(job);
-}
+/* Once it is HANDED_OFF, the exchange may be on another thread, or gone. */
+typedef enum { READY, HANDED_OFF } progress;
 
-static void go_on_at_worker(task *item) {
-    exchange *job = exchange_of(item);
-    job->on_worker = true;
-    job->next(job);
-}
+static progress provide(exchange *job);
+static void take_step(exchange *job);
 
-static void send_home(exchange *job) {
-    job->place.wake.run = go_on_at_home;
-    job->place.home->post(job->place.home, &job->place.wake);
-}
-
-void go_home(exchange *job, step *next) {
-    if (job->on_worker) {
-        job->next = next;
-        send_home(job);
-    } else {
-        next(job);
+void drive(exchange *job, next first) {
+    job->driver.awaited = job->fault.code ? done() : first;
+    while (provide(job) == READY) {
+        take_step(job);
     }
 }
 
-void proceed(exchange *job, size_t work, step *next) {
-    if (work <= SHORT_WORK || job->on_worker) {
-        next(job);
-        return;
+/* What the last step needed is there: checks it, and takes the step that follows. */
+static void take_step(exchange *job) {
+    next *awaited = &job->driver.awaited;
+    step *following = awaited->then;
+    store_result stored = awaited->need == NEED_STORE ? job->driver.store_result : STORE_OK;
+    if (stored == STORE_CONFLICT && awaited->on_conflict) {
+        following = awaited->on_conflict;
+    } else if (stored != STORE_OK) {
+        refuse_for_store(job, stored);
     }
-    executor *workers = job->service->setup.workers;
-    job->next = next;
-    job->place.wake.run = go_on_at_worker;
-    if (!workers->post(workers, &job->place.wake)) {
-        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-               "the queue of long work is full; try again shortly");
-        finish(job);
-    }
-}
-
-void hold_session(exchange *job, step *next) {
-    job->next = next;
-    job->place.wake.run = go_on_at_home;
-    turn_result result = session_hold(&job->service->sessions, &job->pass.key, &job->place);
-    if (result == TURN_NOW) {
-        make_room(job->service);
-        next(job);
-    } else if (result == TURN_NO_MEMORY) {
-        refuse_for_memory(&job->fault);
-        finish(job);
-    }
-}
-
-void release_session(exchange *job) {
-    session *held = job->place.held;
-    if (!held) {
-        return;
-    }
-    if (job->change.is_unstored && held->now.version == 0) {
-        session_end(&job->service->sessions, held);
-    } else if (job->change.is_unstored) {
-        session_drop_cache(held);
-        held->now = job->change.stored;
-        held->now.state = NULL;
-    }
-    if (job->service->setup.logs->is_durable) {
-        held->used_at = job->service->setup.now();
-    }
-    job->change.is_unstored = false;
-    job->place.held = NULL;
-    session_release(&job->service->sessions, held);
-}
-
-/* The store may finish before its call returns or after. Whoever comes second goes on. */
-static bool arrives_second(exchange *job) {
-    return atomic_fetch_add(&job->arrivals, 1) == 1;
-}
-
-static void store_done(store_call *storing, store_result result) {
-    exchange *job = CONTAINER_OF(storing, exchange, storing);
-    job->stored = result;
-    if (arrives_second(job)) {
-        send_home(job);
-    }
-}
-
-void call_store(exchange *job, store_operation *operation, step *next) {
-    job->next = next;
-    job->arrivals = 0;
-    job->storing.key = job->pass.key;
-    job->storing.done = store_done;
-    operation(job->service->setup.logs, &job->storing);
-    if (arrives_second(job)) {
-        next(job);
-    }
-}
-
-void read_log(exchange *job, uint64_t first, uint64_t most, step *next) {
-    pz_text_clear(&job->records);
-    job->storing = (store_call){.version = first, .most = most, .records = &job->records};
-    call_store(job, job->service->setup.logs->read, next);
-}
-
-static void seal_reply(exchange *job) {
-    pz_text_free(&job->body); /* an import's file, which a slow reader must not keep in memory */
-    if (job->out.failed && !job->fault.code) {
-        refuse_for_memory(&job->fault);
+    if (!job->fault.code) {
+        *awaited = following(job);
     }
     if (job->fault.code) {
-        pz_text_free(&job->out);
-        problem_write(&job->fault, &job->out);
-        pz_text_add_char(&job->out, '\n');
-        job->reply = (http_reply){.status = problem_status(&job->fault)};
-        add_header(job, "Content-Type", "application/problem+json");
-    } else if (job->form && job->reply.status != 304) {
-        add_header(job, "Content-Type", job->form->media_type);
+        *awaited = done();
     }
-    job->reply.body = pz_text_span(&job->out);
-    if (job->out.failed) {
-        job->reply = out_of_memory_reply;
-    }
-    add_common_headers(job);
 }
 
-static void tell_client(exchange *job) {
-    job->peer->answered(job->peer);
+/* Going on after a hand-off */
+
+static exchange *exchange_of(task *item) {
+    return CONTAINER_OF(item, exchange, driver.waiter.wake);
 }
 
-void finish(exchange *job) {
+static void resume(exchange *job) {
+    take_step(job);
+    drive(job, job->driver.awaited);
+}
+
+static void resume_on_worker(task *item) {
+    exchange_of(item)->driver.is_on_worker = true;
+    resume(exchange_of(item));
+}
+
+static void resume_at_home(task *item) {
+    exchange *job = exchange_of(item);
+    job->driver.is_on_worker = false;
+    job->driver.is_asleep = false;
+    resume(job);
+}
+
+static void provide_at_home(task *item) {
+    exchange *job = exchange_of(item);
+    job->driver.is_on_worker = false;
+    provide(job);
+}
+
+static bool post(exchange *job, executor *destination, void (*run)(task *item)) {
+    job->driver.waiter.wake.run = run;
+    return destination->post(destination, &job->driver.waiter.wake);
+}
+
+/* The needs */
+
+static progress move_to_worker(exchange *job) {
+    if (job->driver.is_on_worker) {
+        return READY;
+    }
+    if (post(job, job->service->setup.workers, resume_on_worker)) {
+        return HANDED_OFF;
+    }
+    refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+           "the queue of long work is full; try again shortly");
+    return READY;
+}
+
+static progress hold_session(exchange *job) {
+    session_waiter *waiter = &job->driver.waiter;
+    waiter->wake.run = resume_at_home;
+    hold_result result =
+        session_hold(&job->service->sessions, &job->ticket.key, waiter, &job->session);
+    if (result == HOLD_QUEUED) {
+        return HANDED_OFF;
+    }
+    if (result == HOLD_NO_MEMORY) {
+        refuse_for_memory(&job->fault);
+    } else {
+        evict_if_memory_is_short(job->service);
+    }
+    return READY;
+}
+
+/* The store may finish before its call returns, or after. Whichever comes second goes on. */
+static bool arrives_second(exchange *job) {
+    return atomic_fetch_add(&job->driver.store_arrivals, 1) == 1;
+}
+
+static void on_store_done(store_call *request, store_result result) {
+    exchange *job = CONTAINER_OF(request, exchange, store_call);
+    job->driver.store_result = result;
+    if (arrives_second(job)) {
+        post(job, job->driver.waiter.home, resume_at_home);
+    }
+}
+
+static progress call_store(exchange *job) {
+    atomic_store_explicit(&job->driver.store_arrivals, 0, memory_order_relaxed);
+    job->store_call.key = job->ticket.key;
+    job->store_call.done = on_store_done;
+    job->driver.awaited.operation(job->service->setup.logs, &job->store_call);
+    return arrives_second(job) ? READY : HANDED_OFF;
+}
+
+static progress sleep_until_update(exchange *job) {
     release_session(job);
-    if (!job->is_sealed) {
-        job->is_sealed = true;
-        seal_reply(job);
+    if (job->driver.is_on_worker) {
+        post(job, job->driver.waiter.home, provide_at_home);
+        return HANDED_OFF;
     }
-    go_home(job, tell_client);
+    job->driver.waiter.wake.run = resume_at_home;
+    job->driver.is_asleep = true;
+    subscriber_sleep(&job->subscription->subscriber);
+    exchange_tick(job);
+    return HANDED_OFF;
+}
+
+static progress enter_subroutine(exchange *job) {
+    driver_state *driver = &job->driver;
+    if (driver->depth == PZ_COUNT(driver->callers)) {
+        refuse(&job->fault, PROBLEM_INTERNAL, NULL, "steps nest too deeply; please report this");
+        return READY;
+    }
+    driver->callers[driver->depth++] = driver->awaited.then;
+    driver->awaited.then = driver->awaited.subroutine;
+    return READY;
+}
+
+static progress return_to_caller(exchange *job) {
+    job->driver.awaited.then = job->driver.callers[--job->driver.depth];
+    return READY;
+}
+
+static progress answer(exchange *job) {
+    job->driver.depth = 0;
+    release_session(job);
+    complete_reply(job);
+    if (job->driver.is_on_worker) {
+        post(job, job->driver.waiter.home, provide_at_home);
+    } else {
+        job->client->answered(job->client);
+    }
+    return HANDED_OFF;
+}
+
+static progress provide(exchange *job) {
+    switch (job->driver.awaited.need) {
+    case NEED_WORKER:
+        return move_to_worker(job);
+    case NEED_SESSION:
+        return hold_session(job);
+    case NEED_STORE:
+        return call_store(job);
+    case NEED_UPDATE:
+        return sleep_until_update(job);
+    case NEED_SUBROUTINE:
+        return enter_subroutine(job);
+    case NEED_RETURN:
+        return return_to_caller(job);
+    case NEED_ANSWER:
+        return answer(job);
+    case NEED_NOTHING:
+        break;
+    }
+    return READY;
+}
+
+/* The host's say in a sleep */
+
+bool exchange_tick(exchange *job) {
+    const driver_state *driver = &job->driver;
+    if (driver->is_asleep &&
+        (job->must_stop_waiting || job->service->setup.now() >= driver->awaited.wake_at)) {
+        subscriber_wake(&job->subscription->subscriber);
+    }
+    return driver->is_asleep;
+}
+
+void exchange_stop_waiting(exchange *job) {
+    job->must_stop_waiting = true;
+    exchange_tick(job);
 }

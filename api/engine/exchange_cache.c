@@ -3,42 +3,48 @@
 
 #include "api/engine/exchange.h"
 
-/* A spare is not freed, so AddressSanitizer must be told that to touch it is a fault. */
-#ifdef __SANITIZE_ADDRESS__
+/* A cached block is not freed, so AddressSanitizer must be told that to touch it is a fault. gcc
+ * says that it is in use with a macro, and clang with a feature. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define WITH_ADDRESS_SANITIZER
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(WITH_ADDRESS_SANITIZER)
 #include <sanitizer/asan_interface.h>
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size)
 #define ASAN_UNPOISON_MEMORY_REGION(start, size)
 #endif
 
-static exchange *detach_spare(client *peer) {
-    exchange *job = peer->spare;
-    peer->spare = NULL;
+static exchange *take_cached(client *peer) {
+    exchange *job = peer->cached;
+    peer->cached = NULL;
     ASAN_UNPOISON_MEMORY_REGION(job, sizeof *job);
     return job;
 }
 
-exchange *spare_take(api *service, client *peer) {
-    memory_budget *budget = service->passing.budget;
-    exchange *job = peer->spare ? detach_spare(peer) : pz_allocate(budget->source, 1, sizeof *job);
+exchange *exchange_allocate(api *service, client *peer) {
+    memory_budget *budget = service->temporary.budget;
+    exchange *job = peer->cached ? take_cached(peer) : pz_allocate(budget->source, 1, sizeof *job);
     if (job) {
         budget->used += sizeof *job;
         job->service = service;
-        job->peer = peer;
+        job->client = peer;
     }
     return job;
 }
 
-void spare_leave(exchange *job) {
-    job->service->passing.budget->used -= sizeof *job;
-    job->peer->spare = job;
+void exchange_recycle(exchange *job) {
+    job->service->temporary.budget->used -= sizeof *job;
+    job->client->cached = job;
     *job = (exchange){.service = job->service};
     ASAN_POISON_MEMORY_REGION(job, sizeof *job);
 }
 
-void client_drop_spare(client *peer) {
-    if (peer->spare) {
-        exchange *job = detach_spare(peer);
-        pz_free(job->service->passing.budget->source, job);
+void client_free_cache(client *peer) {
+    if (peer->cached) {
+        exchange *job = take_cached(peer);
+        pz_free(job->service->temporary.budget->source, job);
     }
 }

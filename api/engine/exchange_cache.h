@@ -3,15 +3,15 @@
  *
  * While in use it is counted but never denied, since it takes an exchange to refuse a request.
  * Between uses it is not counted, or idle clients would crowd out the games. */
-#ifndef API_SPARE_H
-#define API_SPARE_H
+#ifndef API_EXCHANGE_CACHE_H
+#define API_EXCHANGE_CACHE_H
 
 #include "api/api.h"
 
 /* An exchange that is all zeros but for its service and its client. NULL if memory ran out. */
-exchange *spare_take(api *service, client *peer);
+exchange *exchange_allocate(api *service, client *peer);
 
 /* The exchange must own no other memory. */
-void spare_leave(exchange *job);
+void exchange_recycle(exchange *job);
 
 #endif

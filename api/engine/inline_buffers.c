@@ -1,20 +1,20 @@
-/* Hands out the pockets in turn, and moves a block to the source when it outgrows its own. */
+/* Hands out the buffers in turn, and moves a block to the source when it outgrows its own. */
 #include "api/engine/inline_buffers.h"
 
 #include <stdint.h>
 #include <string.h>
 
-/* 0 if the block is in no pocket. */
-static size_t pocket_size(const pockets *self, const void *block) {
+/* 0 if the block is in no buffer. */
+static size_t buffer_size(const inline_buffers *self, const void *block) {
     if (block == self->large) {
-        return LARGE_POCKET_SIZE;
+        return LARGE_BUFFER_SIZE;
     }
-    return (uintptr_t)block - (uintptr_t)self->bytes < sizeof self->bytes ? POCKET_SIZE : 0;
+    return (uintptr_t)block - (uintptr_t)self->bytes < sizeof self->bytes ? SMALL_BUFFER_SIZE : 0;
 }
 
 static void *resize(pz_allocator *allocator, void *block, size_t size) {
-    pockets *self = (pockets *)allocator;
-    size_t room = pocket_size(self, block);
+    inline_buffers *self = (inline_buffers *)allocator;
+    size_t room = buffer_size(self, block);
     if (room) {
         if (size <= room) {
             return size ? block : NULL;
@@ -26,17 +26,17 @@ static void *resize(pz_allocator *allocator, void *block, size_t size) {
         pz_free(self->source, block);
         return NULL;
     }
-    if (!block && size <= POCKET_SIZE && self->taken < POCKET_COUNT) {
+    if (!block && size <= SMALL_BUFFER_SIZE && self->taken < SMALL_BUFFER_COUNT) {
         return self->bytes[self->taken++];
     }
-    if (!block && size == LARGE_POCKET_SIZE && !self->is_large_taken) {
+    if (!block && size == LARGE_BUFFER_SIZE && !self->is_large_taken) {
         self->is_large_taken = true;
         return self->large;
     }
     return pz_reallocate(self->source, block, size, 1);
 }
 
-void pockets_init(pockets *self, pz_allocator *source) {
+void inline_buffers_init(inline_buffers *self, pz_allocator *source) {
     self->allocator.resize = resize;
     self->source = source;
     self->taken = 0;

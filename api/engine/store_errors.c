@@ -1,42 +1,44 @@
-/* The refusals for a session that is missing, and for a store or a log that fails. */
-#include "api/engine/exchange.h"
+/* Says what went wrong with a store or a log, and what the client can do. */
+#include "api/engine/store_errors.h"
 
-bool refuse_missing(exchange *job) {
-    return refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
-                  "there is no such session: it may have expired or been deleted; POST /%s "
-                  "starts a new one",
-                  job->match.found->owner->name);
+void refuse_missing_session(exchange *job) {
+    refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
+           "there is no such session: it may have expired or been deleted; POST /%s starts a new "
+           "one",
+           kind_of(job)->name);
 }
 
-bool store_succeeded(exchange *job) {
-    switch (job->stored) {
-    case STORE_OK:
-        return true;
-    case STORE_NOT_FOUND:
-        if (job->place.held) {
-            session_end(&job->service->sessions, job->place.held);
+void refuse_for_store(exchange *job, store_result result) {
+    static const char *const details[] = {
+        [STORE_FULL] = "the store is full; try again once its operator has made room",
+        [STORE_CONFLICT] = "other servers keep changing this session; try again",
+        [STORE_FAILED] = "the store did not answer; try again shortly. A change may have been "
+                         "stored even so: an Idempotency-Key makes it safe to send again",
+    };
+    if (result == STORE_NOT_FOUND) {
+        if (job->session) {
+            session_end(&job->service->sessions, job->session);
         }
-        return refuse_missing(job);
-    case STORE_NO_MEMORY:
-        return refuse_for_memory(&job->fault);
-    case STORE_DAMAGED:
-        return replay_succeeded(job, PZ_INVALID);
-    case STORE_FULL:
-        return refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-                      "the store is full; try again once its operator has made room");
-    case STORE_CONFLICT:
-        return refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-                      "other servers keep changing this session; try again");
-    default:
-        return refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-                      "the store did not answer; try again shortly. A change may have been stored "
-                      "even so: an Idempotency-Key makes it safe to send again");
+        refuse_missing_session(job);
+    } else if (result == STORE_NO_MEMORY || result == STORE_DAMAGED) {
+        log_succeeded(job, result == STORE_DAMAGED ? LOG_DAMAGED : LOG_NO_MEMORY);
+    } else {
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL, "%s", details[result]);
     }
 }
 
-bool replay_succeeded(exchange *job, pz_status status) {
-    if (status == PZ_OK || status == PZ_NO_MEMORY) {
-        return succeeded(&job->fault, status, NULL, NULL);
+bool log_succeeded(exchange *job, log_result result) {
+    switch (result) {
+    case LOG_OK:
+        return true;
+    case LOG_NO_MEMORY:
+        return refuse_for_memory(&job->fault);
+    case LOG_TOO_NEW:
+        return refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+                      "this session has an entry that a newer server wrote, and this one cannot "
+                      "read it; try again once every server has been upgraded");
+    case LOG_DAMAGED:
+        break;
     }
     return refuse(&job->fault, PROBLEM_INTERNAL, NULL,
                   "the log of this session is damaged; start a new session");

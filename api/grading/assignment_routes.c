@@ -1,9 +1,9 @@
 /* The routes below /assignments: the list, the cases of a seed, and the grade for their outputs. */
+#include "api/grading/assignment_routes.h"
 #include "api/grading/assignments.h"
 #include "api/grading/outputs.h"
 #include "api/grading/reports.h"
 #include "api/grading/routes.h"
-#include "api/kinds/catalog.h"
 
 enum {
     MAX_OUTPUTS = 1000,                /* several times the cases of any assignment */

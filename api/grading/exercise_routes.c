@@ -1,6 +1,6 @@
 /* The routes below /exercises: the list, a statement with its samples, and one check. */
+#include "api/grading/exercise_routes.h"
 #include "api/grading/routes.h"
-#include "api/kinds/catalog.h"
 #include "core/exercises/exercise.h"
 
 static const char *exercise_name_at(size_t index) {

@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 
-void tag_reply(exchange *job, uint64_t version) {
+void entity_tag_set(entity_tag *etag, uint64_t version) {
     /* Written from the end, and by hand since nearly every reply has one. */
-    char *start = job->tag_digits + sizeof job->tag_digits;
+    char *start = etag->digits + sizeof etag->digits;
     *--start = '\0';
     *--start = '"';
     do {
@@ -13,7 +13,7 @@ void tag_reply(exchange *job, uint64_t version) {
         version /= 10;
     } while (version);
     *--start = '"';
-    job->tag = start;
+    etag->text = start;
 }
 
 /* Takes W/"3" for "3", since nginx weakens a tag when it compresses, and a bare 3, since shells
@@ -39,27 +39,20 @@ static bool list_holds(const char *list, uint64_t version) {
     return false;
 }
 
-bool version_matches(exchange *job, uint64_t version) {
-    const char *list = job->asked.headers[HEADER_IF_MATCH];
+bool if_match_holds(const http_request *request, uint64_t version, entity_tag *etag,
+                    problem *fault) {
+    const char *list = request->headers[HEADER_IF_MATCH];
     if (!list || list_holds(list, version)) {
         return true;
     }
-    tag_reply(job, version);
-    return refuse(&job->fault, PROBLEM_VERSION_MISMATCH, NULL,
+    entity_tag_set(etag, version);
+    return refuse(fault, PROBLEM_VERSION_MISMATCH, NULL,
                   "the session is at version %" PRIu64 ", which If-Match does not name; read it "
                   "again, and send If-Match: %s if the request still makes sense",
-                  version, job->tag);
+                  version, etag->text);
 }
 
-bool needs_content(exchange *job, uint64_t version) {
-    if (!version_matches(job, version)) {
-        return false;
-    }
-    tag_reply(job, version);
-    const char *list = job->asked.headers[HEADER_IF_NONE_MATCH];
-    if (list && list_holds(list, version)) {
-        job->reply.status = 304;
-        return false;
-    }
-    return true;
+bool is_cached_by_client(const http_request *request, uint64_t version) {
+    const char *list = request->headers[HEADER_IF_NONE_MATCH];
+    return list && list_holds(list, version);
 }

@@ -2,15 +2,21 @@
 #ifndef API_CONDITIONS_H
 #define API_CONDITIONS_H
 
-#include "api/engine/exchange.h"
+#include "api/api.h"
 
-/* Gives the reply its ETag. */
-void tag_reply(exchange *job, uint64_t version);
+/* It must not move once it is set. */
+typedef struct {
+    const char *text; /* NULL until it is set; then within `digits` */
+    char digits[24];
+} entity_tag;
 
-/* Whether If-Match lets the request go on at this version; if not, records the refusal. */
-bool version_matches(exchange *job, uint64_t version);
+void entity_tag_set(entity_tag *etag, uint64_t version);
 
-/* Tags a read's reply. False if the conditions have settled it, as a 304 or a refusal. */
-bool needs_content(exchange *job, uint64_t version);
+/* Whether If-Match lets the request go on at this version. If not, sets the tag and refuses. */
+bool if_match_holds(const http_request *request, uint64_t version, entity_tag *etag,
+                    problem *fault);
+
+/* Whether If-None-Match says that the client has this version. */
+bool is_cached_by_client(const http_request *request, uint64_t version);
 
 #endif

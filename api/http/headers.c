@@ -4,8 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-void add_header(exchange *job, const char *name, const char *text) {
-    http_reply *reply = &job->reply;
+void add_header(http_reply *reply, const char *name, const char *text) {
     assert(reply->header_count < MAX_REPLY_HEADERS);
     reply->headers[reply->header_count].name = name;
     reply->headers[reply->header_count++].value = text;
@@ -31,56 +30,58 @@ static bool is_list_of_names(const char *text) {
     return text[0] && !text[strspn(text, allowed)];
 }
 
-static void add_cors_headers(exchange *job) {
+static void add_cors_headers(http_reply *reply, const reply_context *context) {
     const char *origin =
-        allowed_origin(job->service->setup.cors_origins, job->asked.headers[HEADER_ORIGIN]);
+        allowed_origin(context->cors_origins, context->request->headers[HEADER_ORIGIN]);
     if (!origin) {
         return;
     }
-    add_header(job, "Access-Control-Allow-Origin", origin);
-    if (strcmp(job->asked.method, "OPTIONS") != 0) {
-        add_header(job, "Access-Control-Expose-Headers", "ETag, Location, Retry-After, Allow");
+    add_header(reply, "Access-Control-Allow-Origin", origin);
+    if (strcmp(context->request->method, "OPTIONS") != 0) {
+        add_header(reply, "Access-Control-Expose-Headers", "ETag, Location, Retry-After, Allow");
         return;
     }
-    add_header(job, "Access-Control-Allow-Methods", "GET, HEAD, POST, DELETE");
-    add_header(job, "Access-Control-Max-Age", "86400");
-    const char *names = job->asked.headers[HEADER_REQUEST_HEADERS];
+    add_header(reply, "Access-Control-Allow-Methods", "GET, HEAD, POST, DELETE");
+    add_header(reply, "Access-Control-Max-Age", "86400");
+    const char *names = context->request->headers[HEADER_REQUEST_HEADERS];
     if (names && is_list_of_names(names)) {
-        add_header(job, "Access-Control-Allow-Headers", names);
+        add_header(reply, "Access-Control-Allow-Headers", names);
     }
 }
 
-static void add_status_headers(exchange *job) {
-    unsigned status = job->reply.status;
-    if (job->tag && (status < 400 || status == 412)) {
-        add_header(job, "ETag", job->tag);
+static void add_status_headers(http_reply *reply, const reply_context *context) {
+    unsigned status = reply->status;
+    if (context->etag && (status < 400 || status == 412)) {
+        add_header(reply, "ETag", context->etag);
     }
     if (status == 401) {
-        add_header(job, "WWW-Authenticate", "Bearer");
+        add_header(reply, "WWW-Authenticate", "Bearer");
     }
-    if ((status == 429 || status == 503) && !job->out.failed) {
-        add_header(job, "Retry-After", "1");
+    if (status == 429 || status == 503) {
+        add_header(reply, "Retry-After", "1");
     }
 }
 
-void add_common_headers(exchange *job) {
-    add_cors_headers(job);
-    if (job->match.allow[0] && !job->match.found) {
-        add_header(job, "Allow", job->match.allow);
+void add_common_headers(http_reply *reply, const reply_context *context) {
+    add_cors_headers(reply, context);
+    if (context->match->allow[0] && !context->match->route) {
+        add_header(reply, "Allow", context->match->allow);
     }
-    add_status_headers(job);
+    add_status_headers(reply, context);
     /* Only what a GET brought is ever cached, or opened as a page. */
-    if (strcmp(job->asked.method, "POST") != 0) {
-        add_header(job, "Vary", "Accept, Origin");
+    if (strcmp(context->request->method, "POST") != 0) {
+        add_header(reply, "Vary", "Accept, Origin");
         /* All of a session's formats have one ETag, so a cache could revalidate the wrong one. */
-        add_header(job, "Cache-Control", job->match.parameter.size ? "no-store" : "no-cache");
-        add_header(job, "X-Content-Type-Options", "nosniff");
+        add_header(reply, "Cache-Control",
+                   context->match->parameter.size ? "no-store" : "no-cache");
+        add_header(reply, "X-Content-Type-Options", "nosniff");
     }
-    if (job->form && strcmp(job->form->media_type, MEDIA_SVG) == 0) {
-        add_header(job, "Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
-    } else if (job->form && strcmp(job->form->media_type, MEDIA_HTML) == 0) {
+    if (context->format && strcmp(context->format->media_type, MEDIA_SVG) == 0) {
+        add_header(reply, "Content-Security-Policy",
+                   "default-src 'none'; style-src 'unsafe-inline'");
+    } else if (context->format && strcmp(context->format->media_type, MEDIA_HTML) == 0) {
         add_header(
-            job, "Content-Security-Policy",
+            reply, "Content-Security-Policy",
             "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
             "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
             "require-trusted-types-for 'script'");

@@ -2,12 +2,21 @@
 #ifndef API_HEADERS_H
 #define API_HEADERS_H
 
-#include "api/engine/exchange.h"
+#include "api/api.h"
+#include "api/http/routes.h"
 
-/* Both strings must last as long as the exchange. */
-void add_header(exchange *job, const char *name, const char *text);
+/* Both strings must last as long as the reply. */
+void add_header(http_reply *reply, const char *name, const char *text);
+
+typedef struct {
+    const http_request *request;
+    const route_match *match;
+    const format *format; /* may be NULL */
+    const char *etag;     /* may be NULL */
+    const char *cors_origins;
+} reply_context;
 
 /* Adds those that follow from the request and the status alone: CORS, caching and the like. */
-void add_common_headers(exchange *job);
+void add_common_headers(http_reply *reply, const reply_context *context);
 
 #endif

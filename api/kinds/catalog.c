@@ -1,21 +1,21 @@
-/* The list of kinds. A new kind is one more row. */
+/* A new kind is one more row here. */
 #include "api/kinds/catalog.h"
 
-const kind *const kinds[] = {
+#include "api/grading/assignment_routes.h"
+#include "api/grading/exercise_routes.h"
+#include "api/kinds/bsts/kind.h"
+#include "api/kinds/checkers/checkerboard.h"
+#include "api/kinds/mazes/kind.h"
+#include "api/kinds/mines/kind.h"
+#include "api/kinds/quadtrees/kind.h"
+#include "api/playground/routes.h"
+
+static const kind *const kinds[] = {
     &mines_kind, &mazes_kind, &quadtrees_kind, &bsts_kind, NULL,
 };
 
-_Static_assert(PZ_COUNT(kinds) - 1 <= MAX_KINDS, "MAX_KINDS is too small");
-
-const query *const plain_route_tables[] = {
-    checkerboard_routes, exercise_routes, assignment_routes,
-    playground_routes,   service_routes,  NULL,
+static const query *const plain_routes[] = {
+    checkerboard_routes, exercise_routes, assignment_routes, playground_routes, NULL,
 };
 
-const kind *kind_named(pz_span name) {
-    const kind *const *found = kinds;
-    while (*found && !pz_span_is(name, (*found)->name)) {
-        found++;
-    }
-    return *found;
-}
+const catalog full_catalog = {kinds, plain_routes};

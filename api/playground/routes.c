@@ -1,8 +1,8 @@
 /* The files that are built in: the playground, and the OpenAPI document. */
 #include <string.h>
 
-#include "api/kinds/catalog.h"
 #include "api/playground/assets.h"
+#include "api/playground/routes.h"
 
 static const asset *find_asset(const char *folder, pz_span name) {
     size_t size = strlen(folder);

@@ -42,7 +42,7 @@ static void close_connection(connection *self) {
         self->next->previous = self->previous;
     }
     self->set->setup->connections--;
-    client_drop_spare(&self->peer);
+    client_free_cache(&self->peer);
     pz_text_free(&self->target);
     pz_free(NULL, self);
 }

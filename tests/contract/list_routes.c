@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/http/routes.h"
+#include "api/engine/route_table.h"
+#include "api/kinds/catalog.h"
 
 static const struct {
     const char *type; /* of the value, or of each of its items; NULL for any */
@@ -100,7 +101,7 @@ static void write_route(const route *row, pz_text *out) {
 
 int main(void) {
     static route_table routes;
-    routes_build(&routes);
+    routes_build(&routes, &full_catalog);
     pz_text out = {0};
     json_begin_array(&out, NULL);
     for (size_t i = 0; i < routes.count; i++) {

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "api/api.h"
-#include "api/http/routes.h"
+#include "api/engine/route_table.h"
+#include "api/kinds/catalog.h"
 #include "core/exercises/exercise.h"
 #include "tests/support/players.h"
 
@@ -110,13 +111,13 @@ static void add_path(const writer *to, const char *pattern) {
 static const route *pick_route(pz_rng *rng, pz_span script) {
     static route_table routes;
     if (!routes.count) {
-        routes_build(&routes);
+        routes_build(&routes, &full_catalog);
     }
     const route *row = NULL;
     for (int i = 0; i < ROUTE_TRIES; i++) {
         row = &routes.rows[pz_rng_below(rng, (uint32_t)routes.count)];
-        if (!row->owner ||
-            memmem(script.data, script.size, row->owner->name, strlen(row->owner->name))) {
+        if (!row->kind ||
+            memmem(script.data, script.size, row->kind->name, strlen(row->kind->name))) {
             break;
         }
     }

@@ -1,6 +1,9 @@
 /* The transport that calls the API in this process, on one thread and with a clock of its own. */
 #include "tests/support/direct.h"
 
+#include <string.h>
+
+#include "api/kinds/catalog.h"
 #include "server/store/memory.h"
 
 direct_host host;
@@ -46,7 +49,8 @@ int start_server(void **state) {
     tasks = (task_queue){0};
     host = (direct_host){.memory = test_memory_failing_at(0)};
     host.budget = (memory_budget){.limit = (size_t)1 << 30, .source = &host.memory.allocator};
-    host.setup = (api_setup){.now = read_clock,
+    host.setup = (api_setup){.catalog = &full_catalog,
+                             .now = read_clock,
                              .memory = &host.budget,
                              .logs = memory_store_open(&host.budget),
                              .workers = &workers,
@@ -64,6 +68,34 @@ int stop_server(void **state) {
     assert_int_equal(host.memory.live, 0);
     assert_int_equal(host.budget.used, 0);
     return 0;
+}
+
+session_key key_of(const char *session) {
+    session_ticket ticket;
+    assert_true(ticket_read(pz_span_of(strrchr(session, '/') + 1), &ticket));
+    return ticket.key;
+}
+
+static void expect_success(store_call *request, store_result result) {
+    assert_int_equal(result, STORE_OK);
+}
+
+pz_span stored_record(const char *session, uint64_t version) {
+    pz_text records = {0};
+    store_call request = {key_of(session), version, .most = 1, .records = &records,
+                          .done = expect_success};
+    host.setup.logs->read(host.setup.logs, &request);
+    pz_span record = take_span(&(decoder){pz_text_span(&records)});
+    record.data = keep_answer(0, "", record)->body;
+    pz_text_free(&records);
+    return record;
+}
+
+void store_record(const char *session, uint64_t version, pz_span record) {
+    store *logs = host.setup.logs;
+    store_call request = {key_of(session), version, .record = {record}, .expires_at = NEVER,
+                          .done = expect_success};
+    (version == 0 ? logs->create : logs->append)(logs, &request);
 }
 
 static void note_answer(client *peer) {
@@ -133,7 +165,7 @@ const answer *end_request(pending *request) {
     const answer *reply = answer_of(request);
     if (request->job) {
         exchange_close(request->job);
-        client_drop_spare(&request->peer);
+        client_free_cache(&request->peer);
     }
     return reply;
 }

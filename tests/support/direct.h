@@ -19,6 +19,11 @@ extern direct_host host;
 /* Makes the API anew from `host.setup`, over the same store: as after a restart. */
 void restart_api(void);
 
+/* For tests that reach behind the API. Each takes a session's path. */
+session_key key_of(const char *session);
+pz_span stored_record(const char *session, uint64_t version);
+void store_record(const char *session, uint64_t version, pz_span record);
+
 /* A request under way. Nothing runs on the workers or the loop until `run_tasks`. */
 typedef struct {
     client peer;

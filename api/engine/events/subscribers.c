@@ -1,15 +1,15 @@
-/* A list of listeners under a lock of its own, since they come and go on any thread. */
+/* A list of subscribers under a lock of its own, since they come and go on any thread. */
 #include "api/engine/events/subscribers.h"
 
 #include <pthread.h>
 
-struct audience {
+struct subscriber_list {
     pz_allocator *memory;
     pthread_mutex_t lock;
-    listener *first;
+    subscriber *first;
     size_t counts[WANTS_NOTICE + 1];
-    frame *present[FRAME_SORTS]; /* kept for whoever joins or falls behind; may be NULL */
-    bool is_doubtful, is_ended;
+    frame *present[FRAME_TYPES]; /* kept for whoever joins or falls behind; may be NULL */
+    bool is_stale, is_ended;
 };
 
 frame *frame_new(pz_allocator *memory, uint64_t version) {
@@ -21,16 +21,16 @@ frame *frame_new(pz_allocator *memory, uint64_t version) {
 }
 
 void frame_release(frame *shared) {
-    if (shared && atomic_fetch_sub(&shared->users, 1) == 1) {
+    if (shared && atomic_fetch_sub(&shared->references, 1) == 1) {
         pz_allocator *memory = shared->members.memory;
         pz_text_free(&shared->members);
         pz_free(memory, shared);
     }
 }
 
-/* What follows needs the lock. */
+/* The functions below expect the lock to be held. */
 
-static frame *pop(listener *member) {
+static frame *pop(subscriber *member) {
     if (member->count == 0) {
         return NULL;
     }
@@ -41,94 +41,94 @@ static frame *pop(listener *member) {
     return oldest;
 }
 
-static void drop_backlog(listener *member) {
+static void drop_backlog(subscriber *member) {
     while (member->count) {
         frame_release(pop(member));
     }
 }
 
-static void push(listener *member, frame *latest) {
+static void push(subscriber *member, frame *latest) {
     if (member->count == MAX_BACKLOG_FRAMES || member->backlog_size > MAX_BACKLOG_SIZE) {
         drop_backlog(member);
     }
-    latest->users++;
+    latest->references++;
     member->backlog[(member->first + member->count++) % MAX_BACKLOG_FRAMES] = latest;
     member->backlog_size += latest->members.size;
     member->is_behind = false;
 }
 
-static void wake(listener *member) {
+static void wake(subscriber *member) {
     if (member->is_asleep) {
         member->is_asleep = false;
         member->home->post(member->home, member->wake);
     }
 }
 
-static void keep(audience *crowd, interest sort, frame *present) {
-    frame_release(crowd->present[sort]);
-    crowd->present[sort] = present;
+static void keep(subscriber_list *list, interest wants, frame *present) {
+    frame_release(list->present[wants]);
+    list->present[wants] = present;
 }
 
-static news news_for(const listener *member) {
+static update update_for(const subscriber *member) {
     if (member->count) {
-        return NEWS_FRAME;
+        return UPDATE_FRAME;
     }
-    if (member->joined->is_ended) {
-        return NEWS_END;
+    if (member->list->is_ended) {
+        return UPDATE_END;
     }
     if (member->is_behind) {
-        return NEWS_BEHIND;
+        return UPDATE_BEHIND;
     }
-    return member->joined->is_doubtful ? NEWS_DOUBT : NEWS_NONE;
+    return member->list->is_stale ? UPDATE_STALE : UPDATE_NONE;
 }
 
-/* Releases the lock, and frees the audience if neither its session nor a listener is left. */
-static void unlock_or_free(audience *crowd) {
-    bool is_unwanted = crowd->is_ended && !crowd->first;
-    pthread_mutex_unlock(&crowd->lock);
+/* Releases the lock, and frees the list if neither its session nor a subscriber is left. */
+static void unlock_or_free(subscriber_list *list) {
+    bool is_unwanted = list->is_ended && !list->first;
+    pthread_mutex_unlock(&list->lock);
     if (is_unwanted) {
-        keep(crowd, WANTS_FULL, NULL);
-        keep(crowd, WANTS_BRIEF, NULL);
-        pthread_mutex_destroy(&crowd->lock);
-        pz_free(crowd->memory, crowd);
+        keep(list, WANTS_FULL, NULL);
+        keep(list, WANTS_BRIEF, NULL);
+        pthread_mutex_destroy(&list->lock);
+        pz_free(list->memory, list);
     }
 }
 
-/* What follows takes the lock. */
+/* The functions below take the lock. */
 
-audience *audience_new(pz_allocator *memory) {
-    audience *crowd = pz_allocate(memory, 1, sizeof *crowd);
-    if (crowd) {
-        crowd->memory = memory;
-        pthread_mutex_init(&crowd->lock, NULL);
+subscriber_list *subscribers_new(pz_allocator *memory) {
+    subscriber_list *list = pz_allocate(memory, 1, sizeof *list);
+    if (list) {
+        list->memory = memory;
+        pthread_mutex_init(&list->lock, NULL);
     }
-    return crowd;
+    return list;
 }
 
-void audience_join(audience *crowd, listener *member) {
-    pthread_mutex_lock(&crowd->lock);
-    member->joined = crowd;
-    member->next = crowd->first;
-    if (crowd->first) {
-        crowd->first->previous = member;
+void subscribers_add(subscriber_list *list, subscriber *member) {
+    pthread_mutex_lock(&list->lock);
+    member->list = list;
+    member->next = list->first;
+    if (list->first) {
+        list->first->previous = member;
     }
-    crowd->first = member;
-    crowd->counts[member->wants]++;
-    pthread_mutex_unlock(&crowd->lock);
+    list->first = member;
+    list->counts[member->wants]++;
+    pthread_mutex_unlock(&list->lock);
 }
 
-bool audience_wants(audience *crowd, interest sort) {
-    pthread_mutex_lock(&crowd->lock);
-    bool is_wanted = crowd->counts[sort] > 0;
-    pthread_mutex_unlock(&crowd->lock);
+bool subscribers_want(subscriber_list *list, interest wants) {
+    pthread_mutex_lock(&list->lock);
+    bool is_wanted = list->counts[wants] > 0;
+    pthread_mutex_unlock(&list->lock);
     return is_wanted;
 }
 
-void audience_publish(audience *crowd, frame *frames[FRAME_SORTS]) {
-    pthread_mutex_lock(&crowd->lock);
-    keep(crowd, WANTS_FULL, frames[WANTS_FULL]);
-    keep(crowd, WANTS_BRIEF, frames[WANTS_BRIEF]);
-    for (listener *member = crowd->first; member; member = member->next) {
+void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]) {
+    pthread_mutex_lock(&list->lock);
+    keep(list, WANTS_FULL, frames[WANTS_FULL]);
+    keep(list, WANTS_BRIEF, frames[WANTS_BRIEF]);
+    for (subscriber *member = list->first; member; member = member->next) {
         if (member->wants != WANTS_NOTICE && frames[member->wants]) {
             push(member, frames[member->wants]);
         } else {
@@ -136,99 +136,99 @@ void audience_publish(audience *crowd, frame *frames[FRAME_SORTS]) {
         }
         wake(member);
     }
-    pthread_mutex_unlock(&crowd->lock);
+    pthread_mutex_unlock(&list->lock);
 }
 
-bool listener_catch_up(listener *member, frame *present) {
-    audience *crowd = member->joined;
-    pthread_mutex_lock(&crowd->lock);
+bool subscriber_catch_up(subscriber *member, frame *present) {
+    subscriber_list *list = member->list;
+    pthread_mutex_lock(&list->lock);
     if (present) {
-        keep(crowd, member->wants, present);
+        keep(list, member->wants, present);
     }
-    present = crowd->present[member->wants];
+    present = list->present[member->wants];
     if (present) {
         drop_backlog(member); /* it may hold this very frame */
         push(member, present);
     }
-    pthread_mutex_unlock(&crowd->lock);
+    pthread_mutex_unlock(&list->lock);
     return present != NULL;
 }
 
-bool audience_is_empty(audience *crowd) {
-    pthread_mutex_lock(&crowd->lock);
-    bool is_empty = !crowd->first;
-    pthread_mutex_unlock(&crowd->lock);
+bool subscribers_are_none(subscriber_list *list) {
+    pthread_mutex_lock(&list->lock);
+    bool is_empty = !list->first;
+    pthread_mutex_unlock(&list->lock);
     return is_empty;
 }
 
-void audience_doubt(audience *crowd) {
-    pthread_mutex_lock(&crowd->lock);
-    crowd->is_doubtful = true;
-    /* If none is asleep, the first to try will find the news. */
-    listener *member = crowd->first;
+void subscribers_mark_stale(subscriber_list *list) {
+    pthread_mutex_lock(&list->lock);
+    list->is_stale = true;
+    /* If none is asleep, the first to go to sleep will see the mark. */
+    subscriber *member = list->first;
     while (member && !member->is_asleep) {
         member = member->next;
     }
     if (member) {
         wake(member);
     }
-    pthread_mutex_unlock(&crowd->lock);
+    pthread_mutex_unlock(&list->lock);
 }
 
-void audience_reassure(audience *crowd) {
-    pthread_mutex_lock(&crowd->lock);
-    crowd->is_doubtful = false;
-    pthread_mutex_unlock(&crowd->lock);
+void subscribers_mark_fresh(subscriber_list *list) {
+    pthread_mutex_lock(&list->lock);
+    list->is_stale = false;
+    pthread_mutex_unlock(&list->lock);
 }
 
-void audience_end(audience *crowd) {
-    pthread_mutex_lock(&crowd->lock);
-    crowd->is_ended = true;
-    for (listener *member = crowd->first; member; member = member->next) {
+void subscribers_end(subscriber_list *list) {
+    pthread_mutex_lock(&list->lock);
+    list->is_ended = true;
+    for (subscriber *member = list->first; member; member = member->next) {
         wake(member);
     }
-    unlock_or_free(crowd);
+    unlock_or_free(list);
 }
 
-news listener_news(listener *member) {
-    pthread_mutex_lock(&member->joined->lock);
-    news latest = news_for(member);
-    pthread_mutex_unlock(&member->joined->lock);
+update subscriber_update(subscriber *member) {
+    pthread_mutex_lock(&member->list->lock);
+    update latest = update_for(member);
+    pthread_mutex_unlock(&member->list->lock);
     return latest;
 }
 
-frame *listener_take(listener *member) {
-    pthread_mutex_lock(&member->joined->lock);
+frame *subscriber_take(subscriber *member) {
+    pthread_mutex_lock(&member->list->lock);
     frame *oldest = pop(member);
-    pthread_mutex_unlock(&member->joined->lock);
+    pthread_mutex_unlock(&member->list->lock);
     return oldest;
 }
 
-void listener_sleep(listener *member) {
-    pthread_mutex_lock(&member->joined->lock);
+void subscriber_sleep(subscriber *member) {
+    pthread_mutex_lock(&member->list->lock);
     member->is_asleep = true;
-    if (news_for(member) != NEWS_NONE) {
+    if (update_for(member) != UPDATE_NONE) {
         wake(member);
     }
-    pthread_mutex_unlock(&member->joined->lock);
+    pthread_mutex_unlock(&member->list->lock);
 }
 
-void listener_rouse(listener *member) {
-    pthread_mutex_lock(&member->joined->lock);
+void subscriber_wake(subscriber *member) {
+    pthread_mutex_lock(&member->list->lock);
     wake(member);
-    pthread_mutex_unlock(&member->joined->lock);
+    pthread_mutex_unlock(&member->list->lock);
 }
 
-void listener_leave(listener *member) {
-    audience *crowd = member->joined;
-    pthread_mutex_lock(&crowd->lock);
-    *(member->previous ? &member->previous->next : &crowd->first) = member->next;
+void subscriber_leave(subscriber *member) {
+    subscriber_list *list = member->list;
+    pthread_mutex_lock(&list->lock);
+    *(member->previous ? &member->previous->next : &list->first) = member->next;
     if (member->next) {
         member->next->previous = member->previous;
     }
     drop_backlog(member);
-    if (--crowd->counts[member->wants] == 0 && member->wants != WANTS_NOTICE) {
-        keep(crowd, member->wants, NULL);
+    if (--list->counts[member->wants] == 0 && member->wants != WANTS_NOTICE) {
+        keep(list, member->wants, NULL);
     }
-    unlock_or_free(crowd);
+    unlock_or_free(list);
 }

@@ -2,8 +2,8 @@
  *
  * A change is written once, as a frame that all streams share. Each stream has a short backlog of
  * frames, and one that falls too far behind keeps only the latest. */
-#ifndef API_AUDIENCE_H
-#define API_AUDIENCE_H
+#ifndef API_SUBSCRIBERS_H
+#define API_SUBSCRIBERS_H
 
 #include <stdatomic.h>
 
@@ -12,77 +12,85 @@
 
 /* A session at one version, as JSON members. They leave out `id`, so watchers can share it. */
 typedef struct {
-    atomic_size_t users;
+    atomic_size_t references;
     uint64_t version;
     pz_text members;
 } frame;
 
-/* With one user. NULL if memory ran out. */
+/* With one reference. NULL if memory ran out. */
 frame *frame_new(pz_allocator *memory, uint64_t version);
 
 /* `shared` may be NULL. */
 void frame_release(frame *shared);
 
+/* A stream wants full or brief frames; a long poll only wants to be woken. */
 typedef enum { WANTS_FULL, WANTS_BRIEF, WANTS_NOTICE } interest;
-enum { FRAME_SORTS = WANTS_NOTICE };
+enum { FRAME_TYPES = WANTS_NOTICE };
 
 /* Enough for the bursts of a bot, while a reader that has stopped holds little. */
 enum { MAX_BACKLOG_FRAMES = 64, MAX_BACKLOG_SIZE = 256 * 1024 };
 
-typedef struct audience audience;
+typedef struct subscriber_list subscriber_list;
 
-/* Starts zeroed but for the first three. The rest belongs to the audience's lock. */
-typedef struct listener {
+/* Starts zeroed but for the first three. The rest belongs to the list's lock. */
+typedef struct subscriber {
     interest wants;
     task *wake; /* posted to `home` to end a sleep */
     executor *home;
 
-    audience *joined;
-    struct listener *previous, *next;
+    subscriber_list *list;
+    struct subscriber *previous, *next;
     bool is_asleep;
     bool is_behind; /* there was a change for which it got no frame */
     size_t first, count, backlog_size;
     frame *backlog[MAX_BACKLOG_FRAMES];
-} listener;
+} subscriber;
 
 /* For the holder of the session. */
 
 /* NULL if memory ran out. */
-audience *audience_new(pz_allocator *memory);
-void audience_join(audience *crowd, listener *member);
-bool audience_wants(audience *crowd, interest sort);
+subscriber_list *subscribers_new(pz_allocator *memory);
+void subscribers_add(subscriber_list *list, subscriber *member);
+bool subscribers_want(subscriber_list *list, interest wants);
 
 /* Tells everyone of a change, and takes over the frames. Either may be NULL. */
-void audience_publish(audience *crowd, frame *frames[FRAME_SORTS]);
+void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]);
 
-/* Gives the listener the present state: `present`, which it takes over, or if that is NULL the
- * frame that the audience has kept. False if there is none. */
-bool listener_catch_up(listener *member, frame *present);
+/* Gives the subscriber the present state: `present`, which it takes over, or if that is NULL the
+ * frame that the list has kept. False if there is none. */
+bool subscriber_catch_up(subscriber *member, frame *present);
 
-bool audience_is_empty(audience *crowd);
+bool subscribers_are_none(subscriber_list *list);
 
-/* The store may hold changes that the session lacks: has one listener load it, which tells all. Any
- * thread may call this. */
-void audience_doubt(audience *crowd);
-void audience_reassure(audience *crowd);
+/* The store may hold changes that the session lacks: wakes one subscriber to load the session,
+ * which publishes them to all. Any thread may call this. */
+void subscribers_mark_stale(subscriber_list *list);
+void subscribers_mark_fresh(subscriber_list *list);
 
-/* Tells everyone that the session is gone. The last to leave frees the audience. */
-void audience_end(audience *crowd);
+/* Tells everyone that the session is gone. The last to leave frees the list. */
+void subscribers_end(subscriber_list *list);
 
-/* For the listener, at its home. */
+/* For the subscriber, at its home. */
 
-typedef enum { NEWS_NONE, NEWS_FRAME, NEWS_BEHIND, NEWS_DOUBT, NEWS_END } news;
+typedef enum {
+    UPDATE_NONE,
+    UPDATE_FRAME,  /* its backlog has one */
+    UPDATE_BEHIND, /* the session has changed, and no frame was written for it */
+    UPDATE_STALE,  /* another server may have changed the session */
+    UPDATE_END,    /* the session is gone */
+} update;
 
-news listener_news(listener *member);
+update subscriber_update(subscriber *member);
 
 /* The oldest frame of the backlog, which the caller releases, or NULL. */
-frame *listener_take(listener *member);
+frame *subscriber_take(subscriber *member);
 
-/* `wake` is posted once: at the next news or `listener_rouse`, or now if there is news. */
-void listener_sleep(listener *member);
-void listener_rouse(listener *member);
+/* `wake` is posted once: at the next update or `subscriber_wake`, or now if an update is waiting.
+ */
+void subscriber_sleep(subscriber *member);
+void subscriber_wake(subscriber *member);
 
 /* It must not be asleep. */
-void listener_leave(listener *member);
+void subscriber_leave(subscriber *member);
 
 #endif

@@ -1,35 +1,32 @@
-/* How an exchange waits for its session to change, holding neither the session nor a thread. */
-#ifndef API_LISTEN_H
-#define API_LISTEN_H
+/* How an exchange hears of its session's changes, holding neither the session nor a thread. */
+#ifndef API_SUBSCRIPTION_H
+#define API_SUBSCRIPTION_H
 
 #include "api/engine/exchange.h"
 
-struct listening {
-    listener member;
+typedef struct subscription {
+    subscriber subscriber;
 
-    /* A stream's place in the event that it is sending. */
+    /* The rest is for a stream. These three are the event that it is sending. */
     char head[96];
     frame *shown;
     pz_span unsent[3];
     int64_t heartbeat_at;
     bool is_over;
-    bool is_checking; /* it loads the session only to settle a doubt */
-};
+    bool is_refreshing; /* it loads the session only because that was marked stale */
+} subscription;
 
-/* Joins the audience of the held session. False after a refusal. */
-bool start_listening(exchange *job, interest wants);
+/* Subscribes to the held session. False after a refusal. */
+bool subscribe(exchange *job, interest wants);
 
-/* Does nothing if it is not listening. */
-void stop_listening(exchange *job);
-
-/* At home: takes the step, never at once, on news, at `time`, or when told to stop waiting. */
-void sleep_until(exchange *job, int64_t time, step *next);
+/* Does nothing if it has no subscription. */
+void unsubscribe(exchange *job);
 
 /* Writes the held session as a frame. NULL if memory ran out. */
-frame *frame_of_session(exchange *job, interest sort);
-size_t frame_work(const session *held, interest sort);
+frame *frame_of_session(exchange *job, interest wants);
+size_t frame_work(const session *held, interest wants);
 
-/* Tells the audience of the held session that it has changed. */
-void announce_change(exchange *job);
+/* Tells the subscribers of the held session that it has changed. */
+void publish_change(exchange *job);
 
 #endif

@@ -1,28 +1,29 @@
 /* DELETE /KIND/{id}. */
 #include "api/engine/handlers/handlers.h"
-#include "api/http/conditions.h"
+#include "api/engine/handlers/render.h"
+#include "api/engine/sessions/load.h"
 
-static void after_removing(exchange *job) {
-    if (store_succeeded(job)) {
-        session_end(&job->service->sessions, job->place.held);
-        job->reply.status = 204;
-    }
-    finish(job);
+/* Freeing a log is far quicker than reading it. */
+enum { BYTES_FREED_PER_WORK = 1024 };
+
+static step check_conditions, remove_log, end_session;
+
+next handle_delete(exchange *job) {
+    (void)job;
+    return with_session(check_conditions);
 }
 
-static void remove_log(exchange *job) {
-    call_store(job, job->service->setup.logs->remove, after_removing);
+static next check_conditions(exchange *job) {
+    size_t work = job->session->log_size / BYTES_FREED_PER_WORK;
+    return version_matches(job) ? after_work(work, remove_log) : done();
 }
 
-static void weigh_removal(exchange *job) {
-    const session *held = job->place.held;
-    if (version_matches(job, held->now.version)) {
-        proceed(job, held->log_size / 1024, remove_log);
-    } else {
-        finish(job);
-    }
+static next remove_log(exchange *job) {
+    return after_store(job->service->setup.logs->remove, end_session);
 }
 
-void handle_delete(exchange *job) {
-    with_session(job, weigh_removal);
+static next end_session(exchange *job) {
+    session_end(&job->service->sessions, job->session);
+    job->reply.status = 204;
+    return done();
 }

@@ -1,6 +1,9 @@
 /* GET /KIND/{id}/history: the public side of the log. */
 #include "api/engine/handlers/handlers.h"
-#include "api/http/conditions.h"
+#include "api/engine/handlers/render.h"
+#include "api/engine/sessions/load.h"
+#include "api/engine/sessions/release.h"
+#include "api/engine/store_errors.h"
 
 typedef struct {
     value limit, after;
@@ -9,15 +12,43 @@ typedef struct {
 const field history_fields[] = {PAGE_FIELDS(history_args), {0}};
 
 /* It has no writer, since it is made from the log and not from the state. */
-const format history_format = {"json", MEDIA_JSON};
+const format history_formats[] = {{"json", MEDIA_JSON}, {0}};
 
 static const history_args *args_of(const exchange *job) {
     return (const history_args *)job->args.values;
 }
 
 static uint64_t first_version(const exchange *job) {
-    const value *after = &args_of(job)->after;
-    return after->given ? (uint64_t)after->integer + 1 : 0;
+    const value *previous = &args_of(job)->after;
+    return previous->given ? (uint64_t)previous->integer + 1 : 0;
+}
+
+static step check_conditions, read_page, estimate_work, write_page;
+
+next handle_history(exchange *job) {
+    (void)job;
+    return with_session(check_conditions);
+}
+
+static next check_conditions(exchange *job) {
+    size_t work = job->session->log_size;
+    job->history.last_version = job->session->now.version;
+    release_session(job);
+    return needs_content(job, job->history.last_version) ? after_work(work, read_page) : done();
+}
+
+/* One record more than the page tells whether another page follows. It reads none that is newer
+ * than the ETag. */
+static next read_page(exchange *job) {
+    uint64_t first = first_version(job);
+    uint64_t last = job->history.last_version;
+    uint64_t left = first <= last ? last + 1 - first : 0;
+    uint64_t wanted = (uint64_t)args_of(job)->limit.integer + 1;
+    return after_reading(job, first, wanted < left ? wanted : left, estimate_work);
+}
+
+static next estimate_work(exchange *job) {
+    return after_work(job->records.size, write_page);
 }
 
 static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) {
@@ -35,7 +66,7 @@ static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) 
     json_end_object(out);
 }
 
-static void write_page(exchange *job) {
+static next write_page(exchange *job) {
     pz_text *out = &job->out;
     decoder in = {pz_text_span(&job->records)};
     uint64_t version = first_version(job);
@@ -44,9 +75,8 @@ static void write_page(exchange *job) {
     json_begin_array(out, "entries");
     for (; in.rest.size && version < end; version++) {
         log_entry entry;
-        if (!entry_decode(take_span(&in), &entry)) {
-            replay_succeeded(job, PZ_INVALID);
-            break;
+        if (!log_succeeded(job, entry_decode(take_span(&in), &entry))) {
+            return done();
         }
         write_entry(out, version, &entry);
     }
@@ -58,37 +88,5 @@ static void write_page(exchange *job) {
     }
     pz_text_add(out, "}\n");
     pz_text_free(&job->records);
-    finish(job);
-}
-
-static void after_reading(exchange *job) {
-    if (store_succeeded(job)) {
-        proceed(job, job->records.size, write_page);
-    } else {
-        finish(job);
-    }
-}
-
-/* One record more than the page tells whether another page follows. It reads none that is newer
- * than the ETag. */
-static void read_page(exchange *job) {
-    uint64_t first = first_version(job);
-    uint64_t left = first <= job->past.version ? job->past.version + 1 - first : 0;
-    uint64_t wanted = (uint64_t)args_of(job)->limit.integer + 1;
-    read_log(job, first, wanted < left ? wanted : left, after_reading);
-}
-
-static void leave_session(exchange *job) {
-    size_t work = job->place.held->log_size;
-    job->past.version = job->place.held->now.version;
-    release_session(job);
-    if (needs_content(job, job->past.version)) {
-        proceed(job, work, read_page);
-    } else {
-        finish(job);
-    }
-}
-
-void handle_history(exchange *job) {
-    with_session(job, leave_session);
+    return done();
 }

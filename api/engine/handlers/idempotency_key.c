@@ -1,15 +1,16 @@
-/* Tells a repeat from a new request, and answers it from the receipt in the log. */
+/* Tells a repeated request from a new one, and answers it from the first one's log entry. */
 #include "api/engine/handlers/idempotency_key.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "api/engine/handlers/render.h"
+#include "api/engine/store_errors.h"
 
 enum { MAX_KEY_SIZE = 255 };
 
 bool read_idempotency_key(exchange *job) {
-    const char *key = job->asked.headers[HEADER_IDEMPOTENCY_KEY];
+    const char *key = job->request.headers[HEADER_IDEMPOTENCY_KEY];
     if (!key) {
         return true;
     }
@@ -22,62 +23,74 @@ bool read_idempotency_key(exchange *job) {
     /* What the request means and not how it is spelled, since a client may write it anew. */
     pz_text meaning = {.memory = job->memory};
     put_span(&meaning, job->change.entry.name);
-    arguments_encode(job->match.found->fields, &job->args, &meaning);
-    job->change.keyed = (receipt){digest_of(text), digest_of(pz_text_span(&meaning))};
+    arguments_encode(job->match.route->fields, &job->args, &meaning);
+    job->change.keyed = (idempotency_record){digest_of(text), digest_of(pz_text_span(&meaning))};
     job->change.has_key = !meaning.failed;
     pz_text_free(&meaning);
     return job->change.has_key || refuse_for_memory(&job->fault);
 }
 
-static bool take_extras(exchange *job) {
-    draft *next = &job->change;
+/* The version that the request's key made, or 0. */
+static uint64_t first_use(const exchange *job) {
+    const session *held = job->session;
+    return recent_keys_find(held->keys, &job->change.keyed.key, held->now.version);
+}
+
+bool is_repeat(const exchange *job) {
+    return job->change.has_key && first_use(job) != 0;
+}
+
+static step compare_requests, write_reply;
+
+next answer_repeat(exchange *job) {
+    return after_reading(job, first_use(job), 1, compare_requests);
+}
+
+static next compare_requests(exchange *job) {
     decoder in = {pz_text_span(&job->records)};
     log_entry entry;
-    receipt first;
-    if (!entry_decode(take_span(&in), &entry) || !receipt_decode(entry.receipt, &first)) {
-        return replay_succeeded(job, PZ_INVALID);
+    idempotency_record first;
+    if (!log_succeeded(job, entry_decode(take_span(&in), &entry))) {
+        return done();
     }
-    if (memcmp(first.request.bytes, next->keyed.request.bytes, DIGEST_SIZE) != 0) {
-        return refuse(&job->fault, PROBLEM_IDEMPOTENCY_MISMATCH, NULL,
-                      "this Idempotency-Key made version %" PRIu64 " with another action or other "
-                      "fields; give each new request a new key",
-                      job->storing.version);
+    if (!idempotency_decode(entry.idempotency, &first)) {
+        log_succeeded(job, LOG_DAMAGED);
+        return done();
     }
-    pz_text_add_span(&next->members, first.members);
-    pz_text_add_span(&next->note, first.note);
-    return !(next->members.failed || next->note.failed) || refuse_for_memory(&job->fault);
+    if (memcmp(first.request.bytes, job->change.keyed.request.bytes, DIGEST_SIZE) != 0) {
+        refuse(&job->fault, PROBLEM_IDEMPOTENCY_MISMATCH, NULL,
+               "this Idempotency-Key made version %" PRIu64 " with another action or other "
+               "fields; give each new request a new key",
+               first_use(job));
+        return done();
+    }
+    reply_extras *added = &job->change.extras;
+    pz_text_add_span(&added->members, first.members);
+    pz_text_add_span(&added->note, first.note);
+    if (added->members.failed || added->note.failed) {
+        refuse_for_memory(&job->fault);
+    }
+    return after_work(render_work(job, job->session->now.state), write_reply);
 }
 
-static void after_reading_receipt(exchange *job) {
-    if (store_succeeded(job) && take_extras(job)) {
-        show_present(job);
-    } else {
-        finish(job);
-    }
+static next write_reply(exchange *job) {
+    render_session(job, &job->session->now, &job->change.extras);
+    return done();
 }
 
-bool answer_repeat(exchange *job) {
-    const session *held = job->place.held;
-    const draft *next = &job->change;
-    uint64_t version =
-        next->has_key ? key_list_find(held->keys, &next->keyed.key, held->now.version) : 0;
-    if (version) {
-        read_log(job, version, 1, after_reading_receipt);
+bool remember_idempotency_key(exchange *job) {
+    session *held = job->session;
+    change_state *own = &job->change;
+    if (!own->has_key) {
+        return true;
     }
-    return version != 0;
-}
-
-pz_status write_receipt(exchange *job) {
-    session *held = job->place.held;
-    draft *next = &job->change;
-    if (!next->has_key) {
-        return PZ_OK;
-    }
-    next->keyed.members = pz_text_span(&next->members);
-    next->keyed.note = pz_text_span(&next->note);
-    receipt_encode(&next->keyed, &next->receipt);
-    next->entry.receipt = pz_text_span(&next->receipt);
-    return next->receipt.failed ? PZ_NO_MEMORY
-                                : key_list_add(&held->keys, &held->memory.allocator,
-                                               held->now.version, next->entry.receipt);
+    own->keyed.members = pz_text_span(&own->extras.members);
+    own->keyed.note = pz_text_span(&own->extras.note);
+    idempotency_encode(&own->keyed, &own->idempotency);
+    own->entry.idempotency = pz_text_span(&own->idempotency);
+    pz_status status = own->idempotency.failed
+                           ? PZ_NO_MEMORY
+                           : recent_keys_add(&held->keys, &held->memory.allocator,
+                                             held->now.version, own->entry.idempotency);
+    return succeeded(&job->fault, status, NULL, NULL);
 }

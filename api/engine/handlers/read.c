@@ -1,11 +1,13 @@
-/* The routes that change nothing: a session as it is, was or is about to be, and queries. */
+/* GET /KIND/{id}: a session as it is, as it was, or once it has changed. */
 #include <inttypes.h>
 
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
 #include "api/engine/log/replay.h"
-#include "api/http/conditions.h"
+#include "api/engine/sessions/load.h"
+#include "api/engine/sessions/release.h"
+#include "api/engine/store_errors.h"
 
 enum { MAX_WAIT_SECONDS = 300 }; /* for longer, a stream is the better tool */
 
@@ -25,38 +27,52 @@ static const read_args *args_of(const exchange *job) {
     return (const read_args *)job->args.values;
 }
 
-static void replay_past(exchange *job) {
-    log_index index;
-    pz_status status = log_index_build(job->memory, pz_text_span(&job->records), &index);
-    if (status == PZ_OK) {
-        log_entry last = log_entry_at(&index, index.count - 1);
-        job->past.version = index.count - 1;
-        job->past.updated_at = last.at;
-        status = replay(&index, job->past.version, &last, job->memory, &job->past.state);
+static step wait_for_change, look_again;
+static step pick_version, write_present;
+static step read_past, estimate_replay, write_past;
+
+next handle_read(exchange *job) {
+    const read_args *args = args_of(job);
+    if (args->wait_after.given && args->version.given) {
+        refuse(&job->fault, PROBLEM_INVALID, "wait_after",
+               "wait_after asks for a later version and version for an earlier; give one of them");
+        return done();
     }
-    log_index_free(&index);
-    pz_text_free(&job->records);
-    if (replay_succeeded(job, status)) {
-        render_session(job, &job->past);
-        index.owner->destroy(job->past.state);
+    if (args->timeout.given && !args->wait_after.given) {
+        refuse(&job->fault, PROBLEM_INVALID, "timeout",
+               "timeout limits the wait of wait_after; give that too");
+        return done();
     }
-    finish(job);
+    if (!args->wait_after.given) {
+        return with_session(pick_version);
+    }
+    job->read.waits_until = job->service->setup.now() + (int64_t)(args->timeout.number * 1000);
+    return with_session(wait_for_change);
 }
 
-static void after_reading_past(exchange *job) {
-    if (store_succeeded(job)) {
-        proceed(job, job->replay_work, replay_past);
-    } else {
-        finish(job);
+/* A long poll */
+
+static next wait_for_change(exchange *job) {
+    if (job->session->now.version > (uint64_t)args_of(job)->wait_after.integer ||
+        job->service->setup.now() >= job->read.waits_until) {
+        return then(pick_version);
     }
+    return subscribe(job, WANTS_NOTICE) ? after_update(job->read.waits_until, look_again) : done();
 }
 
-static void read_past(exchange *job) {
-    read_log(job, 0, (uint64_t)args_of(job)->version.integer + 1, after_reading_past);
+static next look_again(exchange *job) {
+    unsubscribe(job);
+    if (job->must_stop_waiting) {
+        job->read.waits_until = 0;
+    }
+    return with_session(wait_for_change);
 }
 
-static bool may_show(exchange *job, const session *held, uint64_t version) {
-    if (held->owner->may_look_back && !held->owner->may_look_back(held->now.state, &job->fault)) {
+/* The present */
+
+static bool may_show(exchange *job, uint64_t version) {
+    const session *held = job->session;
+    if (held->kind->may_look_back && !held->kind->may_look_back(held->now.state, &job->fault)) {
         return false;
     }
     return version <= held->now.version ||
@@ -65,86 +81,53 @@ static bool may_show(exchange *job, const session *held, uint64_t version) {
                   held->now.version);
 }
 
-static void read_session(exchange *job) {
-    const session *held = job->place.held;
+static next pick_version(exchange *job) {
+    const session *held = job->session;
     const value *wanted = &args_of(job)->version;
     uint64_t version = wanted->given ? (uint64_t)wanted->integer : held->now.version;
-    if ((wanted->given && !may_show(job, held, version)) || !needs_content(job, version)) {
-        finish(job);
-    } else if (version == held->now.version) {
-        show_present(job);
-    } else {
-        /* The start of a log never changes, so the game can go on meanwhile. */
-        job->past.expires_at = held->now.expires_at;
-        job->replay_work = replay_work(held);
-        release_session(job);
-        proceed(job, job->replay_work, read_past);
+    if ((wanted->given && !may_show(job, version)) || !needs_content(job, version)) {
+        return done();
     }
-}
-
-static step read_or_wait;
-
-static void after_waiting(exchange *job) {
-    stop_listening(job);
-    if (job->must_stop) {
-        job->waits_until = 0;
+    if (version == held->now.version) {
+        return after_work(render_work(job, held->now.state), write_present);
     }
-    with_session(job, read_or_wait);
+    job->read.past = (snapshot){.version = version, .expires_at = held->now.expires_at};
+    job->read.replay_work = replay_work(held);
+    release_session(job); /* the start of a log never changes, so the game can go on meanwhile */
+    return after_work(job->read.replay_work, read_past);
 }
 
-static void wait_for_change(exchange *job) {
-    sleep_until(job, job->waits_until, after_waiting);
+static next write_present(exchange *job) {
+    render_session(job, &job->session->now, NULL);
+    return done();
 }
 
-static void read_or_wait(exchange *job) {
-    if (job->place.held->now.version > (uint64_t)args_of(job)->wait_after.integer ||
-        job->service->setup.now() >= job->waits_until) {
-        read_session(job);
-    } else if (start_listening(job, WANTS_NOTICE)) {
-        release_session(job);
-        go_home(job, wait_for_change);
-    } else {
-        finish(job);
+/* The past */
+
+static next read_past(exchange *job) {
+    return after_reading(job, 0, job->read.past.version + 1, estimate_replay);
+}
+
+static next estimate_replay(exchange *job) {
+    return after_work(job->read.replay_work, write_past);
+}
+
+static next write_past(exchange *job) {
+    snapshot *past = &job->read.past;
+    log_index index;
+    log_result result = log_index_build(job->memory, job->service->setup.catalog,
+                                        pz_text_span(&job->records), &index);
+    if (result == LOG_OK) {
+        log_entry last = log_entry_at(&index, index.count - 1);
+        past->version = index.count - 1;
+        past->updated_at = last.at;
+        result = replay(&index, past->version, &last, job->memory, &past->state);
     }
-}
-
-void handle_read(exchange *job) {
-    const read_args *args = args_of(job);
-    if (args->wait_after.given && args->version.given) {
-        refuse(&job->fault, PROBLEM_INVALID, "wait_after",
-               "wait_after asks for a later version and version for an earlier; give one of them");
-        finish(job);
-    } else if (args->wait_after.given) {
-        job->waits_until = job->service->setup.now() + (int64_t)(args->timeout.number * 1000);
-        with_session(job, read_or_wait);
-    } else if (args->timeout.given) {
-        refuse(&job->fault, PROBLEM_INVALID, "timeout",
-               "timeout limits the wait of wait_after; give that too");
-        finish(job);
-    } else {
-        with_session(job, read_session);
+    log_index_free(&index);
+    pz_text_free(&job->records);
+    if (log_succeeded(job, result)) {
+        render_session(job, past, NULL);
+        index.kind->destroy(past->state);
     }
-}
-
-static const void *state_of(const exchange *job) {
-    return job->place.held ? job->place.held->now.state : NULL;
-}
-
-static void answer_query(exchange *job) {
-    render_query(job, state_of(job));
-    finish(job);
-}
-
-void handle_plain(exchange *job) {
-    const query *question = job->match.found->question;
-    call request = call_for(job, state_of(job));
-    proceed(job, question->work ? question->work(&request) : 0, answer_query);
-}
-
-static void ask_session(exchange *job) {
-    (needs_content(job, job->place.held->now.version) ? handle_plain : finish)(job);
-}
-
-void handle_query(exchange *job) {
-    with_session(job, ask_session);
+    return done();
 }

@@ -1,27 +1,25 @@
-/* Writes replies in the format that the request picked. */
+/* Writes replies in the format that the request picked, and checks whether they are wanted. */
 #ifndef API_RENDER_H
 #define API_RENDER_H
 
 #include "api/engine/exchange.h"
 
-/* Whether the format may show this state; if not, records the refusal. */
+extern const format session_json_format;
+
+/* Whether If-Match lets the request go on at the held session's version; if not, refuses. */
+bool version_matches(exchange *job);
+
+/* Gives a read its ETag. False if its conditions have settled it, as a 304 or a refusal. */
+bool needs_content(exchange *job, uint64_t version);
+
+/* Whether the format may show this state; if not, refuses. */
 bool format_allows(exchange *job, const void *state);
 
 /* The work of `render_session`. */
 size_t render_work(const exchange *job, const void *state);
 
-/* The work of `render_members`. */
-size_t json_work(const kind *owner, const void *state, bool brief);
-
-/* Writes the members of a session's JSON that a watcher sees too: all but `id`. */
-void render_members(const kind *owner, const session_key *key, const snapshot *shown, bool brief,
-                    pz_text *out);
-
-/* Writes the session and the change's extras into `job->out`. False after a refusal. */
-bool render_session(exchange *job, const snapshot *shown);
-
-/* Answers with the held session as it stands. */
-step show_present;
+/* Writes the session, and `added` unless it is NULL, into `job->out`. False after a refusal. */
+bool render_session(exchange *job, const snapshot *shown, const reply_extras *added);
 
 /* Writes what the format's own writer makes of the state and the arguments. */
 bool render_query(exchange *job, const void *state);

@@ -1,26 +1,25 @@
-/* GET /readyz and GET /metrics: how the server is doing. */
+/* GET /healthz, /readyz and /metrics: how the server is doing. */
 #include "api/base/metrics.h"
+#include "api/engine/exchange.h"
 #include "api/engine/handlers/handlers.h"
-#include "api/kinds/catalog.h"
 
-/* Neither has a writer, since they look at the server and not at a state. */
-const format ready_format = {"json", MEDIA_JSON};
-const format metrics_format = {"prometheus", "text/plain; version=0.0.4; charset=utf-8"};
+/* These have no writers, since they show the server and not a state. */
+const format status_formats[] = {{"json", MEDIA_JSON}, {0}};
+const format metrics_formats[] = {{"prometheus", "text/plain; version=0.0.4; charset=utf-8"}, {0}};
 
-static void after_ping(exchange *job) {
-    if (store_succeeded(job)) {
-        pz_text_add(&job->out, "{\"status\":\"ok\"}\n");
-    }
-    finish(job);
+next handle_health(exchange *job) {
+    pz_text_add(&job->out, "{\"status\":\"ok\"}\n");
+    return done();
 }
 
-void handle_ready(exchange *job) {
-    call_store(job, job->service->setup.logs->ping, after_ping);
+next handle_ready(exchange *job) {
+    return after_store(job->service->setup.logs->ping, handle_health);
 }
 
-void handle_metrics(exchange *job) {
+next handle_metrics(exchange *job) {
     api *service = job->service;
     const api_setup *setup = &service->setup;
+    const kind *const *kinds = setup->catalog->kinds;
     pz_text *out = &job->out;
     metric_describe(out, "sessions", "gauge", "Sessions in memory.");
     for (size_t i = 0; kinds[i]; i++) {
@@ -35,5 +34,5 @@ void handle_metrics(exchange *job) {
     if (setup->write_metrics) {
         setup->write_metrics(setup->host, out);
     }
-    finish(job);
+    return done();
 }

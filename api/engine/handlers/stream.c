@@ -3,93 +3,96 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/sessions/load.h"
 #include "api/http/headers.h"
 
 /* Proxies drop a connection that is silent for 30 or 60 seconds. */
 enum { HEARTBEAT_MILLISECONDS = 15000 };
 
 /* It has no writer: the events are made here. */
-const format events_format = {"events", "text/event-stream"};
+const format events_formats[] = {{"events", "text/event-stream"}, {0}};
 
-static void write_present(exchange *job) {
-    frame *present = frame_of_session(job, job->ear->member.wants);
+static step open_stream, queue_present, write_present, check_for_update, read_on;
+
+next handle_events(exchange *job) {
+    (void)job;
+    return with_session(open_stream);
+}
+
+static next open_stream(exchange *job) {
+    add_header(&job->reply, "X-Accel-Buffering", "no"); /* or nginx holds events back */
+    /* For HEAD, libmicrohttpd would write a stray chunk of a stream. */
+    job->reply.is_stream = strcmp(job->request.method, "HEAD") != 0;
+    interest wants = job->args.brief.truth ? WANTS_BRIEF : WANTS_FULL;
+    return job->reply.is_stream && subscribe(job, wants) ? then(queue_present) : done();
+}
+
+static next queue_present(exchange *job) {
+    subscriber *own = &job->subscription->subscriber;
+    if (subscriber_catch_up(own, NULL)) {
+        return done();
+    }
+    return after_work(frame_work(job->session, own->wants), write_present);
+}
+
+static next write_present(exchange *job) {
+    subscriber *own = &job->subscription->subscriber;
+    frame *present = frame_of_session(job, own->wants);
     if (present) {
-        listener_catch_up(&job->ear->member, present);
+        subscriber_catch_up(own, present);
     } else {
         refuse_for_memory(&job->fault);
     }
-    finish(job);
+    return done();
 }
 
-static void catch_up(exchange *job) {
-    listener *member = &job->ear->member;
-    if (listener_catch_up(member, NULL)) {
-        finish(job);
-    } else {
-        proceed(job, frame_work(job->place.held, member->wants), write_present);
-    }
-}
+/* Sending */
 
-static void open_stream(exchange *job) {
-    add_header(job, "X-Accel-Buffering", "no"); /* or nginx holds events back */
-    /* For HEAD, libmicrohttpd would write a stray chunk of a stream. */
-    job->reply.is_stream = strcmp(job->asked.method, "HEAD") != 0;
-    if (job->reply.is_stream &&
-        start_listening(job, job->args.brief.truth ? WANTS_BRIEF : WANTS_FULL)) {
-        catch_up(job);
-    } else {
-        finish(job);
-    }
-}
-
-void handle_events(exchange *job) {
-    with_session(job, open_stream);
-}
-
-static void load_state(exchange *job, frame *shown) {
-    struct listening *ear = job->ear;
-    const char *id = job->pass.id;
+static void begin_state_event(exchange *job, frame *shown) {
+    subscription *own = job->subscription;
+    const char *id = job->ticket.id;
     const char *quote = id[0] ? "\"" : "";
-    snprintf(ear->head, sizeof ear->head, "id: %" PRIu64 "\nevent: state\ndata: {\"id\":%s%s%s,",
+    snprintf(own->head, sizeof own->head, "id: %" PRIu64 "\nevent: state\ndata: {\"id\":%s%s%s,",
              shown->version, quote, id[0] ? id : "null", quote);
-    ear->shown = shown;
-    ear->unsent[0] = pz_span_of(ear->head);
-    ear->unsent[1] = pz_text_span(&shown->members);
-    ear->unsent[2] = pz_span_of("}\n\n");
+    own->shown = shown;
+    own->unsent[0] = pz_span_of(own->head);
+    own->unsent[1] = pz_text_span(&shown->members);
+    own->unsent[2] = pz_span_of("}\n\n");
 }
 
 /* False if there is nothing to send for now. */
-static bool load_event(exchange *job) {
-    struct listening *ear = job->ear;
-    frame_release(ear->shown);
-    ear->shown = NULL;
-    if (ear->is_over) {
+static bool begin_event(exchange *job) {
+    subscription *own = job->subscription;
+    frame_release(own->shown);
+    own->shown = NULL;
+    if (own->is_over) {
         return false;
     }
     int64_t now = job->service->setup.now();
-    news latest = listener_news(&ear->member);
-    if (latest == NEWS_FRAME) {
-        load_state(job, listener_take(&ear->member));
-    } else if (latest == NEWS_END) {
-        ear->unsent[0] = pz_span_of("event: end\ndata: {}\n\n");
-        ear->is_over = true;
-    } else if (job->must_stop || job->fault.code) {
-        ear->is_over = true; /* with no `end`, so the client comes back */
+    update latest = subscriber_update(&own->subscriber);
+    if (latest == UPDATE_FRAME) {
+        begin_state_event(job, subscriber_take(&own->subscriber));
+    } else if (latest == UPDATE_END) {
+        own->unsent[0] = pz_span_of("event: end\ndata: {}\n\n");
+        own->is_over = true;
+    } else if (job->must_stop_waiting || job->fault.code) {
+        own->is_over = true; /* with no `end`, so the client comes back */
         return false;
-    } else if (now >= ear->heartbeat_at) {
-        ear->unsent[0] = pz_span_of(":\n\n");
+    } else if (now >= own->heartbeat_at) {
+        own->unsent[0] = pz_span_of(":\n\n");
     } else {
         return false;
     }
-    ear->heartbeat_at = now + HEARTBEAT_MILLISECONDS;
+    own->heartbeat_at = now + HEARTBEAT_MILLISECONDS;
     return true;
 }
 
-static size_t copy_unsent(struct listening *ear, char *out, size_t room) {
+static size_t copy_unsent(subscription *own, char *out, size_t room) {
     size_t size = 0;
-    for (pz_span *part = ear->unsent; part < ear->unsent + PZ_COUNT(ear->unsent); part++) {
+    for (pz_span *part = own->unsent; part < own->unsent + PZ_COUNT(own->unsent); part++) {
         size_t taken = part->size < room - size ? part->size : room - size;
         if (taken) {
             memcpy(out + size, part->data, taken);
@@ -100,28 +103,37 @@ static size_t copy_unsent(struct listening *ear, char *out, size_t room) {
     return size;
 }
 
-static void after_sleeping(exchange *job) {
-    news latest = job->must_stop ? NEWS_NONE : listener_news(&job->ear->member);
-    job->ear->is_checking = latest == NEWS_DOUBT;
-    if (latest == NEWS_BEHIND || latest == NEWS_DOUBT) {
-        with_session(job, latest == NEWS_BEHIND ? catch_up : finish);
-    } else {
-        finish(job);
-    }
-}
-
 bool exchange_read(exchange *job, char *out, size_t room, size_t *size) {
-    struct listening *ear = job->ear;
-    if (ear->is_checking && job->fault.code == PROBLEM_UNAVAILABLE) {
+    subscription *own = job->subscription;
+    if (own->is_refreshing && job->fault.code == PROBLEM_UNAVAILABLE) {
         /* It waits for the store, since an EventSource that came back to a 503 would give up. */
         job->fault.code = PROBLEM_NONE;
     }
-    *size = copy_unsent(ear, out, room);
-    while (*size < room && load_event(job)) {
-        *size += copy_unsent(ear, out + *size, room - *size);
+    *size = copy_unsent(own, out, room);
+    while (*size < room && begin_event(job)) {
+        *size += copy_unsent(own, out + *size, room - *size);
     }
-    if (*size == 0 && !ear->is_over) {
-        sleep_until(job, ear->heartbeat_at, after_sleeping);
+    bool goes_on = *size > 0 || !own->is_over;
+    if (*size == 0 && goes_on) {
+        drive(job, after_update(own->heartbeat_at, check_for_update));
     }
-    return *size > 0 || !ear->is_over;
+    return goes_on;
+}
+
+/* Waking */
+
+static next check_for_update(exchange *job) {
+    subscription *own = job->subscription;
+    update latest = job->must_stop_waiting ? UPDATE_NONE : subscriber_update(&own->subscriber);
+    own->is_refreshing = latest == UPDATE_STALE;
+    if (latest == UPDATE_BEHIND) {
+        return with_session(queue_present);
+    }
+    return latest == UPDATE_STALE ? with_session(read_on) : done();
+}
+
+/* Loading the session has published whatever was new. */
+static next read_on(exchange *job) {
+    (void)job;
+    return done();
 }

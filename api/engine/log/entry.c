@@ -1,5 +1,5 @@
-/* A record is: format, type, time, tag, name, arguments, receipt, an undo's version, and the
- * payload. */
+/* A record is: format, type, time, tag, name, arguments, idempotency record, an undo's version, and
+ * the payload. */
 #include "api/engine/log/entry.h"
 
 enum { ENTRY_FORMAT = 1 };
@@ -14,24 +14,30 @@ void entry_encode_head(const log_entry *entry, pz_text *out) {
     put_unsigned(out, entry->tag);
     put_span(out, entry->name);
     put_span(out, entry->arguments);
-    put_span(out, entry->receipt);
+    put_span(out, entry->idempotency);
     if (entry->type == ENTRY_UNDO) {
         put_unsigned(out, entry->back_to);
     }
 }
 
-bool entry_decode(pz_span record, log_entry *entry) {
+log_result entry_decode(pz_span record, log_entry *entry) {
     decoder in = {record};
-    if (take_unsigned(&in, ENTRY_FORMAT) != ENTRY_FORMAT) {
-        return false;
+    uint64_t format = take_unsigned(&in, UINT64_MAX);
+    if (format != ENTRY_FORMAT) {
+        return format > ENTRY_FORMAT ? LOG_TOO_NEW : LOG_DAMAGED;
     }
-    entry->type = (entry_type)take_unsigned(&in, ENTRY_UNDO);
+    uint64_t type = take_unsigned(&in, UINT64_MAX);
+    if (type > ENTRY_UNDO) {
+        return LOG_TOO_NEW;
+    }
+    entry->type = (entry_type)type;
     entry->at = (int64_t)take_unsigned(&in, LAST_TIME);
     entry->tag = take_unsigned(&in, UINT64_MAX);
     entry->name = take_span(&in);
     entry->arguments = take_span(&in);
-    entry->receipt = take_span(&in);
+    entry->idempotency = take_span(&in);
     entry->back_to = entry->type == ENTRY_UNDO ? take_unsigned(&in, UINT64_MAX) : 0;
     entry->payload = in.rest;
-    return !in.failed;
+    bool lacks_name = entry->type != ENTRY_UNDO && entry->name.size == 0;
+    return in.failed || lacks_name ? LOG_DAMAGED : LOG_OK;
 }

@@ -7,25 +7,37 @@
 typedef enum {
     ENTRY_CREATE,
     ENTRY_MOVE,
-    ENTRY_ASIDE, /* a change that is no move, such as a pause */
+    ENTRY_NOT_A_MOVE, /* such as a pause: undo skips it, and takes back the move before it */
     ENTRY_UNDO,
 } entry_type;
 
 typedef struct {
     entry_type type;
     int64_t at;
-    uint64_t tag;      /* see store_call */
-    pz_span name;      /* of the action; for ENTRY_CREATE, of the kind; empty for ENTRY_UNDO */
-    pz_span arguments; /* JSON members, for the history */
-    pz_span receipt;   /* empty unless the request had an Idempotency-Key */
-    uint64_t back_to;  /* ENTRY_UNDO: the version whose state it restores */
-    pz_span payload;   /* the kind's own */
+    uint64_t tag;        /* see store_call */
+    pz_span name;        /* of the action; for ENTRY_CREATE, of the kind; empty for ENTRY_UNDO */
+    pz_span arguments;   /* JSON members, for the history */
+    pz_span idempotency; /* empty unless the request had an Idempotency-Key */
+    uint64_t back_to;    /* ENTRY_UNDO: the version whose state it restores */
+    pz_span payload;     /* the kind's own */
 } log_entry;
+
+typedef enum {
+    LOG_OK,
+    LOG_NO_MEMORY,
+    LOG_DAMAGED,
+    LOG_TOO_NEW, /* it has a format, type, kind or action that only a later release knows */
+} log_result;
+
+/* For what reads a stored payload: any failure but a lack of memory means that it is damaged. */
+static inline log_result log_result_of(pz_status status) {
+    return status == PZ_OK ? LOG_OK : status == PZ_NO_MEMORY ? LOG_NO_MEMORY : LOG_DAMAGED;
+}
 
 /* Writes all but the payload, which follows it in the record. */
 void entry_encode_head(const log_entry *entry, pz_text *out);
 
-/* The spans point into `record`. False if it is damaged, or of a format that we do not know. */
-bool entry_decode(pz_span record, log_entry *entry);
+/* The spans point into `record`. */
+log_result entry_decode(pz_span record, log_entry *entry);
 
 #endif

@@ -1,4 +1,4 @@
-/* The bytes of a receipt, and a session's list of recent keys. */
+/* The bytes of a record, and a session's list of recent keys. */
 #include "api/engine/log/idempotency.h"
 
 #include <sodium.h>
@@ -9,7 +9,7 @@ typedef struct {
     digest key;
 } used_key;
 
-struct key_list {
+struct recent_keys {
     size_t count;
     used_key items[]; /* oldest first */
 };
@@ -20,14 +20,14 @@ digest digest_of(pz_span bytes) {
     return hash;
 }
 
-void receipt_encode(const receipt *given, pz_text *out) {
+void idempotency_encode(const idempotency_record *given, pz_text *out) {
     pz_text_add_span(out, (pz_span){(const char *)given->key.bytes, DIGEST_SIZE});
     pz_text_add_span(out, (pz_span){(const char *)given->request.bytes, DIGEST_SIZE});
     put_span(out, given->members);
     put_span(out, given->note);
 }
 
-bool receipt_decode(pz_span bytes, receipt *out) {
+bool idempotency_decode(pz_span bytes, idempotency_record *out) {
     decoder in = {bytes};
     pz_span key = take_bytes(&in, DIGEST_SIZE);
     pz_span request = take_bytes(&in, DIGEST_SIZE);
@@ -45,7 +45,7 @@ static bool is_recent(const used_key *item, uint64_t present) {
     return item->version + REMEMBERED_CHANGES > present;
 }
 
-static void forget_old(key_list *keys, uint64_t present) {
+static void forget_old(recent_keys *keys, uint64_t present) {
     size_t old = 0;
     while (old < keys->count && !is_recent(&keys->items[old], present)) {
         old++;
@@ -54,12 +54,13 @@ static void forget_old(key_list *keys, uint64_t present) {
     memmove(keys->items, keys->items + old, keys->count * sizeof(used_key));
 }
 
-pz_status key_list_add(key_list **keys, pz_allocator *memory, uint64_t version, pz_span encoded) {
+pz_status recent_keys_add(recent_keys **keys, pz_allocator *memory, uint64_t version,
+                          pz_span encoded) {
     if (encoded.size == 0) {
         return PZ_OK;
     }
-    receipt given;
-    if (!receipt_decode(encoded, &given)) {
+    idempotency_record given;
+    if (!idempotency_decode(encoded, &given)) {
         return PZ_INVALID;
     }
     size_t count = 0;
@@ -67,7 +68,7 @@ pz_status key_list_add(key_list **keys, pz_allocator *memory, uint64_t version, 
         forget_old(*keys, version);
         count = (*keys)->count;
     }
-    key_list *grown =
+    recent_keys *grown =
         pz_reallocate(memory, *keys, sizeof *grown + (count + 1) * sizeof(used_key), 1);
     if (!grown) {
         return PZ_NO_MEMORY;
@@ -78,7 +79,7 @@ pz_status key_list_add(key_list **keys, pz_allocator *memory, uint64_t version, 
     return PZ_OK;
 }
 
-uint64_t key_list_find(const key_list *keys, const digest *key, uint64_t present) {
+uint64_t recent_keys_find(const recent_keys *keys, const digest *key, uint64_t present) {
     for (size_t i = 0; keys && i < keys->count; i++) {
         const used_key *item = &keys->items[i];
         if (is_recent(item, present) && memcmp(item->key.bytes, key->bytes, DIGEST_SIZE) == 0) {

@@ -1,9 +1,9 @@
 /* What lets a repeated request be answered without being applied again.
  *
- * A change that came with an Idempotency-Key has a receipt in its log entry. A session keeps in
- * memory only the keys, and the version at which to find each receipt. */
-#ifndef API_RECEIPTS_H
-#define API_RECEIPTS_H
+ * A change that came with an Idempotency-Key has a record of it in its log entry. A session keeps
+ * in memory only the keys, and the version at which to find each record. */
+#ifndef API_IDEMPOTENCY_H
+#define API_IDEMPOTENCY_H
 
 #include "api/base/codec.h"
 
@@ -19,21 +19,22 @@ typedef struct {
     digest key;
     digest request;
     pz_span members, note; /* the first answer's extras, less the large ones */
-} receipt;
+} idempotency_record;
 
-void receipt_encode(const receipt *given, pz_text *out);
+void idempotency_encode(const idempotency_record *given, pz_text *out);
 
 /* The spans point into `bytes`. False if they are damaged. */
-bool receipt_decode(pz_span bytes, receipt *out);
+bool idempotency_decode(pz_span bytes, idempotency_record *out);
 
 /* One block, which its owner frees. NULL is the empty list. */
-typedef struct key_list key_list;
+typedef struct recent_keys recent_keys;
 
-/* Adds the key of an encoded receipt, if it is not empty, and forgets those that are too old.
- * Versions must rise. Fails with PZ_NO_MEMORY, or PZ_INVALID for a damaged receipt. */
-pz_status key_list_add(key_list **keys, pz_allocator *memory, uint64_t version, pz_span encoded);
+/* Adds the key of an encoded record, if it is not empty, and forgets those that are too old.
+ * Versions must rise. Fails with PZ_NO_MEMORY, or PZ_INVALID for a damaged record. */
+pz_status recent_keys_add(recent_keys **keys, pz_allocator *memory, uint64_t version,
+                          pz_span encoded);
 
 /* The version of the change that had this key, among those up to `present`, or 0. */
-uint64_t key_list_find(const key_list *keys, const digest *key, uint64_t present);
+uint64_t recent_keys_find(const recent_keys *keys, const digest *key, uint64_t present);
 
 #endif

@@ -1,12 +1,13 @@
-/* Which sessions leave memory, and when listeners look for what other servers have done. */
-#include "api/engine/exchange.h"
+/* Sweeps the table of sessions: once a second, and during requests when memory is short. */
+#include "api/engine/sessions/eviction.h"
 
 enum {
-    /* Hints can be lost, so this often a session with listeners asks its store anyway. */
-    DOUBT_MILLISECONDS = 2000,
-    /* From this share of the memory on, each request makes room: in a few shards if there are many
+    /* A store's notices can be lost, so this often a session with subscribers asks its store
+       anyway. */
+    REFRESH_MILLISECONDS = 2000,
+    /* From this share of the memory on, each request evicts: in a few shards if there are many
      * sessions, so that it stays short. It is below the share at which anything is refused. */
-    PRESSING_PERCENT = 60,
+    EVICTION_PERCENT = 60,
     SHARDS_PER_REQUEST = 8,
     FEW_SESSIONS = 2000,
 };
@@ -15,21 +16,21 @@ enum {
 static const struct {
     size_t from_percent;
     int64_t milliseconds;
-} patience[] = {{66, 0}, {PRESSING_PERCENT, 500}, {50, 2000}, {0, 300000}};
+} idle_limits[] = {{66, 0}, {EVICTION_PERCENT, 500}, {50, 2000}, {0, 300000}};
 
 static size_t percent_used(const api *service) {
     return service->setup.memory->used / (service->setup.memory->limit / 100 + 1);
 }
 
 static sweep_rules rules_now(const api *service) {
-    sweep_rules rules = {service->setup.now(), INT64_MIN, is_shared(service)};
+    sweep_rules rules = {service->setup.now(), INT64_MIN, has_shared_store(service)};
     size_t percent = percent_used(service);
     size_t row = 0;
-    while (percent < patience[row].from_percent) {
+    while (percent < idle_limits[row].from_percent) {
         row++;
     }
     if (service->setup.logs->is_durable) {
-        rules.unused_since = rules.now - patience[row].milliseconds;
+        rules.unused_since = rules.now - idle_limits[row].milliseconds;
     }
     return rules;
 }
@@ -37,32 +38,29 @@ static sweep_rules rules_now(const api *service) {
 size_t api_expire(api *service) {
     sweep_rules rules = rules_now(service);
     service->setup.logs->expire(service->setup.logs, rules.now);
-    rules.doubts = rules.now >= service->doubts_at;
-    if (rules.doubts) {
-        service->doubts_at = rules.now + DOUBT_MILLISECONDS;
+    rules.marks_stale = rules.now >= service->next_refresh_at;
+    if (rules.marks_stale) {
+        service->next_refresh_at = rules.now + REFRESH_MILLISECONDS;
     }
     return sessions_sweep(&service->sessions, rules, 0, TABLE_SHARDS);
 }
 
-void make_room(api *service) {
-    if (!service->setup.logs->is_durable || percent_used(service) < PRESSING_PERCENT) {
+void evict_if_memory_is_short(api *service) {
+    if (!service->setup.logs->is_durable || percent_used(service) < EVICTION_PERCENT) {
         return;
     }
-    size_t sessions = 0;
-    for (size_t i = 0; i < MAX_KINDS; i++) {
-        sessions += service->sessions.counts[i];
-    }
-    size_t first = atomic_fetch_add(&service->next_shard, SHARDS_PER_REQUEST) % TABLE_SHARDS;
-    bool are_few = sessions <= FEW_SESSIONS;
+    size_t first =
+        atomic_fetch_add(&service->next_shard_to_evict, SHARDS_PER_REQUEST) % TABLE_SHARDS;
+    bool are_few = sessions_count(&service->sessions) <= FEW_SESSIONS;
     sessions_sweep(&service->sessions, rules_now(service), are_few ? 0 : first,
                    are_few ? TABLE_SHARDS : SHARDS_PER_REQUEST);
 }
 
-void notice_change(void *context, const session_key *key) {
+void on_remote_change(void *context, const session_key *key) {
     api *service = context;
     if (key) {
-        session_doubt(&service->sessions, key);
+        session_mark_stale(&service->sessions, key);
     } else {
-        service->doubts_at = 0;
+        service->next_refresh_at = 0;
     }
 }

@@ -1,188 +1,181 @@
-/* Finds the session that a request names, and brings its state up to date with the log. */
+/* A state is rebuilt from the start of its log if it is not in memory. With a shared store it then
+ * catches up with what other servers have appended. */
+#include "api/engine/sessions/load.h"
+
 #include "api/engine/events/subscription.h"
 #include "api/engine/log/replay.h"
+#include "api/engine/store_errors.h"
 
 #define WHOLE_LOG UINT64_MAX
 
 /* More changes at once than a stream's backlog holds would make even a fast reader skip some. */
-enum { NEWS_AT_ONCE = MAX_BACKLOG_FRAMES / 2 };
+enum { CHANGES_AT_ONCE = MAX_BACKLOG_FRAMES / 2 };
 
-static void check_loaded(exchange *job) {
-    session *held = job->place.held;
-    if (held->now.expires_at <= job->service->setup.now()) {
-        session_end(&job->service->sessions, held);
-    }
-    if (held->owner != job->match.found->owner) {
-        refuse_missing(job);
-        finish(job);
-    } else {
-        job->with_state(job);
-    }
+static step check_cache, read_whole_log, weigh_rebuild, rebuild;
+static step catch_up, weigh_new_entries, apply_new_entries, catch_up_further, forget_lost_entries;
+static step check_exists;
+
+next load_session(exchange *job) {
+    (void)job;
+    return after_holding(check_cache);
 }
 
-static step catch_up;
-
-/* A stream that looks for news cannot send meanwhile, so it stops to send what it has so far. */
-static void catch_up_further(exchange *job) {
-    if (job->ear && job->ear->is_checking && listener_news(&job->ear->member) == NEWS_FRAME) {
-        audience_doubt(job->place.held->listeners);
-        check_loaded(job);
-    } else {
-        catch_up(job);
-    }
+/* Subscribers must hear of each change, so for them it stops at `version` and then catches up. */
+static next start_over(exchange *job, uint64_t version) {
+    session *held = job->session;
+    session_drop_cache(held);
+    job->store_call.most =
+        version != WHOLE_LOG && session_has_subscribers(held) ? version + 1 : WHOLE_LOG;
+    return after_work(held->log_size, read_whole_log);
 }
 
-/* Rebuilding, from the start of the log */
+static next check_cache(exchange *job) {
+    session *held = job->session;
+    if (held->subscribers) {
+        subscribers_mark_fresh(held->subscribers); /* first, so that a later notice counts */
+    }
+    if (!held->now.state) {
+        return start_over(job, held->now.version);
+    }
+    return then(has_shared_store(job->service) ? catch_up : check_exists);
+}
 
-static pz_status fill_cache(session *held, const log_index *index, const log_entry *last) {
+/* Rebuilding */
+
+static next read_whole_log(exchange *job) {
+    return after_reading(job, 0, job->store_call.most, weigh_rebuild);
+}
+
+static next weigh_rebuild(exchange *job) {
+    (void)job;
+    return after_work(SIZE_MAX, rebuild); /* even a short log can describe a large state */
+}
+
+static log_result fill_cache(session *held, const log_index *index, const log_entry *last) {
     pz_allocator *memory = &held->memory.allocator;
-    pz_status status = replay(index, index->count - 1, last, memory, &held->now.state);
+    log_result result = replay(index, index->count - 1, last, memory, &held->now.state);
     size_t first = index->count > REMEMBERED_CHANGES ? index->count - REMEMBERED_CHANGES : 0;
-    for (size_t version = first; version < index->count && status == PZ_OK; version++) {
-        status = key_list_add(&held->keys, memory, version, log_entry_at(index, version).receipt);
+    for (size_t version = first; version < index->count && result == LOG_OK; version++) {
+        pz_span record = log_entry_at(index, version).idempotency;
+        result = log_result_of(recent_keys_add(&held->keys, memory, version, record));
     }
-    if (status != PZ_OK) {
+    if (result != LOG_OK) {
         session_drop_cache(held);
     }
-    return status;
+    return result;
 }
 
 /* The cached state has come to that version. */
 static void arrive_at(exchange *job, uint64_t version, const log_entry *entry) {
-    snapshot *now = &job->place.held->now;
-    bool is_news = now->version != version || now->tag != entry->tag;
-    *now = (snapshot){now->state, version, entry->at, job->storing.expires_at, entry->tag};
-    if (is_news) {
-        announce_change(job);
+    snapshot *now = &job->session->now;
+    bool is_new = now->version != version || now->tag != entry->tag;
+    *now = (snapshot){now->state, version, entry->at, job->store_call.expires_at, entry->tag};
+    if (is_new) {
+        publish_change(job);
     }
 }
 
-static void rebuild(exchange *job) {
-    session *held = job->place.held;
+static next rebuild(exchange *job) {
+    session *held = job->session;
     log_index index;
-    pz_status status = log_index_build(job->memory, pz_text_span(&job->records), &index);
-    if (status == PZ_OK) {
+    log_result result = log_index_build(job->memory, job->service->setup.catalog,
+                                        pz_text_span(&job->records), &index);
+    if (result == LOG_OK) {
         log_entry last = log_entry_at(&index, index.count - 1);
-        session_begin(&job->service->sessions, held, index.owner);
+        session_begin(&job->service->sessions, held, index.kind);
         held->log_size = index.size;
         held->memory.use = USE_TEMPORARY; /* it had this much before, so this is no growth */
-        status = held->owner == index.owner ? fill_cache(held, &index, &last) : PZ_INVALID;
+        result = held->kind == index.kind ? fill_cache(held, &index, &last) : LOG_DAMAGED;
         held->memory.use = USE_GROWTH;
-        if (status == PZ_OK) {
+        if (result == LOG_OK) {
             arrive_at(job, index.count - 1, &last);
         }
     }
     log_index_free(&index);
     pz_text_free(&job->records);
-    if (!replay_succeeded(job, status)) {
-        finish(job);
-    } else if (job->storing.most != WHOLE_LOG || is_shared(job->service)) {
-        /* Other servers went on during the replay. A change built on its result would be refused,
-         * which costs another replay, for as long as they are busy. */
-        catch_up_further(job);
-    } else {
-        check_loaded(job);
-    }
+    log_succeeded(job, result);
+    /* Other servers went on during the replay, and a change built on its result would conflict. */
+    bool may_be_behind = job->store_call.most != WHOLE_LOG || has_shared_store(job->service);
+    return then(may_be_behind ? catch_up_further : check_exists);
 }
 
-static void after_reading(exchange *job) {
-    if (store_succeeded(job)) {
-        proceed(job, SIZE_MAX, rebuild); /* even a short log can describe a large state */
-    } else {
-        finish(job);
-    }
+/* Catching up */
+
+static next catch_up(exchange *job) {
+    const session *held = job->session;
+    uint64_t most = session_has_subscribers(held) ? CHANGES_AT_ONCE : WHOLE_LOG;
+    next reading = after_reading(job, held->now.version + 1, most, weigh_new_entries);
+    job->store_call.follows = held->now.tag;
+    return or_on_conflict(reading, forget_lost_entries);
 }
 
-static void read_start(exchange *job) {
-    read_log(job, 0, job->storing.most, after_reading);
+/* The store has lost entries that the state was built on, and it has the last word. */
+static next forget_lost_entries(exchange *job) {
+    return start_over(job, WHOLE_LOG);
 }
 
-/* Listeners must hear of each change, so for them it stops at `version` and catches up. */
-static void start_over(exchange *job, uint64_t version) {
-    session *held = job->place.held;
-    session_drop_cache(held);
-    job->storing.most =
-        version != WHOLE_LOG && session_has_listeners(held) ? version + 1 : WHOLE_LOG;
-    proceed(job, held->log_size, read_start);
+static next weigh_new_entries(exchange *job) {
+    job->session->now.expires_at = job->store_call.expires_at;
+    return after_work(job->records.size ? SIZE_MAX : 0, apply_new_entries);
 }
 
-/* Catching up, with what other servers have appended */
-
-static pz_status take_in(exchange *job, const log_entry *entry) {
-    session *held = job->place.held;
+static log_result apply_new_entry(session *held, const log_entry *entry) {
     pz_allocator *memory = &held->memory.allocator;
     held->memory.use = USE_TEMPORARY; /* it is stored, so it cannot be refused */
-    pz_status status = entry_apply(held->owner, entry, false, memory, &held->now.state);
-    if (status == PZ_OK) {
-        status = key_list_add(&held->keys, memory, held->now.version + 1, entry->receipt);
+    log_result result = entry->type == ENTRY_CREATE
+                            ? LOG_DAMAGED
+                            : entry_apply(held->kind, entry, false, memory, &held->now.state);
+    if (result == LOG_OK) {
+        result = log_result_of(
+            recent_keys_add(&held->keys, memory, held->now.version + 1, entry->idempotency));
     }
     held->memory.use = USE_GROWTH;
-    return status;
+    return result;
 }
 
-static void apply_news(exchange *job) {
-    session *held = job->place.held;
+static next apply_new_entries(exchange *job) {
+    session *held = job->session;
     uint64_t count = 0;
     for (decoder in = {pz_text_span(&job->records)}; in.rest.size; count++) {
         pz_span record = take_span(&in);
         log_entry entry;
-        bool is_whole = entry_decode(record, &entry) && entry.type != ENTRY_CREATE;
-        if (is_whole && entry.type == ENTRY_UNDO) {
-            start_over(job, held->now.version + 1);
-            return;
+        log_result result = entry_decode(record, &entry);
+        if (result == LOG_OK && entry.type == ENTRY_UNDO) {
+            return start_over(job, held->now.version + 1);
         }
-        if (!replay_succeeded(job, is_whole ? take_in(job, &entry) : PZ_INVALID)) {
+        if (!log_succeeded(job, result == LOG_OK ? apply_new_entry(held, &entry) : result)) {
             session_drop_cache(held);
-            finish(job);
-            return;
+            return done();
         }
         held->log_size += record.size;
         arrive_at(job, held->now.version + 1, &entry);
     }
     pz_text_free(&job->records);
-    (count == job->storing.most ? catch_up_further : check_loaded)(job);
+    return then(count == job->store_call.most ? catch_up_further : check_exists);
 }
 
-static void after_asking(exchange *job) {
-    if (job->stored == STORE_CONFLICT) {
-        start_over(job, WHOLE_LOG); /* the store has lost what we knew, and it has the last word */
-    } else if (!store_succeeded(job)) {
-        finish(job);
-    } else {
-        job->place.held->now.expires_at = job->storing.expires_at;
-        proceed(job, job->records.size ? SIZE_MAX : 0, apply_news);
+/* A stream cannot send while it loads, so it stops to send what it has so far. */
+static next catch_up_further(exchange *job) {
+    subscription *own = job->subscription;
+    if (own && own->is_refreshing && subscriber_update(&own->subscriber) == UPDATE_FRAME) {
+        subscribers_mark_stale(job->session->subscribers);
+        return then(check_exists);
     }
+    return then(catch_up);
 }
 
-static void catch_up(exchange *job) {
-    const snapshot *now = &job->place.held->now;
-    uint64_t most = session_has_listeners(job->place.held) ? NEWS_AT_ONCE : WHOLE_LOG;
-    pz_text_clear(&job->records);
-    job->storing = (store_call){
-        .version = now->version + 1, .follows = now->tag, .most = most, .records = &job->records};
-    call_store(job, job->service->setup.logs->read, after_asking);
-}
-
-static void load(exchange *job) {
-    session *held = job->place.held;
-    if (held->listeners) {
-        audience_reassure(held->listeners); /* first, so that a hint from now on counts */
+static next check_exists(exchange *job) {
+    session *held = job->session;
+    if (held->now.expires_at <= job->service->setup.now()) {
+        session_end(&job->service->sessions, held);
     }
-    if (!held->now.state) {
-        start_over(job, held->now.version);
-    } else if (is_shared(job->service)) {
-        catch_up(job);
-    } else {
-        check_loaded(job);
+    if (held->kind != kind_of(job)) {
+        refuse_missing_session(job);
     }
-}
-
-void with_session(exchange *job, step *next) {
-    job->with_state = next;
-    hold_session(job, load);
+    return back_to_caller();
 }
 
 size_t replay_work(const session *held) {
     /* At worst, each entry touches the whole state. */
-    return held->log_size + (held->now.version + 1) * held->owner->size(held->now.state);
+    return held->log_size + (held->now.version + 1) * held->kind->size(held->now.state);
 }

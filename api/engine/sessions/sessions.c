@@ -1,15 +1,34 @@
 /* The table of sessions. */
 #include "api/engine/sessions/sessions.h"
 
-void sessions_init(session_table *sessions, memory_budget *budget) {
+bool sessions_init(session_table *sessions, const catalog *offered, memory_budget *budget) {
+    size_t kinds = 0;
+    while (offered->kinds[kinds]) {
+        kinds++;
+    }
+    sessions->catalog = offered;
+    sessions->counts = pz_allocate(NULL, kinds, sizeof *sessions->counts);
+    if (!sessions->counts) {
+        return false;
+    }
     /* Not growth: even a full server must be able to look for a session. */
     sessions->memory = counted_allocator_on(budget, USE_TEMPORARY);
     table_init(&sessions->cached, &sessions->memory.allocator);
+    return true;
 }
 
 void sessions_destroy(session_table *sessions) {
     sessions_sweep(sessions, (sweep_rules){.now = INT64_MAX}, 0, TABLE_SHARDS);
     table_destroy(&sessions->cached);
+    pz_free(NULL, sessions->counts);
+}
+
+size_t sessions_count(const session_table *sessions) {
+    size_t count = 0;
+    for (size_t i = 0; sessions->catalog->kinds[i]; i++) {
+        count += sessions->counts[i];
+    }
+    return count;
 }
 
 static session *add_empty(session_table *sessions, shard *part, const session_key *key) {
@@ -26,16 +45,17 @@ static session *add_empty(session_table *sessions, shard *part, const session_ke
     return empty;
 }
 
-turn_result session_hold(session_table *sessions, const session_key *key, turn *place) {
+hold_result session_hold(session_table *sessions, const session_key *key, session_waiter *waiter,
+                         session **held) {
     shard *part = table_lock(&sessions->cached, key);
     session *found = (session *)shard_find(part, key);
     found = found ? found : add_empty(sessions, part, key);
-    turn_result result = !found ? TURN_NO_MEMORY : found->held ? TURN_LATER : TURN_NOW;
-    place->held = found;
-    if (result == TURN_LATER) {
-        task_queue_add(&found->parked, &place->wake);
-    } else if (result == TURN_NOW) {
-        found->held = true;
+    hold_result result = !found ? HOLD_NO_MEMORY : found->is_held ? HOLD_QUEUED : HOLD_GRANTED;
+    *held = found;
+    if (result == HOLD_QUEUED) {
+        task_queue_add(&found->waiting, &waiter->wake);
+    } else if (result == HOLD_GRANTED) {
+        found->is_held = true;
     }
     shard_unlock(part);
     return result;
@@ -43,16 +63,16 @@ turn_result session_hold(session_table *sessions, const session_key *key, turn *
 
 void session_release(session_table *sessions, session *held) {
     shard *part = table_lock(&sessions->cached, &held->node.key);
-    task *next = task_queue_take(&held->parked);
-    held->held = next != NULL;
-    bool is_unwanted = !next && !held->owner;
+    task *following = task_queue_take(&held->waiting);
+    held->is_held = following != NULL;
+    bool is_unwanted = !following && !held->kind;
     if (is_unwanted) {
         shard_remove(part, &held->node);
     }
     shard_unlock(part);
-    if (next) {
-        executor *home = CONTAINER_OF(next, turn, wake)->home;
-        home->post(home, next);
+    if (following) {
+        executor *home = CONTAINER_OF(following, session_waiter, wake)->home;
+        home->post(home, following);
     } else if (is_unwanted) {
         pz_free(&sessions->memory.allocator, held);
     }
@@ -60,58 +80,58 @@ void session_release(session_table *sessions, session *held) {
 
 void session_drop_cache(session *held) {
     if (held->now.state) {
-        held->owner->destroy(held->now.state);
+        held->kind->destroy(held->now.state);
         held->now.state = NULL;
     }
     pz_free(&held->memory.allocator, held->keys);
     held->keys = NULL;
 }
 
-static atomic_size_t *count_of(session_table *sessions, const kind *owner) {
-    size_t place = 0;
-    while (kinds[place] != owner) {
-        place++;
+static atomic_size_t *count_of(session_table *sessions, const kind *session_kind) {
+    size_t index = 0;
+    while (sessions->catalog->kinds[index] != session_kind) {
+        index++;
     }
-    return &sessions->counts[place];
+    return &sessions->counts[index];
 }
 
-void session_begin(session_table *sessions, session *held, const kind *owner) {
-    if (!held->owner) {
-        ++*count_of(sessions, owner);
-        held->owner = owner;
+void session_begin(session_table *sessions, session *held, const kind *session_kind) {
+    if (!held->kind) {
+        ++*count_of(sessions, session_kind);
+        held->kind = session_kind;
         held->now = (snapshot){0};
     }
 }
 
 void session_end(session_table *sessions, session *held) {
     session_drop_cache(held);
-    audience *crowd = held->listeners;
-    if (crowd) {
-        session_set_audience(sessions, held, NULL);
-        audience_end(crowd);
+    subscriber_list *list = held->subscribers;
+    if (list) {
+        session_set_subscribers(sessions, held, NULL);
+        subscribers_end(list);
     }
-    if (held->owner) {
-        --*count_of(sessions, held->owner);
-        held->owner = NULL;
+    if (held->kind) {
+        --*count_of(sessions, held->kind);
+        held->kind = NULL;
     }
     held->log_size = 0;
 }
 
-void session_set_audience(session_table *sessions, session *held, audience *crowd) {
+void session_set_subscribers(session_table *sessions, session *held, subscriber_list *list) {
     shard *part = table_lock(&sessions->cached, &held->node.key);
-    held->listeners = crowd;
+    held->subscribers = list;
     shard_unlock(part);
 }
 
-bool session_has_listeners(const session *held) {
-    return held->listeners && !audience_is_empty(held->listeners);
+bool session_has_subscribers(const session *held) {
+    return held->subscribers && !subscribers_are_none(held->subscribers);
 }
 
-void session_doubt(session_table *sessions, const session_key *key) {
+void session_mark_stale(session_table *sessions, const session_key *key) {
     shard *part = table_lock(&sessions->cached, key);
     const session *found = (session *)shard_find(part, key);
-    if (found && found->listeners) {
-        audience_doubt(found->listeners);
+    if (found && found->subscribers) {
+        subscribers_mark_stale(found->subscribers);
     }
     shard_unlock(part);
 }
@@ -124,16 +144,16 @@ typedef struct {
 static bool is_due(const table_node *node, void *context) {
     const session *each = (const session *)node;
     const sweep_rules *rules = &((const sweep *)context)->rules;
-    if (each->held) {
+    if (each->is_held) {
         return false;
     }
     bool has_expired = each->now.expires_at <= rules->now;
-    if (!session_has_listeners(each)) {
+    if (!session_has_subscribers(each)) {
         return has_expired || each->used_at <= rules->unused_since;
     }
     /* Without a state, its last append failed, and may have been stored even so. */
-    if (rules->doubts && (rules->is_shared || !each->now.state)) {
-        audience_doubt(each->listeners);
+    if (rules->marks_stale && (rules->is_shared || !each->now.state)) {
+        subscribers_mark_stale(each->subscribers);
     }
     return has_expired && !rules->is_shared;
 }

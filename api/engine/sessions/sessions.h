@@ -1,7 +1,7 @@
 /* The sessions in memory, which are caches of their logs, and whose turn it is to use each.
  *
  * A session does one thing at a time. A request holds it, on whatever threads it visits, and those
- * that find it held are parked in its queue and use no thread. */
+ * that find it held wait in its queue and use no thread. */
 #ifndef API_SESSIONS_H
 #define API_SESSIONS_H
 
@@ -10,7 +10,8 @@
 #include "api/base/task.h"
 #include "api/engine/events/subscribers.h"
 #include "api/engine/log/idempotency.h"
-#include "api/kinds/catalog.h"
+#include "api/kind.h"
+#include "api/store.h"
 
 /* A session at one version. */
 typedef struct {
@@ -24,39 +25,44 @@ typedef struct {
 typedef struct {
     /* These belong to the table's lock. */
     table_node node;
-    bool held;
-    task_queue parked;
-    audience *listeners; /* NULL until someone has listened. Only the holder sets it. */
+    bool is_held;
+    task_queue waiting;
+    subscriber_list *subscribers; /* NULL until someone has subscribed. Only the holder sets it. */
 
     /* These belong to the holder. */
-    const kind *owner; /* NULL until it is known to exist, and once it is gone */
-    snapshot now;      /* with no state while the cache is dropped */
+    const kind *kind; /* NULL until it is known to exist, and once it is gone */
+    snapshot now;     /* with no state while the cache is dropped */
     size_t log_size;
     counted_allocator memory; /* of the state and the keys */
-    key_list *keys;           /* part of the cache */
+    recent_keys *keys;        /* part of the cache */
     int64_t used_at;          /* kept only with a durable store */
 } session;
 
 typedef struct {
     table cached;
     counted_allocator memory;
-    atomic_size_t counts[MAX_KINDS]; /* of those that exist, in the order of `kinds` */
+    const catalog *catalog;
+    atomic_size_t *counts; /* of those that exist, in the order of the catalog's kinds */
 } session_table;
 
 /* A request's place in a queue. */
 typedef struct {
-    task wake; /* posted to `home` once `held` is the request's */
+    task wake; /* posted to `home` once the request holds the session */
     executor *home;
-    session *held;
-} turn;
+} session_waiter;
 
-typedef enum { TURN_NOW, TURN_LATER, TURN_NO_MEMORY } turn_result;
+typedef enum { HOLD_GRANTED, HOLD_QUEUED, HOLD_NO_MEMORY } hold_result;
 
-void sessions_init(session_table *sessions, memory_budget *budget);
+/* False if memory ran out; then there is nothing to destroy. */
+bool sessions_init(session_table *sessions, const catalog *offered, memory_budget *budget);
 void sessions_destroy(session_table *sessions);
 
 /* Asks for the session of that key, making an empty one if none is cached. */
-turn_result session_hold(session_table *sessions, const session_key *key, turn *place);
+hold_result session_hold(session_table *sessions, const session_key *key, session_waiter *waiter,
+                         session **held);
+
+/* How many exist, of all kinds. */
+size_t sessions_count(const session_table *sessions);
 
 /* Hands it to the next in its queue. One that does not exist, and that no one wants, is freed. */
 void session_release(session_table *sessions, session *held);
@@ -65,22 +71,23 @@ void session_release(session_table *sessions, session *held);
 void session_drop_cache(session *held);
 
 /* For one that has been created, or found in the store. */
-void session_begin(session_table *sessions, session *held, const kind *owner);
+void session_begin(session_table *sessions, session *held, const kind *session_kind);
 
-/* For one that was deleted or has expired. It tells the listeners. */
+/* For one that was deleted or has expired. It tells the subscribers. */
 void session_end(session_table *sessions, session *held);
 
-void session_set_audience(session_table *sessions, session *held, audience *crowd);
-bool session_has_listeners(const session *held);
+void session_set_subscribers(session_table *sessions, session *held, subscriber_list *list);
+bool session_has_subscribers(const session *held);
 
-/* Passes a store's hint on to the session's listeners, if it has any. */
-void session_doubt(session_table *sessions, const session_key *key);
+/* Passes a store's notice of another server's change on to the session's subscribers, if it has
+ * any. */
+void session_mark_stale(session_table *sessions, const session_key *key);
 
 typedef struct {
     int64_t now;
-    int64_t unused_since; /* those last used by then leave too, unless they have listeners */
-    bool is_shared;       /* then only the store can tell listeners of an expiry */
-    bool doubts;          /* has the listeners look for changes that they may have missed */
+    int64_t unused_since; /* those last used by then leave too, unless they have subscribers */
+    bool is_shared;       /* then only the store can tell subscribers of an expiry */
+    bool marks_stale;     /* has the subscribers look for changes that they may have missed */
 } sweep_rules;
 
 /* Frees the sessions of those shards that are not held and have expired. Returns how many. */

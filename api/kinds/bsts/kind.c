@@ -9,7 +9,7 @@
  *     insert, remove    the value (signed) */
 #include <inttypes.h>
 
-#include "api/kinds/catalog.h"
+#include "api/kinds/bsts/kind.h"
 #include "core/bst/draw.h"
 
 enum {

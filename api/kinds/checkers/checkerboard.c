@@ -1,7 +1,7 @@
 /* GET /checkerboard and /checkerboard.svg, which need no session. */
 #include "core/checkers/checkerboard.h"
 
-#include "api/kinds/catalog.h"
+#include "api/kinds/checkers/checkerboard.h"
 
 enum {
     MAX_WIDTH = 16384,    /* pixels: about the most that browsers will draw */

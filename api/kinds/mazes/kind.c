@@ -1,5 +1,5 @@
 /* Mazes, as the engine sees them. */
-#include "api/kinds/catalog.h"
+#include "api/kinds/mazes/kind.h"
 #include "api/kinds/mazes/mazes.h"
 
 enum {

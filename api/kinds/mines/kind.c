@@ -1,5 +1,5 @@
 /* Minesweeper, as the engine sees it. */
-#include "api/kinds/catalog.h"
+#include "api/kinds/mines/kind.h"
 #include "api/kinds/mines/parts.h"
 
 enum {

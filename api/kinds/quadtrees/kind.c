@@ -1,8 +1,8 @@
 /* The quadtree kind: its tables, creation, reset and undo, and the forms of a session. */
 #include "api/kinds/quadtrees/quadtrees.h"
 
-#include "api/kinds/catalog.h"
 #include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/kind.h"
 
 /* The text of a session lists this many points, which leaves its map on the screen. */
 enum { POINTS_LISTED = 10 };

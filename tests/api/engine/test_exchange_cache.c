@@ -1,4 +1,6 @@
 /* A client's next exchange takes the memory of its last. */
+#include <dlfcn.h>
+
 #include "tests/support/direct.h"
 
 #define EXPERT "{'rows':16,'cols':30,'mines':99}"
@@ -25,7 +27,7 @@ static void a_second_read_of_an_expert_game_allocates_nothing(void **state) {
     size_t calls = host.memory.calls;
     assert_status(get_again(&request, game), 200);
     assert_int_equal(host.memory.calls, calls);
-    client_drop_spare(&request.peer);
+    client_free_cache(&request.peer);
 }
 
 static void idle_clients_take_no_memory_from_a_game_under_way(void **state) {
@@ -39,7 +41,7 @@ static void idle_clients_take_no_memory_from_a_game_under_way(void **state) {
     assert_int_equal(host.budget.used, used);
     assert_status(post(formatted("%s/mark", game), "{'row':0,'col':0}"), 200);
     for (size_t i = 0; i < PZ_COUNT(idle); i++) {
-        client_drop_spare(&idle[i].peer);
+        client_free_cache(&idle[i].peer);
     }
 }
 
@@ -51,7 +53,7 @@ static void an_open_exchange_is_counted(void **state) {
     assert_true(host.budget.used > used);
     exchange_close(job);
     assert_int_equal(host.budget.used, used);
-    client_drop_spare(&request.peer);
+    client_free_cache(&request.peer);
 }
 
 static void no_exchange_shows_anything_of_the_one_before(void **state) {
@@ -69,7 +71,18 @@ static void no_exchange_shows_anything_of_the_one_before(void **state) {
             assert_string_equal(reused->body, fresh->body);
         }
     }
-    client_drop_spare(&request.peer);
+    client_free_cache(&request.peer);
+}
+
+/* It asks the sanitizer's own library, so that it does not rely on the macros that it checks. */
+static void under_address_sanitizer_a_cached_block_is_poisoned(void **state) {
+    int (*is_poisoned)(const void *address) = NULL;
+    *(void **)&is_poisoned = dlsym(RTLD_DEFAULT, "__asan_address_is_poisoned");
+    pending request = {0};
+    get_again(&request, "/healthz");
+    assert_non_null(request.peer.cached);
+    assert_true(!is_poisoned || is_poisoned(request.peer.cached));
+    client_free_cache(&request.peer);
 }
 
 int main(void) {
@@ -78,6 +91,7 @@ int main(void) {
         server_test(idle_clients_take_no_memory_from_a_game_under_way),
         server_test(an_open_exchange_is_counted),
         server_test(no_exchange_shows_anything_of_the_one_before),
+        server_test(under_address_sanitizer_a_cached_block_is_poisoned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

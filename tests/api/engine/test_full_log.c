@@ -1,39 +1,22 @@
 /* A log has a greatest length and size. Reaching either by requests would take minutes. */
-#include <string.h>
-
 #include "api/engine/exchange.h"
 #include "tests/support/direct.h"
 
-static session_key key_of(const char *game) {
-    session_ticket pass;
-    assert_true(ticket_read(pz_span_of(strrchr(game, '/') + 1), &pass));
-    return pass.key;
-}
-
-static void expect_success(store_call *request, store_result result) {
-    assert_int_equal(result, STORE_OK);
-}
-
 /* Has the store repeat the entry of version 1, and the server read the log anew. */
 static void repeat_first_change(const char *game, uint64_t last_version) {
-    store *logs = host.setup.logs;
-    pz_text records = {0};
-    store_call request = {key_of(game), 1, .most = 1, .records = &records, .done = expect_success};
-    logs->read(logs, &request);
-    request.record[0] = take_span(&(decoder){pz_text_span(&records)});
-    for (request.version = 2; request.version <= last_version; request.version++) {
-        logs->append(logs, &request);
+    pz_span record = stored_record(game, 1);
+    for (uint64_t version = 2; version <= last_version; version++) {
+        store_record(game, version, record);
     }
-    pz_text_free(&records);
     restart_api();
 }
 
 static void pretend_log_size(const char *game, size_t size) {
     session_key key = key_of(game);
-    turn place = {0};
-    assert_int_equal(session_hold(&host.service->sessions, &key, &place), TURN_NOW);
-    place.held->log_size = size;
-    session_release(&host.service->sessions, place.held);
+    session *held = NULL;
+    assert_int_equal(session_hold(&host.service->sessions, &key, NULL, &held), HOLD_GRANTED);
+    held->log_size = size;
+    session_release(&host.service->sessions, held);
 }
 
 static void assert_full(const char *game, const char *version) {

@@ -1,7 +1,8 @@
 /* Keys, and the limits on memory, bodies and logs. */
 #include <string.h>
 
-#include "api/http/routes.h"
+#include "api/engine/route_table.h"
+#include "api/kinds/catalog.h"
 #include "tests/support/direct.h"
 
 static key_ring ring;
@@ -125,7 +126,7 @@ static bool takes_body(const route *row, size_t size, const char *limit) {
 
 static void every_route_takes_a_body_up_to_its_limit_or_the_servers(void **state) {
     static route_table routes;
-    routes_build(&routes);
+    routes_build(&routes, &full_catalog);
     for (size_t most = 4096; most < 1000000000; most *= 128) {
         host.setup.max_body = most;
         restart_api();

@@ -2,7 +2,8 @@
  * answer, or a 503 and then the usual answer when it is sent again. */
 #include <string.h>
 
-#include "api/http/routes.h"
+#include "api/engine/route_table.h"
+#include "api/kinds/catalog.h"
 #include "tests/support/players.h"
 #include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
@@ -51,7 +52,7 @@ static void restart_without_failing(void) {
 
 static void read_every_route_in_every_format(scenario *run) {
     for (const route *row = routes.rows; row < routes.rows + routes.count; row++) {
-        if (!row->owner || strcmp(row->owner->name, run->who->path + 1) != 0 ||
+        if (!row->kind || strcmp(row->kind->name, run->who->path + 1) != 0 ||
             strcmp(row->method, "GET") != 0) {
             continue;
         }
@@ -169,6 +170,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_costs_one_request_and_changes_nothing),
     };
-    routes_build(&routes);
+    routes_build(&routes, &full_catalog);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,9 +88,9 @@ static void replay_equals_the_live_state_and_undo_restores(void **state) {
 }
 
 static void every_kind_has_a_random_player(void **state) {
-    for (size_t i = 0; kinds[i]; i++) {
+    for (size_t i = 0; full_catalog.kinds[i]; i++) {
         assert_non_null(players[i].path);
-        assert_string_equal(players[i].path + 1, kinds[i]->name);
+        assert_string_equal(players[i].path + 1, full_catalog.kinds[i]->name);
     }
 }
 

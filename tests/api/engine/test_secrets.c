@@ -2,8 +2,9 @@
  * get the same requests and must give the same bytes. */
 #include <string.h>
 
-#include "api/http/routes.h"
+#include "api/engine/route_table.h"
 #include "api/kinds/catalog.h"
+#include "api/kinds/mines/kind.h"
 #include "core/base/rng.h"
 #include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
@@ -79,7 +80,7 @@ static const answer *assert_same_answer(const pair *games, request asked) {
 }
 
 static bool is_below_a_game(const route *row) {
-    return row->owner == &mines_kind && strchr(row->pattern, '}');
+    return row->kind == &mines_kind && strchr(row->pattern, '}');
 }
 
 static const char *rest_of(const route *row, const format *form) {
@@ -124,7 +125,7 @@ static void compare_all_that_changes_nothing(pair *games) {
     uint32_t past = pz_rng_below(&games->rng, (uint32_t)number_at(present, "version") + 1);
     for (const route *row = routes.rows; row < routes.rows + routes.count; row++) {
         for (const format *const *form = row->formats; is_below_a_game(row) && *form; form++) {
-            if (row->deed) {
+            if (row->action) {
                 compare_refusals(games, rest_of(row, *form), random_body(&games->rng, row, SIDE));
             } else {
                 compare_reads(games, rest_of(row, *form), past);
@@ -137,13 +138,13 @@ static request random_action(pz_rng *rng) {
     const route *row = NULL;
     do {
         row = &routes.rows[pz_rng_below(rng, (uint32_t)routes.count)];
-    } while (!is_below_a_game(row) || !row->deed);
+    } while (!is_below_a_game(row) || !row->action);
     uint32_t count = 1;
     while (row->formats[count]) {
         count++;
     }
     const char *rest = rest_of(row, row->formats[pz_rng_below(rng, count)]);
-    bool opens_nothing = strcmp(row->deed->name, "mark") == 0;
+    bool opens_nothing = strcmp(row->action->name, "mark") == 0;
     const char *key = formatted("Idempotency-Key: %u\n", pz_rng_below(rng, UINT32_MAX));
     return (request){"POST", rest, key, random_body(rng, row, opens_nothing ? SIDE : WALL)};
 }
@@ -256,6 +257,6 @@ int main(void) {
         server_test(games_that_differ_in_hidden_cells_give_the_same_bytes),
         server_test(a_seed_does_not_show_before_the_end),
     };
-    routes_build(&routes);
+    routes_build(&routes, &full_catalog);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Binary search trees through the API. */
-#include "api/kinds/catalog.h"
+#include "api/kinds/bsts/kind.h"
 #include "tests/support/client.h"
 
 static const char *seven_nodes(void) {

@@ -1,7 +1,7 @@
 /* Creating minesweeper games: presets, sizes, layouts and seeds. */
 #include <string.h>
 
-#include "api/kinds/catalog.h"
+#include "api/kinds/mines/kind.h"
 #include "tests/support/client.h"
 
 static void each_preset_has_its_size(void **state) {

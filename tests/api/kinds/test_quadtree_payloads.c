@@ -1,6 +1,6 @@
 /* The stored form of quadtree changes, which must stay readable and may be damaged. */
 #include "api/base/budget.h"
-#include "api/kinds/catalog.h"
+#include "api/kinds/quadtrees/kind.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 #include "tests/support/testing.h"
 

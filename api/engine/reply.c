@@ -1,0 +1,58 @@
+/* A reply's status, body and headers, for a success or a refusal. */
+#include "api/engine/reply.h"
+
+#include "api/http/headers.h"
+
+#define MEDIA_PROBLEM "application/problem+json"
+
+static const char out_of_memory_body[] =
+    "{\"title\":\"Unavailable\",\"status\":503,\"detail\":\"the server is out of memory "
+    "(--max-memory); try again later\",\"code\":\"unavailable\",\"field\":null}\n";
+
+const http_reply out_of_memory_reply = {
+    .status = 503,
+    .header_count = 2,
+    .headers = {{"Content-Type", MEDIA_PROBLEM}, {"Retry-After", "1"}},
+    .body = {out_of_memory_body, sizeof out_of_memory_body - 1},
+};
+
+/* It replaces all that the handler had put in the reply. */
+static void write_refusal(exchange *job) {
+    pz_text_free(&job->out);
+    problem_write(&job->fault, &job->out);
+    pz_text_add_char(&job->out, '\n');
+    job->reply = (http_reply){problem_status(&job->fault), .body = pz_text_span(&job->out)};
+    if (job->out.failed) {
+        job->reply = (http_reply){out_of_memory_reply.status, .body = out_of_memory_reply.body};
+    }
+    add_header(&job->reply, "Content-Type", MEDIA_PROBLEM);
+}
+
+void complete_reply(exchange *job) {
+    if (job->is_reply_complete) {
+        return;
+    }
+    job->is_reply_complete = true;
+    pz_text_free(&job->body); /* an import's file, which a slow reader must not keep in memory */
+    if (job->out.failed && !job->fault.code) {
+        refuse_for_memory(&job->fault);
+    }
+    if (job->fault.code) {
+        write_refusal(job);
+    } else {
+        job->reply.body = pz_text_span(&job->out);
+        if (job->format && job->reply.status != 304) {
+            add_header(&job->reply, "Content-Type", job->format->media_type);
+        }
+    }
+    add_common_headers(&job->reply,
+                       &(reply_context){.request = &job->request,
+                                        .match = &job->match,
+                                        .format = job->format,
+                                        .etag = job->etag.text,
+                                        .cors_origins = job->service->setup.cors_origins});
+}
+
+const http_reply *exchange_reply(const exchange *job) {
+    return &job->reply;
+}
