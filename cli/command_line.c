@@ -48,7 +48,7 @@ enum {
     FOUND_NO_VALUE = ':',
 };
 
-/* There are none. "-" keeps the words in order, and ":" leaves the error messages to us. */
+/* No short options. "-" keeps the words in order, and ":" leaves the error messages to us. */
 static const char short_options[] = "-:";
 
 static void list_long_options(const option *table, struct option *out) {
@@ -89,7 +89,8 @@ static pz_status take_subject(const char *word, operands *others, pz_error *erro
     return PZ_OK;
 }
 
-/* Acts on what getopt_long has `found` in `word`. */
+/* Acts on what getopt_long has `found` in `word`. It is not told of --help and --version, so that
+ * it cannot take abbreviations of them. */
 static options_outcome take_word(parser *self, int found, const char *word, operands *others) {
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
         return OPTIONS_HELP;
@@ -117,13 +118,16 @@ static options_outcome take_arguments(parser *self, int count, char *const *argu
     list_long_options(self->table, long_options);
     optind = 0; /* forgets any earlier command line */
     char *const *next = words;
-    for (int found;
-         (found = getopt_long(count, arguments, short_options, long_options, NULL)) != -1;
-         next = words + (optind - 1)) {
+    while (*next) {
+        int found = getopt_long(count, arguments, short_options, long_options, NULL);
+        if (found == -1) {
+            break;
+        }
         options_outcome outcome = take_word(self, found, *next, others);
         if (outcome != OPTIONS_RUN) {
             return outcome;
         }
+        next = words + (optind - 1);
     }
     /* `next` is the -- before a command, or the end. */
     if (others) {

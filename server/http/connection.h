@@ -58,8 +58,7 @@ struct connection {
     pz_text joined[HEADER_COUNT]; /* the headers that came on several lines */
 };
 
-/* libmicrohttpd's callback for a connection that opens or closes. `context` is the connection_set.
- */
+/* libmicrohttpd calls this when a connection opens or closes. `context` is the connection_set. */
 void on_connection(void *context, struct MHD_Connection *handle, void **slot,
                    enum MHD_ConnectionNotificationCode event);
 

@@ -152,7 +152,7 @@ class Surviving(StoreTestCase):
             with self.serving() as server, ThreadPoolExecutor(CLIENTS) as pool:
                 for player in players:
                     self.assert_holds(server, player, unanswered=1)
-                # Half play on. Some changes take several pages, which a kill could part.
+                # Half keep playing. Some changes span several pages, so a kill could tear them.
                 fresh = [Player(server, chance.choice((1, 3, 400))) for _ in range(CLIENTS)]
                 players = ([p for p in players if p.version * p.points < 10000][-CLIENTS // 2:]
                            + fresh)[:CLIENTS]

@@ -96,7 +96,7 @@ class Changes(TwoServers):
         self.tree = self.create(self.one, "/quadtrees")
         self.ask(self.one, "POST", "/insert", {"random": 50000})
         insert = ("POST", f"{self.tree}/insert", {"random": 1})
-        # Each append is still a race, so now and then one request loses all of its own.
+        # Each append is still a race, so now and then one request loses every attempt.
         statuses = (self.two.request(*insert).status for _ in range(4))
         with ThreadPoolExecutor(1) as pool:
             succeeds = pool.submit(lambda: 200 in statuses)

@@ -33,7 +33,7 @@ static void an_ipv6_network_is_one_client(void **state) {
     rate_limit *limit = rate_limit_create(100);
     assert_int_equal(admitted(limit, "2001:db8::1", START), 100);
     assert_int_equal(admitted(limit, "2001:db8::ffff:0:0:2", START), 0);
-    /* Two clients may by rare chance share a slot, so each of these has a spare. */
+    /* Two clients may by rare chance share a slot, so each check tries two addresses. */
     assert_true(admitted(limit, "2001:db8:0:1::1", START) +
                     admitted(limit, "2001:db8:0:2::", START) >=
                 100);
