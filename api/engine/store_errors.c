@@ -9,21 +9,31 @@ void refuse_missing_session(exchange *job) {
 }
 
 void refuse_for_store(exchange *job, store_result result) {
-    static const char *const details[] = {
-        [STORE_FULL] = "the store is full; try again once its operator has made room",
-        [STORE_CONFLICT] = "other servers keep changing this session; try again",
-        [STORE_FAILED] = "the store did not answer; try again shortly. A change may have been "
-                         "stored even so: an Idempotency-Key makes it safe to send again",
-    };
-    if (result == STORE_NOT_FOUND) {
+    switch (result) {
+    case STORE_NOT_FOUND:
         if (job->session) {
             session_end(&job->service->sessions, job->session);
         }
         refuse_missing_session(job);
-    } else if (result == STORE_NO_MEMORY || result == STORE_DAMAGED) {
-        log_succeeded(job, result == STORE_DAMAGED ? LOG_DAMAGED : LOG_NO_MEMORY);
-    } else {
-        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL, "%s", details[result]);
+        break;
+    case STORE_NO_MEMORY:
+        refuse_for_memory(&job->fault);
+        break;
+    case STORE_DAMAGED:
+        log_succeeded(job, LOG_DAMAGED);
+        break;
+    case STORE_FULL:
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+               "the store is full; try again once its operator has made room");
+        break;
+    case STORE_CONFLICT:
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+               "other servers keep changing this session; try again");
+        break;
+    default:
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+               "the store did not answer; try again shortly. A change may have been stored even "
+               "so: an Idempotency-Key makes it safe to send again");
     }
 }
 
