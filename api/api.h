@@ -117,8 +117,6 @@ bool exchange_tick(exchange *job);
  * server is stopping. An answer that is awaited still comes. */
 void exchange_stop_waiting(exchange *job);
 
-enum { MAX_ROUTES = 96 };
-
 /* What a log or a metric may say of a request: no secret, and none of the client's own text. */
 typedef struct {
     size_t number; /* below api_route_count; or equal to it, and the rest NULL, for no route */

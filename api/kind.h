@@ -21,7 +21,7 @@ typedef struct format format;
 typedef struct {
     const void *state;     /* NULL when creating, and on routes without a session */
     const void *args;      /* the route's fields, checked against their table */
-    const format *form;    /* the reply's format, one of the route's */
+    const format *format;  /* the reply's format, one of the route's */
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
     problem *fault;        /* receives the error, if the request is refused */
     pz_span name;          /* the {name} in the path of a route without a session */
@@ -94,7 +94,7 @@ typedef struct {
     const char *name; /* without a session, the whole path, which may hold one {name} */
     const field *fields;
     const format *formats; /* the first is the default */
-    /* Estimates the work of answering in the request's `form`. NULL means under SHORT_WORK. */
+    /* Estimates the work of answering in the request's `format`. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
     size_t max_body; /* if not 0, it is a POST and the fields come in the body */
     bool needs_key;  /* an API key, if the server has any */

@@ -14,7 +14,7 @@ typedef enum {
     STORE_CONFLICT,  /* the log does not end, or go on from, where the caller thought */
     STORE_NO_MEMORY, /* nothing was changed */
     STORE_FAILED,    /* whether anything was changed is unknown */
-    STORE_FULL,      /* its disk is; nothing was changed */
+    STORE_FULL,      /* it has no room left; nothing was changed */
     STORE_DAMAGED,   /* this log cannot be read whole */
 } store_result;
 
@@ -41,7 +41,7 @@ typedef struct store_call {
 typedef struct store store;
 typedef void store_operation(store *self, store_call *request);
 
-/* A hint, on any thread, that another server has changed or removed that log, or for NULL any. */
+/* A notice, on any thread, that another server has changed or removed that log, or for NULL any. */
 typedef void store_observer(void *context, const session_key *key);
 
 /* Any thread may call these, and none of them waits for a disk or a network. */

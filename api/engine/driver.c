@@ -1,4 +1,5 @@
-/* The only code that moves an exchange between threads, makes it wait, or answers it. */
+/* The only code that moves an exchange between threads, makes it wait, or answers it. An
+ * exchange's home is the event loop of its connection: it starts, sleeps and is answered there. */
 #include "api/engine/driver.h"
 
 #include "api/engine/events/subscription.h"
@@ -186,7 +187,7 @@ static progress provide(exchange *job) {
     return READY;
 }
 
-/* The host's say in a sleep */
+/* How the host ends a sleep */
 
 bool exchange_tick(exchange *job) {
     const driver_state *driver = &job->driver;

@@ -11,16 +11,16 @@
 
 enum { MAX_SUBROUTINE_DEPTH = 4 };
 
-/* Only driver.c looks at this. */
+/* The driver's own. A subscription borrows `waiter`, to wake the exchange with. */
 typedef struct {
     next awaited;
     step *callers[MAX_SUBROUTINE_DEPTH];
     size_t depth;
     session_waiter waiter; /* its task also carries the exchange to a worker, and home */
     bool is_on_worker;
-    bool is_asleep; /* used only at home, wherever the rest is */
+    bool is_asleep; /* only the home thread uses this, so the host may read it at any time */
     store_result store_result;
-    atomic_int store_arrivals; /* of the caller and the store, at the end of a call */
+    atomic_int store_arrivals; /* counts the return of the store's call, and its callback */
 } driver_state;
 
 /* The members and lines that an action adds to its reply; see `extras`. */
@@ -64,12 +64,12 @@ struct exchange {
     pz_text body;
     arguments args;
     session_ticket ticket;
-    bool must_stop_waiting; /* used only at home */
+    bool must_stop_waiting; /* only the home thread uses this */
 
     /* Its session and store */
-    session *session;     /* NULL unless it is held */
+    session *session;     /* for a step, NULL unless it is held */
     bool is_ahead_of_log; /* the session has a change that the store has not */
-    snapshot last_stored; /* then, what the log ends in; its `state` is not used */
+    snapshot last_stored; /* if so, the version before that change; its `state` is not used */
     store_call store_call;
     pz_text records;                   /* what the store has read */
     struct subscription *subscription; /* NULL unless it waits for changes */
@@ -100,7 +100,7 @@ static inline const kind *kind_of(const exchange *job) {
 static inline call call_for(exchange *job, const void *state) {
     return (call){.state = state,
                   .args = job->args.values,
-                  .form = job->format,
+                  .format = job->format,
                   .scratch = job->memory,
                   .fault = &job->fault,
                   .name = job->match.parameter};

@@ -2,7 +2,10 @@
  *
  * A step returns what it needs and which step follows, and the driver (driver.c) sees to it. Once
  * a step has recorded a refusal in `job->fault`, the driver answers with that, whatever the step
- * returned. So a step starts only if all before it went well, its store call included. */
+ * returned. So a step starts only if all before it went well, its store call included.
+ *
+ * A step that no longer needs its session may call `release_session`; the driver does at the end.
+ */
 #ifndef API_STEP_H
 #define API_STEP_H
 

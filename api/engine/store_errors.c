@@ -44,7 +44,7 @@ bool log_succeeded(exchange *job, log_result result) {
     case LOG_NO_MEMORY:
         return refuse_for_memory(&job->fault);
     case LOG_TOO_NEW:
-        return refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+        return refuse(&job->fault, PROBLEM_NEEDS_UPGRADE, NULL,
                       "this session has an entry that a newer server wrote, and this one cannot "
                       "read it; try again once every server has been upgraded");
     case LOG_DAMAGED:

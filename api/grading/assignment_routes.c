@@ -122,7 +122,7 @@ static bool write_grade(const call *request, pz_text *out) {
     grading submission;
     bool is_graded = open_submission(request, &submission) && judge_outputs(request, &submission);
     if (is_graded) {
-        report_named(request->form->name)->write(&submission, out);
+        report_named(request->format->name)->write(&submission, out);
     }
     grading_free(&submission);
     return is_graded;

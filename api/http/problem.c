@@ -33,6 +33,7 @@ static const struct {
     [PROBLEM_RATE_LIMITED] = {429, "rate_limited", "Too many requests"},
     [PROBLEM_INTERNAL] = {500, "internal", "Internal error"},
     [PROBLEM_UNAVAILABLE] = {503, "unavailable", "Unavailable"},
+    [PROBLEM_NEEDS_UPGRADE] = {503, "unavailable", "Unavailable"},
 };
 
 /* Enough of a user's text to find it by, with room left for the cure. */

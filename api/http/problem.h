@@ -27,6 +27,7 @@ typedef enum {
     PROBLEM_RATE_LIMITED,
     PROBLEM_INTERNAL,
     PROBLEM_UNAVAILABLE,
+    PROBLEM_NEEDS_UPGRADE, /* unavailable here for good, though another server may answer */
 } problem_code;
 
 /* It needs no memory of its own, so that running out of memory can be reported too. */

@@ -63,8 +63,8 @@ bool routes_match(const route_table *routes, const char *method, pz_span path, r
                   problem *fault) {
     *match = (route_match){0};
     method = strcmp(method, "HEAD") == 0 ? "GET" : method;
-    const char *pattern =
-        NULL; /* the first that fits; rows with another pattern then do not count */
+    /* The first that fits. Rows with another pattern then do not count. */
+    const char *pattern = NULL;
     for (const route *row = routes->rows; row < routes->rows + routes->count; row++) {
         pz_span parameter;
         if (!fits(row, path, &parameter) || (pattern && strcmp(pattern, row->pattern) != 0)) {

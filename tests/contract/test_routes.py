@@ -68,7 +68,8 @@ class Routes(unittest.TestCase):
                 self.assertEqual(documented.get(keyword, UNSTATED.get(keyword)), value, keyword)
 
     def test_both_have_the_same_problem_codes(self):
-        table = re.findall(r'= \{(\d+), "(\w+)"', Path("api/http/problem.c").read_text(encoding="utf-8"))
+        source = Path("api/http/problem.c").read_text(encoding="utf-8")
+        table = list(dict.fromkeys(re.findall(r'= \{(\d+), "(\w+)"', source)))
         documented = DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]
         self.assertEqual(documented["enum"], [code for _, code in table])
         for status, code in table:

@@ -19,8 +19,8 @@ RIGHT = LEAKY.replace(*MEND_LEAK)
 
 
 def pack(**variables):
-    return subprocess.run([sys.executable, "grader/platforms/gradescope/pack.py", RUNNER], text=True,
-                          env={**os.environ, **variables}, capture_output=True)
+    return subprocess.run([sys.executable, "grader/platforms/gradescope/pack.py", RUNNER],
+                          text=True, env={**os.environ, **variables}, capture_output=True)
 
 
 class Packing(unittest.TestCase):

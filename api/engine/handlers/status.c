@@ -12,6 +12,7 @@ next handle_health(exchange *job) {
     return done();
 }
 
+/* Once the store has answered, the reply is that of /healthz. */
 next handle_ready(exchange *job) {
     return after_store(job->service->setup.logs->ping, handle_health);
 }

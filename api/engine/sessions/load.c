@@ -11,8 +11,9 @@
 /* More changes at once than a stream's backlog holds would make even a fast reader skip some. */
 enum { CHANGES_AT_ONCE = MAX_BACKLOG_FRAMES / 2 };
 
-static step check_cache, read_whole_log, weigh_rebuild, rebuild;
-static step catch_up, weigh_new_entries, apply_new_entries, catch_up_further, forget_lost_entries;
+static step check_cache, read_whole_log, estimate_rebuild, rebuild;
+static step catch_up, estimate_new_entries, apply_new_entries, catch_up_further,
+    forget_lost_entries;
 static step check_exists;
 
 next load_session(exchange *job) {
@@ -43,10 +44,10 @@ static next check_cache(exchange *job) {
 /* Rebuilding */
 
 static next read_whole_log(exchange *job) {
-    return after_reading(job, 0, job->store_call.most, weigh_rebuild);
+    return after_reading(job, 0, job->store_call.most, estimate_rebuild);
 }
 
-static next weigh_rebuild(exchange *job) {
+static next estimate_rebuild(exchange *job) {
     (void)job;
     return after_work(SIZE_MAX, rebuild); /* even a short log can describe a large state */
 }
@@ -104,17 +105,18 @@ static next rebuild(exchange *job) {
 static next catch_up(exchange *job) {
     const session *held = job->session;
     uint64_t most = session_has_subscribers(held) ? CHANGES_AT_ONCE : WHOLE_LOG;
-    next reading = after_reading(job, held->now.version + 1, most, weigh_new_entries);
+    next reading = after_reading(job, held->now.version + 1, most, estimate_new_entries);
     job->store_call.follows = held->now.tag;
     return or_on_conflict(reading, forget_lost_entries);
 }
 
-/* The store has lost entries that the state was built on, and it has the last word. */
+/* The store has lost entries that the state was built on, so the state is rebuilt from what is
+ * left. */
 static next forget_lost_entries(exchange *job) {
     return start_over(job, WHOLE_LOG);
 }
 
-static next weigh_new_entries(exchange *job) {
+static next estimate_new_entries(exchange *job) {
     job->session->now.expires_at = job->store_call.expires_at;
     return after_work(job->records.size ? SIZE_MAX : 0, apply_new_entries);
 }

@@ -225,8 +225,8 @@ static const format find_formats[] = {
 };
 
 static size_t work_to_find(const call *request) {
-    return request->form->write == write_find_json ? work_to_search(request)
-                                                   : work_to_draw(request->state);
+    return request->format->write == write_find_json ? work_to_search(request)
+                                                     : work_to_draw(request->state);
 }
 
 static const query queries[] = {

@@ -96,7 +96,7 @@ static bool write_svg(const call *request, pz_text *out) {
 static size_t work_to_write(const call *request) {
     const board_args *args = request->args;
     size_t squares = (size_t)(args->size.integer * args->size.integer);
-    return request->form->write == write_svg ? squares * WORK_TO_DRAW : squares;
+    return request->format->write == write_svg ? squares * WORK_TO_DRAW : squares;
 }
 
 static const format board_formats[] = {

@@ -1,4 +1,5 @@
-/* Steps through JSON text. The grammar is json_syntax.c's; this only finds and unescapes values. */
+/* Steps through JSON text that json_syntax.c has checked, and unescapes its strings in place of
+ * cJSON, whose tree takes up to 40 times the text. */
 #include "api/kinds/quadtrees/json_scan.h"
 
 #include <string.h>

@@ -102,7 +102,7 @@ static bool answer(const call *request, pz_text *out) {
         return false;
     }
     found.count = pz_quadtree_nearest(found.tree, found.query, found.points);
-    shows[request->form - quadtree_nearest_formats](&found, out);
+    shows[request->format - quadtree_nearest_formats](&found, out);
     pz_free(request->scratch, found.points);
     return true;
 }
@@ -125,7 +125,7 @@ size_t quadtree_nearest_work(const call *request) {
                     pz_quadtree_nearest_is_short(tree, asked, MOST_TRIED_STEPS, scratch);
     size_t searching = is_short ? MOST_TRIED_STEPS
                                 : (size_t)pz_quadtree_node_count(tree) + pz_quadtree_count(tree);
-    bool draws = request->form != &quadtree_nearest_formats[AS_JSON];
+    bool draws = request->format != &quadtree_nearest_formats[AS_JSON];
     return searching + 3 * asked.wanted * NUMBER_WORK +
            (draws ? quadtree_drawing_work(request->state) : 0);
 }

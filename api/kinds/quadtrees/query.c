@@ -198,7 +198,7 @@ static bool answer(const call *request, pz_text *out) {
     finding found;
     bool valid = find(request, &found);
     if (valid) {
-        shows[request->form - quadtree_query_formats](&found, out);
+        shows[request->format - quadtree_query_formats](&found, out);
     }
     pz_quadtree_hits_free(&found.hits);
     return valid;
@@ -248,6 +248,6 @@ size_t quadtree_query_work(const call *request) {
     size_t numbers =
         2 * lesser(met.points, limit) + (args->trace.truth ? 4 * lesser(met.nodes, limit) : 0);
     size_t searching = asks_for_all(args) ? 0 : met.nodes + met.points;
-    bool draws = request->form != &quadtree_query_formats[AS_JSON];
+    bool draws = request->format != &quadtree_query_formats[AS_JSON];
     return searching + numbers * NUMBER_WORK + (draws ? quadtree_drawing_work(request->state) : 0);
 }

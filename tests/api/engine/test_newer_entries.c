@@ -66,6 +66,20 @@ static void so_it_is_for_a_session_in_memory_that_catches_up(void **state) {
     }
 }
 
+static void a_stream_ends_so_that_its_client_can_reach_another_server(void **state) {
+    host.setup.logs->observe = give_no_notices;
+    pz_span record = stored_record(tree_ending_in(newer[0]), 1);
+    const char *tree = create("/bsts", "");
+    pending stream;
+    begin_request(&stream, "GET", formatted("%s/events", tree), NULL, pz_span_of(""));
+    assert_contains(read_events(&stream), "id: 0\n");
+    store_record(tree, 1, record);
+    api_expire(host.service);
+    assert_string_equal(read_events(&stream), "");
+    assert_true(stream.is_over);
+    end_request(&stream);
+}
+
 static void so_is_an_unknown_kind(void **state) {
     const char *path = formatted("/bsts/%s", ticket_new().id);
     store_entry(path, 0, (raw_entry){1, ENTRY_CREATE, "sudokus", ""});
@@ -89,6 +103,7 @@ int main(void) {
         server_test(an_entry_of_this_release_is_read),
         server_test(a_later_format_type_or_action_is_unavailable_and_not_damaged),
         server_test(so_it_is_for_a_session_in_memory_that_catches_up),
+        server_test(a_stream_ends_so_that_its_client_can_reach_another_server),
         server_test(so_is_an_unknown_kind),
         server_test(what_no_release_writes_is_damage),
     };

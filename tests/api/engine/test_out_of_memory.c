@@ -89,7 +89,7 @@ static void start_following(const scenario *run, stream_client *reader, const ch
 }
 
 /* A stream that cannot go on must end, so that its client comes back. */
-static void undo_before_listeners(scenario *run) {
+static void undo_before_subscribers(scenario *run) {
     double version = number_at(insist(run, "GET", "", NULL, ""), "version");
     const char *waiting = formatted("?wait_after=%.0f", version);
     stream_client stream = {0};
@@ -119,7 +119,7 @@ static void play(scenario *run) {
     run->session = header_of(created, "Location");
     make_moves(run);
     read_every_route_in_every_format(run);
-    undo_before_listeners(run);
+    undo_before_subscribers(run);
     assert_status(insist(run, "GET", "?version=1", NULL, ""), 200);
     /* What follows is answered from the log, so it shows that the log is whole too. */
     restart_without_failing();
@@ -131,16 +131,16 @@ static void play(scenario *run) {
 
 typedef struct {
     size_t allocations, refusals;
-} tally;
+} counts;
 
 /* `failing` counts from 1, and 0 fails none. Stopping the server asserts that nothing leaked. */
-static tally play_on_new_server(const player *who, size_t failing, pz_text *transcript) {
+static counts play_on_new_server(const player *who, size_t failing, pz_text *transcript) {
     scenario run = {who, who->path, transcript};
     start_server(NULL);
     host.memory.calls = 0;
     host.memory.fail_at = failing;
     play(&run);
-    tally counted = {host.memory.calls, run.refusals};
+    counts counted = {host.memory.calls, run.refusals};
     stop_server(NULL);
     assert_false(transcript->failed);
     return counted;
@@ -149,7 +149,7 @@ static tally play_on_new_server(const player *who, size_t failing, pz_text *tran
 static void a_failed_allocation_costs_one_request_and_changes_nothing(void **state) {
     for (const player *who = players; who->path; who++) {
         pz_text expected = {0};
-        tally usual = play_on_new_server(who, 0, &expected);
+        counts usual = play_on_new_server(who, 0, &expected);
         assert_int_equal(usual.refusals, 0);
         size_t refusals = 0;
         for (size_t failing = 1; failing <= usual.allocations; failing++) {

@@ -171,7 +171,8 @@ static bool compare_action(pair *games, request asked) {
     }
     assert_string_equal(transcript_of(first), transcript_of(second));
     if (first->status == 200) {
-        assert_same_answer(games, asked); /* a repeat, which is answered from its receipt */
+        assert_same_answer(games,
+                           asked); /* a repeat, which is answered from its idempotency record */
     }
     return true;
 }
@@ -200,8 +201,8 @@ static const char *board_after_first_click(int seed) {
     return rows_at(act(create("/mines", seeded_game(seed)), "click", "{'row':3,'col':3}"), "board");
 }
 
-/* The player listens too, since listeners share what is written for them. */
-static void compare_what_listeners_hear(const pair *games, request asked) {
+/* The player listens too, since subscribers share what is written for them. */
+static void compare_what_subscribers_hear(const pair *games, request asked) {
     uint32_t version =
         (uint32_t)number_at(send_to(games->twins, (request){"GET", "", NULL, ""}), "version");
     const char *rests[] = {"/events", "/events?brief=true", formatted("?wait_after=%u", version)};
@@ -247,7 +248,7 @@ static void a_seed_does_not_show_before_the_end(void **state) {
         {"POST", "/undo", NULL, ""},
     };
     for (size_t i = 0; i < PZ_COUNT(actions); i++) {
-        compare_what_listeners_hear(&games, actions[i]);
+        compare_what_subscribers_hear(&games, actions[i]);
         compare_all_that_changes_nothing(&games);
     }
 }

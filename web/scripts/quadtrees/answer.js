@@ -3,7 +3,7 @@ import { h, table } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
 
 /** @typedef {import("./picture.js").Answer} Answer */
-/** @typedef {import("./picture.js").Question} Question */
+/** @typedef {import("./picture.js").Search} Search */
 
 /** The longest page of a list that the server gives. */
 export const PAGE = 100000;
@@ -14,7 +14,7 @@ const MOST_ROWS = 50;
 const short = (value) => String(Number(value.toPrecision(5)));
 
 /**
- * @param {Question} question
+ * @param {Search} search
  * @param {Answer} answer
  */
 function summarise({ x, y, shape, k }, { points, nodes = [], total = 0 }) {
@@ -25,7 +25,7 @@ function summarise({ x, y, shape, k }, { points, nodes = [], total = 0 }) {
 }
 
 /**
- * @param {Question} question
+ * @param {Search} search
  * @param {Answer} answer
  */
 function tabulate({ k }, { points }) {
@@ -45,12 +45,12 @@ export class AnswerCard {
   element = h("section", { class: "card stack" }, this.#summary, this.#hits);
 
   /**
-   * @param {Question | null} question
+   * @param {Search | null} search
    * @param {Answer} answer
    */
-  show(question, answer) {
-    this.#summary.textContent = question ? summarise(question, answer) : "Click the picture to query it.";
+  show(search, answer) {
+    this.#summary.textContent = search ? summarise(search, answer) : "Click the picture to query it.";
     this.#hits.hidden = answer.points.length === 0;
-    this.#hits.replaceChildren(question ? tabulate(question, answer) : "");
+    this.#hits.replaceChildren(search ? tabulate(search, answer) : "");
   }
 }

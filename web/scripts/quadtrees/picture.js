@@ -9,7 +9,7 @@ import { Raster } from "./raster.js";
 /** @typedef {Point & { id: number, label: string | null, distance?: number }} Item */
 /** @typedef {{ bounds: number[], leaf: boolean }} TreeNode */
 /** @typedef {{ points: Item[], nodes?: TreeNode[], total?: number }} Answer */
-/** @typedef {Point & { shape?: string, radius?: number, k?: number }} Question a region, or k */
+/** @typedef {Point & { shape?: string, radius?: number, k?: number }} Search a region, or k */
 
 /** Past this, more pixels cost time and add nothing that the eye can see. */
 const MOST_DENSITY = 2;
@@ -38,8 +38,8 @@ export class Picture {
   #raster = new Raster(this.#pen);
   #tree = pack({ points: [] });
   #found = this.#tree;
-  /** @type {Question | null} */
-  #question = null;
+  /** @type {Search | null} */
+  #search = null;
   #isDue = false;
 
   /** @param {AbortSignal} signal */
@@ -57,11 +57,11 @@ export class Picture {
   }
 
   /**
-   * @param {Question | null} question
+   * @param {Search | null} search
    * @param {Answer} answer
    */
-  showAnswer(question, answer) {
-    this.#question = question;
+  showAnswer(search, answer) {
+    this.#search = search;
     this.#found = pack(answer);
     this.redraw();
   }
@@ -105,19 +105,19 @@ export class Picture {
     pen.strokeStyle = colour("ink");
     pen.lineWidth = 2;
     pen.beginPath();
-    if (this.#question) this.#outline(this.#question);
+    if (this.#search) this.#outline(this.#search);
     if (this.cursor) this.#cross(this.cursor);
     pen.stroke();
   }
 
-  /** @param {Question} question */
-  #outline(question) {
+  /** @param {Search} search */
+  #outline(search) {
     const pen = this.#pen;
-    const { x, y } = this.camera.toPixel(question);
-    const radius = (question.radius ?? 0) * this.camera.scale;
-    if (question.shape === "circle") pen.arc(x, y, radius, 0, 2 * Math.PI);
-    if (question.shape === "square") pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
-    const neighbours = question.k ? this.#found.points : [];
+    const { x, y } = this.camera.toPixel(search);
+    const radius = (search.radius ?? 0) * this.camera.scale;
+    if (search.shape === "circle") pen.arc(x, y, radius, 0, 2 * Math.PI);
+    if (search.shape === "square") pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    const neighbours = search.k ? this.#found.points : [];
     for (let i = 0; i < neighbours.length; i += 2) {
       const end = this.camera.toPixel({ x: neighbours[i], y: neighbours[i + 1] });
       pen.moveTo(x, y);

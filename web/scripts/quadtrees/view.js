@@ -12,7 +12,7 @@ import { Session } from "../shared/session.js";
 /** @typedef {import("./camera.js").Box} Box */
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./picture.js").Answer} Answer */
-/** @typedef {import("./picture.js").Question} Question */
+/** @typedef {import("./picture.js").Search} Search */
 /** @typedef {import("../shared/session.js").Common & { bounds: Box, count: number }} Tree */
 
 const FIRST_POINTS = 200;
@@ -24,8 +24,8 @@ const SETTLE_MILLISECONDS = 250;
 const NOTHING = { points: [] };
 
 class QuadtreeView {
-  /** @type {Question | null} */
-  #question = null;
+  /** @type {Search | null} */
+  #search = null;
   /** Whether the next query comes from the user, and so is shown as a curl command. */
   #isAsked = false;
   #isPartial = false;
@@ -33,7 +33,7 @@ class QuadtreeView {
   #settling = 0;
   #size = h("p", { role: "status", class: "size" });
   #answer = new AnswerCard();
-  #tools = toolCard(() => this.#query(this.#question));
+  #tools = toolCard(() => this.#query(this.#search));
   #refreshTree = coalesced(() => this.#loadTree());
   #refreshAnswer = coalesced(() => this.#loadAnswer());
   #restart = button("Start a new tree", () => this.#create(null, {}), { class: "primary", hidden: true });
@@ -128,7 +128,7 @@ class QuadtreeView {
     this.#restart.hidden = tree !== null || this.#session.isWatcher;
     if (tree?.watch_id !== this.#watchId) {
       this.#watchId = tree?.watch_id ?? "";
-      this.#question = null;
+      this.#search = null;
       this.#size.textContent = tree ? "Loading the tree…" : "There is no tree now.";
       this.#picture.camera.fit(tree?.bounds);
       this.#picture.showTree(NOTHING);
@@ -156,22 +156,22 @@ class QuadtreeView {
   }
 
   async #loadAnswer() {
-    const [question, watchId, isQuiet] = [this.#question, this.#watchId, !this.#isAsked];
-    if (!question) return;
+    const [search, watchId, isQuiet] = [this.#search, this.#watchId, !this.#isAsked];
+    if (!search) return;
     this.#isAsked = false;
-    const answer = question.k
-      ? await this.#session.read("/nearest", question, isQuiet)
-      : await this.#session.read("/query", { ...question, trace: true, limit: PAGE }, isQuiet);
-    if (watchId === this.#watchId) this.#showAnswer(question, answer);
+    const answer = search.k
+      ? await this.#session.read("/nearest", search, isQuiet)
+      : await this.#session.read("/query", { ...search, trace: true, limit: PAGE }, isQuiet);
+    if (watchId === this.#watchId) this.#showAnswer(search, answer);
   }
 
   /**
-   * @param {Question | null} question
+   * @param {Search | null} search
    * @param {Answer} answer
    */
-  #showAnswer(question, answer) {
-    this.#picture.showAnswer(question, answer);
-    this.#answer.show(question, answer);
+  #showAnswer(search, answer) {
+    this.#picture.showAnswer(search, answer);
+    this.#answer.show(search, answer);
   }
 
   /** @param {Point} pixel */
@@ -193,7 +193,7 @@ class QuadtreeView {
       tool.value === "nearest"
         ? { k: neighbours.valueAsNumber }
         : { shape: tool.value, radius: camera.round(pixels / camera.scale) };
-    this.#question = { x: place.x, y: place.y, ...reach };
+    this.#search = { x: place.x, y: place.y, ...reach };
     this.#isAsked = true;
     this.#refreshAnswer();
   }
