@@ -36,10 +36,16 @@ typedef struct {
 
 /* One log entry to apply, either for a request or while the log is replayed. */
 typedef struct {
-    decoder payload; /* what `decide` wrote */
-    int64_t at;      /* milliseconds since 1970; never before the previous change */
-    bool replaying;  /* if so, costly work may be left to `settle` */
+    decoder payload;    /* what `decide` wrote */
+    int64_t at;         /* milliseconds since 1970; never before the previous change */
+    bool replaying;     /* if so, costly work may be left to `settle` */
+    bool is_superseded; /* in a replay: a later action `clears` what this one builds */
     extras reply;
+
+    /* Gets what the kind's `revert` needs to take the change back; NULL if no one will ask. Left
+     * empty, or if it runs out of memory, the change can be taken back only by a replay. */
+    pz_text *inverse;
+    bool is_state_lost; /* `apply` sets this if it fails and cannot restore the state */
 } change;
 
 /* REFUSED equals false, so that `decide` can end with `return refuse(...)`. */
@@ -59,13 +65,14 @@ typedef struct {
     const field *fields; /* may be NULL */
     /* Looks at the state and the request, and changes nothing. */
     decision (*decide)(const call *request, proposal *out);
-    /* Fails with PZ_NO_MEMORY, or any other status for a damaged payload. The engine then destroys
-     * the state, so it may be left half changed as long as `destroy` can free it. */
+    /* Fails with PZ_NO_MEMORY, and leaves the state as it was. Any other status means a damaged
+     * payload: then the engine destroys the state, so it may be left half changed. */
     pz_status (*apply)(void *state, change *entry);
     /* Estimates the work of `decide` and `apply` together. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
     size_t max_body; /* fits the largest valid request; 0 is DEFAULT_MAX_BODY */
     bool not_a_move; /* undo skips this action and takes back the move before it */
+    bool clears;     /* it empties the state, so a replay may skip building what came before */
 } action;
 
 /* Fits a few scalar fields, however they are spaced and escaped. */
@@ -140,12 +147,21 @@ typedef struct {
     /* Optional: the same for its full JSON, where that is much less. */
     size_t (*json_size)(const void *state);
 
-    /* Optional. An undo replays the log up to just before the move. `decide` sees the current
-     * state, and may refuse, or write a payload of what must survive the undo; `apply` gets that
-     * payload and the replayed state. */
+    /* Takes back the latest change that is in force, given the inverse that its `apply` wrote, at
+     * about the cost of that change. Undo, a failed append and a lost race all come here. Inverses
+     * stay in memory and are never stored. On failure the engine destroys the state. */
+    pz_status (*revert)(void *state, decoder *inverse);
+    /* Estimates the work of `revert`. NULL means under SHORT_WORK. */
+    size_t (*revert_work)(const void *state, decoder inverse);
+
+    /* Optional. An undo goes back to just before the move. `decide` sees the present state, and may
+     * refuse or write what must not be rewound; `apply` gets the earlier state. */
     action undo;
-    /* Optional: ends a replay by doing the work that `apply` put off. The payloads of the replayed
-     * changes stay valid until it returns. */
+    /* Optional: POST /KIND/{id}/copy. Its `decide` sees the state, and writes the payload from
+     * which `start` makes a new session; it has no `apply`. */
+    action copy;
+    /* Optional: ends a replay by doing the work that its changes put off. Their payloads are gone.
+     */
     pz_status (*settle)(void *state);
     /* Optional: refuses ?version= while the session must stay hidden, as in a paused game. */
     bool (*may_look_back)(const void *state, problem *fault);

@@ -32,8 +32,12 @@ typedef struct store_call {
     pz_span record[2];  /* create, append: in two parts, which saves copying a large payload */
     int64_t expires_at; /* milliseconds since 1970, or NEVER; set by a write, given by a read */
 
-    uint64_t most;    /* read: how many records; it may be 0, and `version` past the end */
-    pz_text *records; /* read: gets each one as by put_span */
+    /* For a read. It costs about what it gives, wherever in the log that lies. */
+    uint64_t most;     /* how many records; it may be 0, and `version` past the end */
+    size_t most_bytes; /* unless 0, it stops after the record that takes `records` to this size */
+    size_t cut_at;     /* unless 0, it gives at most this many bytes of each record */
+    pz_text *records;  /* gets each one as by put_span */
+    uint64_t length;   /* gets the number of records in the whole log */
 
     void (*done)(struct store_call *self, store_result result);
 } store_call;
