@@ -251,5 +251,6 @@ pz_status quadtree_apply_insert(void *state, change *entry) {
         return PZ_INVALID;
     }
     session->next_id = ids.end;
-    return quadtree_edit(session, insert_payload, entry);
+    /* A few bytes of log can ask for millions of points that a later reset throws away. */
+    return entry->is_superseded ? PZ_OK : insert_payload(session->tree, &entry->payload);
 }

@@ -35,7 +35,6 @@ static void destroy(void *state) {
     quadtree_state *session = state;
     if (session) {
         pz_quadtree_destroy(session->tree);
-        quadtree_drop_postponed(session);
         pz_free(session->memory, session);
     }
 }
@@ -65,7 +64,6 @@ static pz_status apply_reset(void *state, change *entry) {
     (void)entry;
     quadtree_state *session = state;
     pz_quadtree_clear(session->tree);
-    quadtree_drop_postponed(session);
     return PZ_OK;
 }
 
@@ -128,7 +126,7 @@ static const action actions[] = {
      quadtree_insert_work, .max_body = MAX_INSERT_BODY},
     {"remove", quadtree_remove_fields, quadtree_decide_remove, quadtree_apply_remove,
      quadtree_remove_work, .max_body = MAX_REMOVE_BODY},
-    {"reset", NULL, decide_reset, apply_reset, reset_work},
+    {"reset", NULL, decide_reset, apply_reset, reset_work, .clears = true},
     {0},
 };
 
@@ -161,5 +159,4 @@ const kind quadtrees_kind = {
     .size = quadtree_drawing_work,
     .json_size = json_work,
     .undo = {"undo", NULL, decide_undo, apply_undo},
-    .settle = quadtree_settle,
 };

@@ -5,24 +5,12 @@
 #include <stddef.h>
 
 #include "api/kind.h"
-#include "core/base/array.h"
 #include "core/quadtree/drawing/draw.h"
-
-/* Makes the insert or the removal that a payload holds. */
-typedef pz_status edit_function(pz_quadtree *tree, decoder *payload);
-
-typedef struct {
-    edit_function *edit;
-    pz_span payload; /* in the log, since a copy would double the memory that a replay needs */
-} postponed_edit;
-
-typedef PZ_ARRAY(postponed_edit) edit_list;
 
 typedef struct {
     pz_allocator *memory;
     pz_quadtree *tree;
-    uint64_t next_id;    /* neither a reset nor an undo lowers it */
-    edit_list postponed; /* empty except during a replay */
+    uint64_t next_id; /* neither a reset nor an undo lowers it */
 } quadtree_state;
 
 /* The most points in one request. */
@@ -49,11 +37,6 @@ extern const field quadtree_remove_fields[];
 decision quadtree_decide_remove(const call *request, proposal *out);
 pz_status quadtree_apply_remove(void *state, change *entry);
 size_t quadtree_remove_work(const call *request);
-
-/* edits.c */
-pz_status quadtree_edit(quadtree_state *session, edit_function *edit, change *entry);
-void quadtree_drop_postponed(quadtree_state *session);
-pz_status quadtree_settle(void *state);
 
 /* payloads.c. A label whose `data` is NULL is no label. */
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity);

@@ -82,7 +82,8 @@ static pz_status remove_payload(pz_quadtree *tree, decoder *in) {
 }
 
 pz_status quadtree_apply_remove(void *state, change *entry) {
-    return quadtree_edit(state, remove_payload, entry);
+    quadtree_state *session = state;
+    return entry->is_superseded ? PZ_OK : remove_payload(session->tree, &entry->payload);
 }
 
 size_t quadtree_remove_work(const call *request) {

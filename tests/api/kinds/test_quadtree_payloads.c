@@ -1,5 +1,4 @@
 /* The stored form of quadtree changes, which must stay readable and may be damaged. */
-#include "api/base/budget.h"
 #include "api/kinds/quadtrees/kind.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 #include "tests/support/testing.h"
@@ -21,8 +20,7 @@ static quadtree_state *start_tree(void) {
 }
 
 static pz_status replay(quadtree_state *session, pz_span payload) {
-    pz_status status = quadtree_apply_insert(session, &(change){{payload}, .replaying = true});
-    return status == PZ_OK ? quadtree_settle(session) : status;
+    return quadtree_apply_insert(session, &(change){{payload}, .replaying = true});
 }
 
 static pz_status replay_afresh(pz_span payload) {
@@ -42,33 +40,15 @@ static void a_stored_insert_gives_its_points_once(void **state) {
     quadtrees_kind.destroy(session);
 }
 
-static void a_replay_builds_nothing_until_it_settles(void **state) {
+static void a_superseded_edit_only_uses_up_its_ids(void **state) {
     quadtree_state *session = start_tree();
-    change insert = {{LISTED}, .replaying = true};
-    change removal = {{pz_span_of("\1\5")}, .replaying = true};
+    change insert = {{LISTED}, .replaying = true, .is_superseded = true};
+    change removal = {{pz_span_of("\1\5")}, .replaying = true, .is_superseded = true};
     assert_int_equal(quadtree_apply_insert(session, &insert), PZ_OK);
     assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
     assert_int_equal(pz_quadtree_count(session->tree), 0);
-    assert_int_equal(quadtree_settle(session), PZ_OK);
-    assert_int_equal(pz_quadtree_count(session->tree), 1);
-    assert_int_equal(pz_quadtree_item_at(session->tree, 0).id, 6);
+    assert_int_equal(session->next_id, 7);
     quadtrees_kind.destroy(session);
-}
-
-static void a_replay_keeps_no_copy_of_what_it_puts_off(void **state) {
-    memory_budget budget = {.limit = 4096};
-    counted_allocator memory = counted_allocator_on(&budget, USE_TEMPORARY);
-    void *session = NULL;
-    assert_int_equal(quadtrees_kind.start(&memory.allocator, &(change){{UNIT_TREE}}, &session),
-                     PZ_OK);
-    pz_text ids = {0};
-    put_unsigned(&ids, MAX_BATCH);
-    pz_text_repeat(&ids, '\1', MAX_BATCH);
-    change removal = {{pz_text_span(&ids)}, .replaying = true};
-    assert_int_equal(quadtree_apply_remove(session, &removal), PZ_OK);
-    quadtrees_kind.destroy(session);
-    assert_int_equal(budget.used, 0);
-    pz_text_free(&ids);
 }
 
 static void a_payload_cut_short_is_refused(void **state) {
@@ -102,8 +82,7 @@ static void a_payload_that_breaks_a_rule_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stored_insert_gives_its_points_once),
-        cmocka_unit_test(a_replay_builds_nothing_until_it_settles),
-        cmocka_unit_test(a_replay_keeps_no_copy_of_what_it_puts_off),
+        cmocka_unit_test(a_superseded_edit_only_uses_up_its_ids),
         cmocka_unit_test(a_payload_cut_short_is_refused),
         cmocka_unit_test(a_payload_that_breaks_a_rule_is_refused),
     };
