@@ -35,7 +35,7 @@ typedef struct store_call {
     /* For a read. It costs about what it gives, wherever in the log that lies. */
     uint64_t most;     /* how many records; it may be 0, and `version` past the end */
     size_t most_bytes; /* unless 0, it stops after the record that takes `records` to this size */
-    size_t cut_at;     /* unless 0, it gives at most this many bytes of each record */
+    size_t cut_at;     /* unless 0, the most bytes of each record; a cut one may go unverified */
     pz_text *records;  /* gets each one as by put_span */
     uint64_t length;   /* gets the number of records in the whole log */
 

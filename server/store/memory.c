@@ -7,6 +7,7 @@
 
 #include "api/base/codec.h"
 #include "api/base/table.h"
+#include "server/store/page.h"
 
 enum {
     MIN_CHUNK = 256,        /* half a dozen moves, since most logs stay short */
@@ -16,6 +17,8 @@ enum {
 /* Holds whole records, each after its size as a uint32_t. */
 typedef struct chunk {
     struct chunk *next;
+    const struct chunk *previous, *far_back; /* see link_after */
+    uint32_t position, first_version;
     uint32_t used, capacity;
     char bytes[];
 } chunk;
@@ -71,9 +74,9 @@ static chunk *chunk_for(memory_store *self, const store_call *request) {
                        ? NULL
                        : pz_reallocate(&self->memory.allocator, NULL, sizeof *fresh + capacity, 1);
     if (fresh) {
-        fresh->next = NULL;
-        fresh->used = 0;
-        fresh->capacity = (uint32_t)capacity;
+        *fresh = (chunk){.far_back = fresh,
+                         .first_version = (uint32_t)request->version,
+                         .capacity = (uint32_t)capacity};
         write_record(fresh, request);
     }
     return fresh;
@@ -102,6 +105,27 @@ static void create_log(store *base, store_call *request) {
     request->done(request, result);
 }
 
+/* Two jumps back of equal length merge into one, as in a skew binary number. So any chunk is a
+ * logarithmic number of steps from the last, and no link that a reader follows back ever changes.
+ */
+static void link_after(chunk *last, chunk *fresh) {
+    const chunk *middle = last->far_back;
+    bool are_equal =
+        last->position - middle->position == middle->position - middle->far_back->position;
+    fresh->far_back = are_equal ? middle->far_back : last;
+    fresh->previous = last;
+    fresh->position = last->position + 1;
+    last->next = fresh;
+}
+
+static const chunk *chunk_holding(const chunk *last, uint64_t version) {
+    const chunk *at = last;
+    while (at->first_version > version) {
+        at = at->far_back->first_version > version ? at->far_back : at->previous;
+    }
+    return at;
+}
+
 /* Adds the record to the last chunk or, given one that holds it already, adds that chunk. */
 static store_result try_append(memory_store *self, const store_call *request, chunk *fresh) {
     store_result result = STORE_OK;
@@ -110,7 +134,7 @@ static store_result try_append(memory_store *self, const store_call *request, ch
     if (!log || log->count != request->version) {
         result = log ? STORE_CONFLICT : STORE_NOT_FOUND;
     } else if (fresh) {
-        log->last->next = fresh;
+        link_after(log->last, fresh);
         log->last = fresh;
     } else if (stored_size(request) <= log->last->capacity - log->last->used) {
         write_record(log->last, request);
@@ -140,11 +164,12 @@ static void append_record(store *base, store_call *request) {
 }
 
 /* Reads no `used` or `next` of the chunk `last`, which a writer may be changing. */
-static void copy_records(const chunk *from, const chunk *last, uint32_t count,
-                         const store_call *request) {
+static void copy_records(const chunk *last, const store_call *request) {
+    const chunk *from = chunk_holding(last, request->version);
     size_t at = 0;
-    uint64_t left = request->most;
-    for (uint32_t version = 0; version < count && left > 0; version++) {
+    uint64_t given = 0;
+    for (uint64_t version = from->first_version;
+         version < request->length && page_has_room(request, given); version++) {
         if (from != last && at == from->used) {
             from = from->next;
             at = 0;
@@ -152,8 +177,9 @@ static void copy_records(const chunk *from, const chunk *last, uint32_t count,
         uint32_t size = 0;
         memcpy(&size, from->bytes + at, sizeof size);
         if (version >= request->version) {
-            put_span(request->records, (pz_span){from->bytes + at + sizeof size, size});
-            left--;
+            put_span(request->records,
+                     (pz_span){from->bytes + at + sizeof size, page_cut_size(request, size)});
+            given++;
         }
         at += sizeof size + size;
     }
@@ -170,11 +196,11 @@ static void read_records(store *base, store_call *request) {
     }
     log->references++;
     const chunk *last = log->last;
-    uint32_t count = log->count;
+    request->length = log->count;
     request->expires_at = log->expires_at;
     shard_unlock(part);
 
-    copy_records(log->first, last, count, request);
+    copy_records(last, request);
     release_log(self, log);
     request->done(request, request->records->failed ? STORE_NO_MEMORY : STORE_OK);
 }

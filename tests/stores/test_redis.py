@@ -149,7 +149,7 @@ class Keeping(WithOneGame):
         self.redis.command("CONFIG", "RESETSTAT")
         self.assertEqual(version(self.server, self.game), 0)
         counts = [self.calls_of(name) for name in ("lrange", "lindex", "evalsha", "eval")]
-        self.assertEqual(counts, [1, 0, 0, 0])
+        self.assertEqual(counts, [0, 1, 0, 0])
 
     def test_racing_servers_give_each_change_its_own_version(self):
         servers = [self.server, self.serve(self.redis.url)]
@@ -292,7 +292,7 @@ class Recovering(WithOneGame):
         with ThreadPoolExecutor() as pool:
             self.redis.command("CONFIG", "RESETSTAT")
             poll = pool.submit(self.server.request, "GET", self.game + "?wait_after=0")
-            wait_until(lambda: self.calls_of("lrange"))
+            wait_until(lambda: self.calls_of("lindex"))
             self.redis.command("CLIENT", "KILL", "TYPE", "pubsub")
             mark(other, self.game)
             self.assertEqual(poll.result().json["version"], 1)

@@ -4,9 +4,8 @@
  *     R index follows record...
  *     E index follows expiry
  *
- * Numbers have 16 hexadecimal digits. So one LRANGE, from the version that a reader wants next,
- * both checks that the reader's copy matches the log and returns any new records. Usually it
- * returns only the end mark. */
+ * Numbers have 16 hexadecimal digits. So the end mark alone tells a reader whether its copy is
+ * current, as it usually is, and the first new record whether that copy matches the log. */
 #include "server/store/redis/commands.h"
 
 #include <inttypes.h>
@@ -15,6 +14,7 @@
 #include <string.h>
 
 #include "api/base/codec.h"
+#include "server/store/page.h"
 
 enum {
     DIGITS = 16,
@@ -25,8 +25,9 @@ enum {
 /* Deleting a key that never exists changes nothing, and unlike PING it fails on a replica. */
 #define PROBE_KEY REDIS_PREFIX "probe"
 
-/* A script's arguments are the channel, the notice and, to write, the record's element, the new end
- * mark and the expiry. Redis checks its memory only at the first write, so none stops half way. */
+/* A changing script's arguments are the channel, the notice and, to write, the record's element,
+ * the new end mark and the expiry. Redis checks its memory only at the first write, so none stops
+ * half way. */
 #define SET_EXPIRY                                                                                 \
     "if ARGV[5] == '' then redis.call('PERSIST', KEYS[1])\n"                                       \
     "else redis.call('PEXPIREAT', KEYS[1], ARGV[5]) end\n"
@@ -43,6 +44,25 @@ static const char *const scripts[SCRIPT_COUNT] = {
                   "redis.call('RPUSH', KEYS[1], ARGV[4])\n" SET_EXPIRY PUBLISH_NOTICE "return 'ok'",
     [DO_REMOVE] = "if redis.call('DEL', KEYS[1]) == 0 then return 'missing' end\n" PUBLISH_NOTICE
                   "return 'ok'",
+    /* The arguments are the first index, the most records, their most bytes and where to cut one.
+     * Only fetching an element tells its size, so it fetches few at first and then ever more. */
+    [DO_READ_PAGE] =
+        "local mark = redis.call('LINDEX', KEYS[1], -1)\n"
+        "if not mark then return 'missing' end\n"
+        "local first, most, room, cut = ARGV[1] + 0, ARGV[2] + 0, ARGV[3] + 0, ARGV[4] + 33\n"
+        "local page, count = {}, 0\n"
+        "repeat\n"
+        "  local last = first + math.min(2 * count + 1, count + 256, most) - 1\n"
+        "  local batch = redis.call('LRANGE', KEYS[1], first + count, last)\n"
+        "  for _, each in ipairs(batch) do\n"
+        "    if #each > cut and each ~= mark then each = each:sub(1, cut) end\n"
+        "    count, room = count + 1, room - (#each - 32)\n"
+        "    page[count] = each\n"
+        "    if room <= 0 then break end\n"
+        "  end\n"
+        "until room <= 0 or count == most or first + count <= last\n"
+        "page[count + 1] = mark\n"
+        "return page",
 };
 
 bool commands_prepare(script_digests *digests, redis_connection *connection) {
@@ -62,7 +82,16 @@ void script_digests_free(script_digests *digests) {
 }
 
 static bool is_script(const command *pending) {
-    return pending->type <= DO_REMOVE;
+    return pending->type <= DO_READ_PAGE;
+}
+
+static command_type command_for_records(const store_call *call) {
+    return call->cut_at || (call->most_bytes && call->most != 1) || call->most == 0 ? DO_READ_PAGE
+                                                                                    : DO_READ_RANGE;
+}
+
+command_type command_to_read(const store_call *call) {
+    return call->follows || call->most == 0 ? DO_READ_END : command_for_records(call);
 }
 
 static bool has_record(const command *pending) {
@@ -100,6 +129,20 @@ static void add_command(pz_text *out, const char *format, ...) {
     redisFreeCommand(bytes);
 }
 
+/* Far beyond the end of any log or record, and within Redis's integers. */
+static long long bounded(uint64_t number) {
+    return number < INT32_MAX ? (long long)number : INT32_MAX;
+}
+
+/* At least one, since its head holds the tag that `follows` is checked against. */
+static long long elements_wanted(const store_call *call) {
+    return call->most ? bounded(call->most) : 1;
+}
+
+static long long bytes_wanted_of_each(const store_call *call) {
+    return call->most ? bounded(page_cut_size(call, SIZE_MAX)) : 0;
+}
+
 static void add_script(pz_text *out, const script_digests *digests, const notice_channel *channel,
                        const command *pending) {
     const store_call *call = pending->call;
@@ -108,6 +151,13 @@ static void add_script(pz_text *out, const script_digests *digests, const notice
                              ? scripts[pending->type]
                              : pz_text_span(&digests->by_type[pending->type]).data;
     key_name key = key_name_of(&call->key);
+    if (pending->type == DO_READ_PAGE) {
+        add_command(out, "%s %s 1 %s %lld %lld %lld %lld", verb, script, key.text,
+                    bounded(call->version), elements_wanted(call),
+                    bounded(call->most_bytes ? call->most_bytes : SIZE_MAX),
+                    bytes_wanted_of_each(call));
+        return;
+    }
     change_notice notice = channel->own_notice;
     notice.key = call->key;
     if (!has_record(pending)) {
@@ -127,24 +177,13 @@ static void add_script(pz_text *out, const script_digests *digests, const notice
                 call->record[1].data, call->record[1].size, mark, expiry);
 }
 
-/* Far beyond the end of any log, and within Redis's integers. */
-static int64_t bounded(uint64_t index) {
-    return index < INT32_MAX ? (int64_t)index : INT32_MAX;
-}
-
-/* At least one, since its head holds the tag that `follows` is checked against. */
-static int64_t elements_wanted(const store_call *call) {
-    return call->most ? bounded(call->most) : 1;
-}
-
 void command_write(const script_digests *digests, const notice_channel *channel,
                    const command *pending, pz_text *out) {
     const store_call *call = pending->call;
     switch (pending->type) {
-    case DO_READ:
+    case DO_READ_RANGE:
         add_command(out, "LRANGE %s %lld %lld", key_name_of(&call->key).text,
-                    (long long)bounded(call->version),
-                    (long long)(bounded(call->version) + elements_wanted(call) - 1));
+                    bounded(call->version), bounded(call->version) + elements_wanted(call) - 1);
         break;
     case DO_READ_END:
         add_command(out, "LINDEX %s -1", key_name_of(&call->key).text);
@@ -191,50 +230,80 @@ static bool element_read(const redisReply *reply, element *out) {
            (out->is_mark ? in.rest.size == 0 && out->expiry <= NEVER : pz_span_is(letter, "R"));
 }
 
-/* Copies the records, and leaves the last element in `each`. */
-static store_result take_range(const store_call *call, const redisReply *range, element *each) {
-    for (size_t i = 0; i < range->elements; i++) {
-        if (each->is_mark || !element_read(range->element[i], each) ||
-            each->index != call->version + i) {
+/* Copies the records among the first `count` elements. */
+static store_result take_records(const store_call *call, const redisReply *range, size_t count) {
+    element each = {0};
+    bool has_room = true;
+    for (size_t i = 0; i < count; i++) {
+        if (each.is_mark || !element_read(range->element[i], &each) ||
+            each.index != call->version + i) {
             return STORE_DAMAGED;
         }
-        if (i == 0 && call->follows && each->follows != call->follows) {
+        if (i == 0 && call->follows && each.follows != call->follows) {
             return STORE_CONFLICT;
         }
-        if (!each->is_mark && i < call->most) {
-            put_span(call->records, each->record);
+        has_room = has_room && page_has_room(call, i);
+        if (!each.is_mark && has_room) {
+            put_span(call->records, each.record);
         }
+    }
+    if (count == 0 && call->follows) {
+        return STORE_CONFLICT;
     }
     return call->records && call->records->failed ? STORE_NO_MEMORY : STORE_OK;
 }
 
-static bool handle_range(command *pending, const redisReply *range, store_result *result) {
-    store_call *call = pending->call;
-    element last = {0};
-    pending->is_past_end = range->elements == 0;
-    *result = pending->is_past_end && call->version == 0 ? STORE_NOT_FOUND
-                                                         : take_range(call, range, &last);
-    if (*result != STORE_OK) {
-        return true;
-    }
-    if (last.is_mark) {
-        call->expires_at = (int64_t)last.expiry;
-        return true;
-    }
-    pending->type = DO_READ_END;
-    return false;
-}
-
-static store_result result_of_end(const command *pending, const redisReply *reply) {
-    element mark;
+static store_result take_mark(store_call *call, const redisReply *reply, element *mark) {
     if (reply->type == REDIS_REPLY_NIL) {
         return STORE_NOT_FOUND;
     }
-    if (!element_read(reply, &mark) || !mark.is_mark) {
+    if (!element_read(reply, mark) || !mark->is_mark) {
         return STORE_DAMAGED;
     }
-    pending->call->expires_at = (int64_t)mark.expiry;
-    return pending->is_past_end && pending->call->follows ? STORE_CONFLICT : STORE_OK;
+    call->expires_at = (int64_t)mark->expiry;
+    call->length = mark->index;
+    return STORE_OK;
+}
+
+static store_result result_of_page(store_call *call, const redisReply *page) {
+    size_t count = page->elements - 1;
+    store_result result = take_mark(call, page->element[count], &(element){0});
+    if (result == STORE_OK && count == 0 && call->version <= call->length) {
+        return STORE_DAMAGED; /* the list is shorter than its mark says */
+    }
+    return result == STORE_OK ? take_records(call, page, count) : result;
+}
+
+static bool handle_range(command *pending, const redisReply *range, store_result *result) {
+    store_call *call = pending->call;
+    if (range->elements == 0) {
+        pending->type = DO_READ_PAGE; /* which sees the range and the end at one moment */
+        return false;
+    }
+    *result = take_records(call, range, range->elements);
+    if (*result != STORE_OK ||
+        take_mark(call, range->element[range->elements - 1], &(element){0}) == STORE_OK) {
+        return true;
+    }
+    pending->type = DO_READ_END;
+    pending->has_range = true;
+    return false;
+}
+
+static bool handle_end(command *pending, const redisReply *reply, store_result *result) {
+    store_call *call = pending->call;
+    element mark;
+    *result = take_mark(call, reply, &mark);
+    if (*result != STORE_OK || pending->has_range || !call->follows) {
+        return true;
+    }
+    if (call->version < mark.index) {
+        pending->type = command_for_records(call);
+        return false;
+    }
+    bool is_current = call->version == mark.index && call->follows == mark.follows;
+    *result = is_current ? STORE_OK : STORE_CONFLICT;
+    return true;
 }
 
 /* A script's word, or the code of an error. Redis 6 puts words of its own before the code. */
@@ -264,12 +333,16 @@ bool command_handle_reply(command *pending, const redisReply *reply, store_resul
         pending->sends_script = true;
         return false;
     }
-    if (reply->type == REDIS_REPLY_ERROR || is_script(pending)) {
+    if (pending->type == DO_READ_PAGE && reply->type == REDIS_REPLY_ARRAY && reply->elements) {
+        *result = result_of_page(pending->call, reply);
+    } else if (reply->type == REDIS_REPLY_ERROR || is_script(pending)) {
         *result = result_of_text(reply);
-    } else if (pending->type == DO_READ) {
+    } else if (pending->type == DO_READ_RANGE) {
         return handle_range(pending, reply, result);
+    } else if (pending->type == DO_READ_END) {
+        return handle_end(pending, reply, result);
     } else {
-        *result = pending->type == DO_READ_END ? result_of_end(pending, reply) : STORE_OK;
+        *result = STORE_OK;
     }
     return true;
 }

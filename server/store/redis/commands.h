@@ -8,20 +8,21 @@ typedef enum {
     DO_CREATE,
     DO_APPEND,
     DO_REMOVE,
-    DO_READ,
-    DO_READ_END, /* the second step of a read that did not come to the log's end */
+    DO_READ_PAGE,  /* records up to a size, or cut short, and the end mark */
+    DO_READ_RANGE, /* whole records by their number, which spares Redis a script's copies */
+    DO_READ_END,   /* the end mark alone */
     DO_PING,
 } command_type;
 
-/* The first three are Lua scripts. */
-enum { SCRIPT_COUNT = DO_REMOVE + 1 };
+/* The first four are Lua scripts. */
+enum { SCRIPT_COUNT = DO_READ_PAGE + 1 };
 
 /* A store call that has not been answered yet. */
 typedef struct {
     store_call *call;
     command_type type;
     bool sends_script; /* its text and not its digest, since Redis has forgotten it */
-    bool is_past_end;  /* a read's first step found no element */
+    bool has_range;    /* a read has its records, and lacks only the end mark */
 } command;
 
 /* The SHA-1 by which Redis knows each script. */
@@ -33,6 +34,9 @@ typedef struct {
  * scripts. */
 bool commands_prepare(script_digests *digests, redis_connection *connection);
 void script_digests_free(script_digests *digests);
+
+/* The first step of that read. */
+command_type command_to_read(const store_call *call);
 
 /* The bytes of the record that it writes, or 0. */
 size_t command_record_size(const command *pending);

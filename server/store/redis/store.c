@@ -24,7 +24,7 @@ static void append_record(store *base, store_call *request) {
 }
 
 static void read_records(store *base, store_call *request) {
-    submit(base, request, DO_READ);
+    submit(base, request, command_to_read(request));
 }
 
 static void remove_log(store *base, store_call *request) {

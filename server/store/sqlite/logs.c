@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/base/codec.h"
+#include "server/store/page.h"
 
 /* Far more than a session may have, and it leaves room for 2^37 logs. Part of the format. */
 #define PLACES_PER_LOG (INT64_C(1) << 26)
@@ -147,6 +148,37 @@ static store_result read_long_record(sql_connection *connection, int64_t place, 
     return result_of(connection, code);
 }
 
+static store_result verify(const store_call *request, sqlite3_stmt *row, pz_span record) {
+    uint64_t version = (uint64_t)(sqlite3_column_int64(row, 0) % PLACES_PER_LOG);
+    int64_t checksum = checksum_of(&request->key, version, (pz_span[2]){record});
+    return checksum == sqlite3_column_int64(row, 1) ? STORE_OK : STORE_DAMAGED;
+}
+
+static store_result take_short_record(sqlite3_stmt *row, size_t size, const store_call *request) {
+    const char *bytes = size ? sqlite3_column_blob(row, 3) : "";
+    if (!bytes) {
+        return STORE_NO_MEMORY;
+    }
+    put_span(request->records, (pz_span){bytes, page_cut_size(request, size)});
+    return request->records->failed ? STORE_NO_MEMORY
+                                    : verify(request, row, (pz_span){bytes, size});
+}
+
+/* One that is cut goes unverified, since its checksum would need the rest from the disk. */
+static store_result take_long_record(sql_connection *connection, sqlite3_stmt *row, size_t size,
+                                     const store_call *request) {
+    size_t wanted = page_cut_size(request, size);
+    put_unsigned(request->records, wanted);
+    char *room = pz_text_extend(request->records, wanted);
+    if (!room) {
+        return STORE_NO_MEMORY;
+    }
+    store_result result =
+        read_long_record(connection, sqlite3_column_int64(row, 0), room, (int)wanted);
+    return result == STORE_OK && wanted == size ? verify(request, row, (pz_span){room, size})
+                                                : result;
+}
+
 /* Copies the next of `rows`, which must be the record at `place`, to the caller. */
 static store_result take_record(sql_connection *connection, sqlite3_stmt *rows, int64_t place,
                                 const store_call *request) {
@@ -155,27 +187,9 @@ static store_result take_record(sql_connection *connection, sqlite3_stmt *rows, 
         return code == SQLITE_ROW || code == SQLITE_DONE ? STORE_DAMAGED
                                                          : result_of(connection, code);
     }
-    int size = sqlite3_column_int(rows, 2);
-    put_unsigned(request->records, (uint64_t)size);
-    char *room = pz_text_extend(request->records, (size_t)size);
-    if (!room) {
-        return STORE_NO_MEMORY;
-    }
-    if (size > SHORT_RECORD) {
-        store_result result = read_long_record(connection, place, room, size);
-        if (result != STORE_OK) {
-            return result;
-        }
-    } else if (size > 0) {
-        const void *bytes = sqlite3_column_blob(rows, 3);
-        if (!bytes) {
-            return STORE_NO_MEMORY;
-        }
-        memcpy(room, bytes, (size_t)size);
-    }
-    pz_span parts[2] = {{room, (size_t)size}};
-    int64_t checksum = checksum_of(&request->key, (uint64_t)(place % PLACES_PER_LOG), parts);
-    return checksum == sqlite3_column_int64(rows, 1) ? STORE_OK : STORE_DAMAGED;
+    size_t size = (size_t)sqlite3_column_int64(rows, 2);
+    return size > SHORT_RECORD ? take_long_record(connection, rows, size, request)
+                               : take_short_record(rows, size, request);
 }
 
 store_result logs_read(sql_connection *connection, store_call *request) {
@@ -188,15 +202,17 @@ store_result logs_read(sql_connection *connection, store_call *request) {
         return STORE_DAMAGED;
     }
     request->expires_at = log.expires_at;
+    request->length = (uint64_t)log.count;
     if (request->version >= (uint64_t)log.count) {
         return STORE_OK;
     }
-    uint64_t left = (uint64_t)log.count - request->version;
     int64_t first = place_of(log.id, request->version);
-    int64_t last = first + (int64_t)(left < request->most ? left : request->most) - 1;
+    int64_t last = place_of(log.id, request->length - 1);
     sqlite3_stmt *rows =
         statement_with(connection, SQL_READ_RECORDS, (int64_t[]){first, last, SHORT_RECORD}, 3);
-    for (int64_t place = first; result == STORE_OK && place <= last; place++) {
+    for (int64_t place = first;
+         result == STORE_OK && place <= last && page_has_room(request, (uint64_t)(place - first));
+         place++) {
         result = take_record(connection, rows, place, request);
     }
     sqlite3_reset(rows);

@@ -94,10 +94,10 @@ static int64_t now(void) {
 }
 
 /* The records with a space after each, or "none". */
-static const char *records(uint8_t key, uint64_t first, uint64_t most) {
+static const char *page(uint8_t key, store_call request) {
     pz_text read = {0};
     pz_text joined = {0};
-    store_call request = {.version = first, .most = most, .records = &read};
+    request.records = &read;
     store_result result = await(logs->read, key, request);
     assert_true(result == STORE_OK || result == STORE_NOT_FOUND);
     pz_text_add(&joined, result == STORE_OK ? "" : "none");
@@ -109,6 +109,10 @@ static const char *records(uint8_t key, uint64_t first, uint64_t most) {
     pz_text_free(&read);
     pz_text_free(&joined);
     return kept;
+}
+
+static const char *records(uint8_t key, uint64_t first, uint64_t most) {
+    return page(key, (store_call){.version = first, .most = most});
 }
 
 static void an_append_needs_the_next_version(void **state) {
@@ -132,6 +136,56 @@ static void any_stretch_of_a_long_log_reads_back(void **state) {
         assert_string_equal(records(1, i, 2), formatted("%s %s ", written[i], written[i + 1]));
     }
     assert_string_equal(records(1, COUNT, 2), "");
+}
+
+static void a_read_stops_after_the_record_that_fills_it(void **state) {
+    enum { COUNT = 700, STORED_SIZE = 4 }; /* three digits, and a byte for their number */
+    for (int i = 0; i < COUNT; i++) {
+        put(1, (uint64_t)i, formatted("%03d", i), NEVER);
+    }
+    store_call request = {.version = 5, .follows = tag_of(4), .most = UINT64_MAX, .most_bytes = 1};
+    assert_string_equal(page(1, request), "005 ");
+    request.most_bytes = 2 * STORED_SIZE;
+    assert_string_equal(page(1, request), "005 006 ");
+    request.most_bytes++;
+    assert_string_equal(page(1, request), "005 006 007 ");
+    request.most_bytes = 600 * STORED_SIZE;
+    assert_string_equal(page(1, request), records(1, 5, 600));
+    request.most_bytes = SIZE_MAX;
+    assert_string_equal(page(1, request), records(1, 5, COUNT));
+    request.most = 2;
+    assert_string_equal(page(1, request), "005 006 ");
+}
+
+static void a_read_cuts_each_record_and_counts_what_is_left(void **state) {
+    put(1, 0, "ab", NEVER);
+    put(1, 1, formatted("long%070000d", 0), NEVER);
+    put(1, 2, "short", NEVER);
+    put(1, 3, "end", NEVER);
+    assert_string_equal(page(1, (store_call){.most = 9, .cut_at = 3}), "ab lon sho end ");
+    assert_string_equal(page(1, (store_call){.most = 9, .most_bytes = 8, .cut_at = 3}),
+                        "ab lon sho ");
+    assert_string_equal(page(1, (store_call){.version = 4, .most = 9, .cut_at = 3}), "");
+    assert_string_equal(page(2, (store_call){.most = 9, .cut_at = 3}), "none");
+}
+
+static void every_read_gives_the_length(void **state) {
+    enum { LENGTH = 3 };
+    for (uint64_t version = 0; version < LENGTH; version++) {
+        put(1, version, "abc", NEVER);
+    }
+    for (uint64_t version = 0; version < LENGTH + 2; version++) {
+        for (size_t way = 0; way < 6; way++) {
+            pz_text read = {0};
+            awaited call;
+            begin(&call, logs->read, 1,
+                  (store_call){
+                      .version = version, .most = way / 2, .cut_at = way % 2, .records = &read});
+            assert_int_equal(end(&call), STORE_OK);
+            assert_int_equal(call.request.length, LENGTH);
+            pz_text_free(&read);
+        }
+    }
 }
 
 static void removing_a_log_leaves_the_others(void **state) {
@@ -275,6 +329,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         store_test(an_append_needs_the_next_version),
         store_test(any_stretch_of_a_long_log_reads_back),
+        store_test(a_read_stops_after_the_record_that_fills_it),
+        store_test(a_read_cuts_each_record_and_counts_what_is_left),
+        store_test(every_read_gives_the_length),
         store_test(removing_a_log_leaves_the_others),
         store_test(a_log_expires_by_its_last_append),
         store_test(a_read_gives_the_expiry_even_without_records),
