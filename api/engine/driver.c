@@ -62,6 +62,12 @@ static void resume_at_home(task *item) {
     resume(job);
 }
 
+static void provide_on_worker(task *item) {
+    exchange *job = exchange_of(item);
+    job->driver.is_on_worker = true;
+    provide(job);
+}
+
 static void provide_at_home(task *item) {
     exchange *job = exchange_of(item);
     job->driver.is_on_worker = false;
@@ -154,6 +160,12 @@ static progress return_to_caller(exchange *job) {
 }
 
 static progress answer(exchange *job) {
+    /* After a refusal there may be a large change to take back. With no worker free, it is done
+     * here. */
+    if (job->fault.code && !job->driver.is_on_worker && release_work(job) > SHORT_WORK &&
+        post(job, job->service->setup.workers, provide_on_worker)) {
+        return HANDED_OFF;
+    }
     job->driver.depth = 0;
     release_session(job);
     complete_reply(job);

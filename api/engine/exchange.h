@@ -40,14 +40,13 @@ typedef struct {
 
 /* For GET /KIND/{id}. */
 typedef struct {
-    snapshot past;       /* ?version= */
-    size_t replay_work;  /* of making it */
+    int64_t expires_at;  /* of the session, while a past version is replayed */
     int64_t waits_until; /* ?wait_after= */
 } read_state;
 
 /* For GET /KIND/{id}/history. */
 typedef struct {
-    uint64_t last_version;
+    uint64_t next, end; /* the versions of the page that are still to be written */
 } history_state;
 
 struct exchange {
@@ -67,9 +66,12 @@ struct exchange {
     bool must_stop_waiting; /* only the home thread uses this */
 
     /* Its session and store */
-    session *session;     /* for a step, NULL unless it is held */
-    bool is_ahead_of_log; /* the session has a change that the store has not */
-    snapshot last_stored; /* if so, the version before that change; its `state` is not used */
+    session *session;       /* for a step, NULL unless it is held */
+    bool is_ahead_of_log;   /* the session has a change that the store has not */
+    snapshot before_change; /* if so, what it was built on; its `state` is not used */
+    pz_text inverse;        /* of the change that was applied last */
+    uint64_t log_version;   /* see `with_log` */
+    struct replay *replay;  /* NULL unless one is under way */
     store_call store_call;
     pz_text records;                   /* what the store has read */
     struct subscription *subscription; /* NULL unless it waits for changes */

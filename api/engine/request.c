@@ -24,6 +24,7 @@ static void for_each_buffer(exchange *job, buffer_action *act) {
     pz_text *buffers[] = {
         &job->body,
         &job->records,
+        &job->inverse,
         &job->out,
         &job->change.head,
         &job->change.arguments,

@@ -73,6 +73,11 @@ static void add_creation_routes(builder *out, const kind *session_kind) {
         row.max_body = SIZE_MAX; /* only the server's own limit holds */
         add_session_route(out, row, "/", "import");
     }
+    if (session_kind->copy.decide) {
+        route copy = action_route(session_kind, &session_kind->copy, handle_copy);
+        copy.needs_key = true;
+        add_session_route(out, copy, "/{id}/", "copy");
+    }
 }
 
 static void add_kind(builder *out, const kind *session_kind) {

@@ -40,11 +40,11 @@ void unsubscribe(exchange *job) {
 
 frame *frame_of_session(exchange *job, interest wants) {
     const session *held = job->session;
-    frame *present = frame_new(job->memory, held->now.version);
+    frame *present = frame_new(job->memory, held->cache.now.version);
     if (!present) {
         return NULL;
     }
-    describe_session(held->kind, &job->ticket.key, &held->now, wants == WANTS_BRIEF,
+    describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, wants == WANTS_BRIEF,
                      &present->members);
     if (present->members.failed) {
         frame_release(present);
@@ -54,7 +54,7 @@ frame *frame_of_session(exchange *job, interest wants) {
 }
 
 size_t frame_work(const session *held, interest wants) {
-    return describe_work(held->kind, held->now.state, wants == WANTS_BRIEF);
+    return describe_work(held->cache.kind, held->cache.now.state, wants == WANTS_BRIEF);
 }
 
 void publish_change(exchange *job) {

@@ -6,6 +6,7 @@
 #include "api/engine/handlers/change.h"
 
 #include <sodium.h>
+#include <stdio.h>
 
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
@@ -22,7 +23,7 @@ enum {
     MAX_CONFLICTS = 32, /* with other servers, before the client is told to try again */
 };
 
-static step check_conditions, decide, apply, write_reply_and_store, publish, start_again;
+static step check_conditions, decide, apply, write_reply_and_store, publish, lose_race, start_again;
 
 static next begin_change(exchange *job, log_entry entry) {
     job->change.entry = entry;
@@ -41,12 +42,9 @@ next handle_undo(exchange *job) {
 
 static size_t work_to_change(exchange *job) {
     const action *requested = job->match.route->action;
-    call request = call_for(job, job->session->now.state);
+    call request = call_for(job, job->session->cache.now.state);
     size_t writing = render_work(job, request.state);
     size_t changing = requested->work ? requested->work(&request) : 0;
-    if (job->change.entry.type == ENTRY_UNDO) {
-        changing = replay_work(job->session);
-    }
     return changing > writing ? changing : writing;
 }
 
@@ -54,7 +52,7 @@ static next check_conditions(exchange *job) {
     if (is_repeat(job)) {
         return then(answer_repeat);
     }
-    bool may_go_on = version_matches(job) && format_allows(job, job->session->now.state);
+    bool may_go_on = version_matches(job) && format_allows(job, job->session->cache.now.state);
     return may_go_on ? after_work(work_to_change(job), decide) : done();
 }
 
@@ -75,14 +73,24 @@ static bool buffers_had_memory(exchange *job) {
            refuse_for_memory(&job->fault);
 }
 
+static bool refuse_full_log(exchange *job) {
+    const kind *full = kind_of(job);
+    char cure[MAX_PATTERN_SIZE * 2] = "a new one";
+    if (full->copy.decide) {
+        snprintf(cure, sizeof cure, "a new one, which POST /%s/{id}/copy makes", full->name);
+    }
+    return refuse(&job->fault, PROBLEM_SESSION_FULL, NULL,
+                  "a session holds at most %d changes or %d MB of them; this one can still be "
+                  "read, but go on in %s",
+                  MAX_VERSION, MAX_LOG_SIZE >> 20, cure);
+}
+
 static bool log_has_room(exchange *job) {
     const session *held = job->session;
     size_t size = job->change.payload.size;
-    if (held->now.version >= MAX_VERSION || held->log_size + size > MAX_LOG_SIZE) {
-        return refuse(&job->fault, PROBLEM_SESSION_FULL, NULL,
-                      "a session holds at most %d changes or %d MB of them; this one can still be "
-                      "read, but go on in a new one",
-                      MAX_VERSION, MAX_LOG_SIZE >> 20);
+    if (job->change.entry.type != ENTRY_CREATE &&
+        (held->known.version >= MAX_VERSION || held->log_size + size > MAX_LOG_SIZE)) {
+        return refuse_full_log(job);
     }
     /* To be refused now is cheaper than to take the change back later. */
     return budget_allows(job->service->setup.memory, USE_GROWTH, size) ||
@@ -92,7 +100,7 @@ static bool log_has_room(exchange *job) {
 proposal begin_entry(exchange *job) {
     log_entry *entry = &job->change.entry;
     int64_t now = job->service->setup.now();
-    int64_t previous = job->session->now.updated_at;
+    int64_t previous = job->session->cache.now.updated_at;
     entry->at = now > previous ? now : previous;
     if (has_shared_store(job->service)) {
         randombytes_buf(&entry->tag, sizeof entry->tag);
@@ -112,17 +120,17 @@ bool end_entry(exchange *job, decision verdict) {
 
 static next decide(exchange *job) {
     const action *requested = job->match.route->action;
-    call request = call_for(job, job->session->now.state);
+    call request = call_for(job, job->session->cache.now.state);
     proposal offer = begin_entry(job);
     decision verdict = requested->decide ? requested->decide(&request, &offer) : CHANGED;
     if (!end_entry(job, verdict)) {
         return done();
     }
     if (verdict == UNCHANGED) {
-        render_session(job, &job->session->now, &job->change.extras);
+        render_session(job, &job->session->cache.now, &job->change.extras);
         return done();
     }
-    return job->change.entry.type == ENTRY_UNDO ? after(apply_undo, commit_change) : then(apply);
+    return job->change.entry.type == ENTRY_UNDO ? after(rewind_session, apply) : then(apply);
 }
 
 /* Applying */
@@ -134,9 +142,13 @@ change change_of(exchange *job) {
 
 static next apply(exchange *job) {
     change decided = change_of(job);
+    decided.inverse = &job->inverse;
+    pz_status status = cache_apply(&job->session->cache, job->match.route->action, &decided);
+    if (!succeeded(&job->fault, status, NULL, NULL)) {
+        return done();
+    }
     advance_session(job, &job->change.entry);
-    pz_status status = job->match.route->action->apply(job->session->now.state, &decided);
-    return succeeded(&job->fault, status, NULL, NULL) ? then(commit_change) : done();
+    return commit_change(job);
 }
 
 /* Storing */
@@ -145,11 +157,11 @@ next commit_change(exchange *job) {
     if (!buffers_had_memory(job) || !remember_idempotency_key(job)) {
         return done();
     }
-    return after_work(render_work(job, job->session->now.state), write_reply_and_store);
+    return after_work(render_work(job, job->session->cache.now.state), write_reply_and_store);
 }
 
 static next write_reply_and_store(exchange *job) {
-    const snapshot *now = &job->session->now;
+    const snapshot *now = &job->session->cache.now;
     change_state *own = &job->change;
     entry_encode_head(&own->entry, &own->head);
     if (own->head.failed) {
@@ -160,30 +172,34 @@ static next write_reply_and_store(exchange *job) {
     }
     job->store_call = (store_call){.version = now->version,
                                    .tag = now->tag,
-                                   .follows = job->last_stored.tag,
+                                   .follows = job->session->known.tag,
                                    .record = {pz_text_span(&own->head), own->entry.payload},
                                    .expires_at = now->expires_at};
     const store *logs = job->service->setup.logs;
     if (own->entry.type == ENTRY_CREATE) {
         return after_store(logs->create, publish);
     }
-    return or_on_conflict(after_store(logs->append, publish), start_again);
+    return or_on_conflict(after_store(logs->append, publish), lose_race);
 }
 
 static next publish(exchange *job) {
-    mark_stored(job);
-    job->session->log_size += job->change.head.size + job->change.payload.size;
+    const change_state *own = &job->change;
+    mark_stored(job, &own->entry, own->head.size + own->payload.size);
     publish_change(job);
     return done();
 }
 
-/* Another server appended first, so the change is decided anew, on what that one made. */
-static next start_again(exchange *job) {
-    change_state *own = &job->change;
-    if (++own->conflicts == MAX_CONFLICTS) {
+/* Another server appended first, so the change is taken back and decided anew. */
+static next lose_race(exchange *job) {
+    if (++job->change.conflicts == MAX_CONFLICTS) {
         refuse_for_store(job, STORE_CONFLICT);
         return done();
     }
+    return after_work(release_work(job), start_again);
+}
+
+static next start_again(exchange *job) {
+    change_state *own = &job->change;
     release_session(job);
     pz_text *written[] = {&job->out,          &own->head,       &own->arguments,
                           &own->idempotency,  &own->payload,    &own->extras.members,

@@ -1,26 +1,33 @@
-/* POST /KIND and POST /KIND/import: a change that has no state before it. */
+/* POST /KIND, /KIND/import and /KIND/{id}/copy: the first change of a new session. */
 #include <stdio.h>
 
 #include "api/engine/handlers/change.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/handlers/render.h"
 #include "api/engine/sessions/eviction.h"
+#include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
 #include "api/http/headers.h"
 #include "api/http/input/file.h"
 
-static step estimate_work, decide, start;
+static step estimate_work, decide, start, check_original, read_original, date_copy;
 
-next handle_create(exchange *job) {
+static bool has_room_for_a_session(exchange *job) {
     evict_if_memory_is_short(job->service);
-    if (!budget_allows_new_session(job->service->setup.memory)) {
-        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-               "the server has no memory for a new session (--max-memory); delete one, or try "
-               "again later");
-        return done();
-    }
+    return budget_allows_new_session(job->service->setup.memory) ||
+           refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+                  "the server has no memory for a new session (--max-memory); delete one, or try "
+                  "again later");
+}
+
+static next after_opening_session(exchange *job, step *following) {
     job->change.entry = (log_entry){ENTRY_CREATE, .name = pz_span_of(kind_of(job)->name)};
     job->ticket = ticket_new();
-    return after_holding(estimate_work);
+    return after_holding(following);
+}
+
+next handle_create(exchange *job) {
+    return has_room_for_a_session(job) ? after_opening_session(job, estimate_work) : done();
 }
 
 static next estimate_work(exchange *job) {
@@ -53,12 +60,42 @@ static next start(exchange *job) {
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
     advance_session(job, &job->change.entry);
-    pz_status status = held->kind->start(&held->memory.allocator, &decided, &held->now.state);
+    pz_status status =
+        held->cache.kind->start(&held->memory.allocator, &decided, &held->cache.now.state);
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
     }
-    snprintf(job->location, sizeof job->location, "/%s/%s", held->kind->name, job->ticket.id);
+    snprintf(job->location, sizeof job->location, "/%s/%s", held->cache.kind->name, job->ticket.id);
     add_header(&job->reply, "Location", job->location);
     job->reply.status = 201;
     return then(commit_change);
+}
+
+/* A copy reads one session and then starts another, so it never holds two. */
+
+next handle_copy(exchange *job) {
+    (void)job;
+    return with_session(check_original);
+}
+
+static next check_original(exchange *job) {
+    const action *copy = job->match.route->action;
+    call request = call_for(job, job->session->cache.now.state);
+    bool may_go_on = version_matches(job) && has_room_for_a_session(job);
+    return may_go_on ? after_work(copy->work ? copy->work(&request) : 0, read_original) : done();
+}
+
+static next read_original(exchange *job) {
+    call request = call_for(job, job->session->cache.now.state);
+    proposal offer = begin_entry(job);
+    if (job->match.route->action->decide(&request, &offer) == REFUSED) {
+        return done();
+    }
+    release_session(job);
+    return after_opening_session(job, date_copy);
+}
+
+static next date_copy(exchange *job) {
+    begin_entry(job);
+    return end_entry(job, CHANGED) ? then(start) : done();
 }

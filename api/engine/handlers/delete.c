@@ -1,6 +1,5 @@
-/* DELETE /KIND/{id}. */
+/* DELETE /KIND/{id}. It needs no state, so a session of any size can be deleted. */
 #include "api/engine/handlers/handlers.h"
-#include "api/engine/handlers/render.h"
 #include "api/engine/sessions/load.h"
 
 /* Freeing a log is far quicker than reading it. */
@@ -10,15 +9,22 @@ static step check_conditions, remove_log, end_session;
 
 next handle_delete(exchange *job) {
     (void)job;
-    return with_session(check_conditions);
+    return with_log(check_conditions);
 }
 
 static next check_conditions(exchange *job) {
-    size_t work = job->session->log_size / BYTES_FREED_PER_WORK;
-    return version_matches(job) ? after_work(work, remove_log) : done();
+    if (!if_match_holds(&job->request, job->log_version, &job->etag, &job->fault)) {
+        return done();
+    }
+    const session *held = job->session;
+    bool is_log_in_memory = !job->service->setup.logs->is_durable;
+    size_t work = is_log_in_memory ? held->log_size / BYTES_FREED_PER_WORK : 0;
+    return after_work(work + cache_drop_work(&held->cache), remove_log);
 }
 
+/* The state goes first, since the store may answer on the event loop. */
 static next remove_log(exchange *job) {
+    cache_drop_state(&job->session->cache);
     return after_store(job->service->setup.logs->remove, end_session);
 }
 

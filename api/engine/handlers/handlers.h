@@ -5,7 +5,7 @@
 #include "api/engine/step.h"
 
 /* create.c */
-step handle_create;
+step handle_create, handle_copy;
 
 /* change.c */
 step handle_action, handle_undo;

@@ -3,6 +3,7 @@
 #include "api/engine/handlers/render.h"
 #include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
+#include "api/engine/sessions/replay.h"
 #include "api/engine/store_errors.h"
 
 typedef struct {
@@ -18,37 +19,49 @@ static const history_args *args_of(const exchange *job) {
     return (const history_args *)job->args.values;
 }
 
-static uint64_t first_version(const exchange *job) {
-    const value *previous = &args_of(job)->after;
-    return previous->given ? (uint64_t)previous->integer + 1 : 0;
-}
-
-static step check_conditions, read_page, estimate_work, write_page;
+static step begin_list, read_starts, read_whole_entry, estimate_work, write_entries, end_list;
 
 next handle_history(exchange *job) {
     (void)job;
-    return with_session(check_conditions);
+    return with_log(begin_list);
 }
 
-static next check_conditions(exchange *job) {
-    size_t work = job->session->log_size;
-    job->history.last_version = job->session->now.version;
+/* It lists no entry that is newer than the ETag. */
+static next begin_list(exchange *job) {
     release_session(job);
-    return needs_content(job, job->history.last_version) ? after_work(work, read_page) : done();
+    if (!needs_content(job, job->log_version)) {
+        return done();
+    }
+    const history_args *args = args_of(job);
+    uint64_t first = args->after.given ? (uint64_t)args->after.integer + 1 : 0;
+    uint64_t end = first + (uint64_t)args->limit.integer;
+    job->history = (history_state){first, end <= job->log_version ? end : job->log_version + 1};
+    json_begin_object(&job->out, NULL);
+    json_begin_array(&job->out, "entries");
+    return then(read_starts);
 }
 
-/* One record more than the page tells whether another page follows. It reads none that is newer
- * than the ETag. */
-static next read_page(exchange *job) {
-    uint64_t first = first_version(job);
-    uint64_t last = job->history.last_version;
-    uint64_t left = first <= last ? last + 1 - first : 0;
-    uint64_t wanted = (uint64_t)args_of(job)->limit.integer + 1;
-    return after_reading(job, first, wanted < left ? wanted : left, estimate_work);
+/* The history shows no payload, and those can be large. */
+static next read_starts(exchange *job) {
+    const history_state *own = &job->history;
+    if (own->next >= own->end) {
+        return then(end_list);
+    }
+    next reading = after_reading(job, own->next, own->end - own->next, estimate_work);
+    job->store_call.most_bytes = LOG_PAGE_SIZE;
+    job->store_call.cut_at = ENTRY_START_SIZE;
+    return reading;
+}
+
+static next read_whole_entry(exchange *job) {
+    return after_reading(job, job->history.next, 1, estimate_work);
 }
 
 static next estimate_work(exchange *job) {
-    return after_work(job->records.size, write_page);
+    if (job->records.size == 0) {
+        return then(end_list); /* a shared store has lost its latest writes */
+    }
+    return after_work(job->out.size + job->records.size, write_entries);
 }
 
 static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) {
@@ -66,27 +79,31 @@ static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) 
     json_end_object(out);
 }
 
-static next write_page(exchange *job) {
-    pz_text *out = &job->out;
-    decoder in = {pz_text_span(&job->records)};
-    uint64_t version = first_version(job);
-    uint64_t end = version + (uint64_t)args_of(job)->limit.integer;
-    json_begin_object(out, NULL);
-    json_begin_array(out, "entries");
-    for (; in.rest.size && version < end; version++) {
+static next write_entries(exchange *job) {
+    for (decoder in = {pz_text_span(&job->records)}; in.rest.size; job->history.next++) {
         log_entry entry;
-        if (!log_succeeded(job, entry_decode(take_span(&in), &entry))) {
+        pz_span record = take_span(&in);
+        bool is_cut = job->store_call.cut_at && record.size == job->store_call.cut_at;
+        if (!log_succeeded(job, (is_cut ? entry_decode_start : entry_decode)(record, &entry))) {
             return done();
         }
-        write_entry(out, version, &entry);
+        if (is_cut && !entry.arguments.data) {
+            return then(read_whole_entry);
+        }
+        write_entry(&job->out, job->history.next, &entry);
     }
-    json_end_array(out);
-    if (in.rest.size) {
-        json_integer(out, "next", (int64_t)version - 1);
+    return then(read_starts);
+}
+
+static next end_list(exchange *job) {
+    const history_state *own = &job->history;
+    json_end_array(&job->out);
+    if (own->next == own->end && own->end <= job->log_version) {
+        json_integer(&job->out, "next", (int64_t)own->end - 1);
     } else {
-        json_null(out, "next");
+        json_null(&job->out, "next");
     }
-    pz_text_add(out, "}\n");
+    pz_text_add(&job->out, "}\n");
     pz_text_free(&job->records);
     return done();
 }

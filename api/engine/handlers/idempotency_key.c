@@ -33,7 +33,7 @@ bool read_idempotency_key(exchange *job) {
 /* The version that the request's key made, or 0. */
 static uint64_t first_use(const exchange *job) {
     const session *held = job->session;
-    return recent_keys_find(held->keys, &job->change.keyed.key, held->now.version);
+    return recent_keys_find(held->keys, &job->change.keyed.key, held->cache.now.version);
 }
 
 bool is_repeat(const exchange *job) {
@@ -70,11 +70,11 @@ static next compare_requests(exchange *job) {
     if (added->members.failed || added->note.failed) {
         refuse_for_memory(&job->fault);
     }
-    return after_work(render_work(job, job->session->now.state), write_reply);
+    return after_work(render_work(job, job->session->cache.now.state), write_reply);
 }
 
 static next write_reply(exchange *job) {
-    render_session(job, &job->session->now, &job->change.extras);
+    render_session(job, &job->session->cache.now, &job->change.extras);
     return done();
 }
 
@@ -91,6 +91,6 @@ bool remember_idempotency_key(exchange *job) {
     pz_status status = own->idempotency.failed
                            ? PZ_NO_MEMORY
                            : recent_keys_add(&held->keys, &held->memory.allocator,
-                                             held->now.version, own->entry.idempotency);
+                                             held->cache.now.version, own->entry.idempotency);
     return succeeded(&job->fault, status, NULL, NULL);
 }

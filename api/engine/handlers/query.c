@@ -15,11 +15,11 @@ next handle_plain_route(exchange *job) {
 }
 
 static next check_conditions(exchange *job) {
-    return needs_content(job, job->session->now.version) ? then(estimate_work) : done();
+    return needs_content(job, job->session->cache.now.version) ? then(estimate_work) : done();
 }
 
 static const void *state_of(const exchange *job) {
-    return job->session ? job->session->now.state : NULL;
+    return job->session ? job->session->cache.now.state : NULL;
 }
 
 static next estimate_work(exchange *job) {

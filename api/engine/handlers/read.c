@@ -4,10 +4,9 @@
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
-#include "api/engine/log/replay.h"
 #include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
-#include "api/engine/store_errors.h"
+#include "api/engine/sessions/replay.h"
 
 enum { MAX_WAIT_SECONDS = 300 }; /* for longer, a stream is the better tool */
 
@@ -28,8 +27,7 @@ static const read_args *args_of(const exchange *job) {
 }
 
 static step wait_for_change, look_again;
-static step pick_version, write_present;
-static step read_past, estimate_replay, write_past;
+static step pick_version, write_present, write_past;
 
 next handle_read(exchange *job) {
     const read_args *args = args_of(job);
@@ -53,7 +51,7 @@ next handle_read(exchange *job) {
 /* A long poll */
 
 static next wait_for_change(exchange *job) {
-    if (job->session->now.version > (uint64_t)args_of(job)->wait_after.integer ||
+    if (job->session->cache.now.version > (uint64_t)args_of(job)->wait_after.integer ||
         job->service->setup.now() >= job->read.waits_until) {
         return then(pick_version);
     }
@@ -68,66 +66,43 @@ static next look_again(exchange *job) {
     return with_session(wait_for_change);
 }
 
-/* The present */
+/* The present or the past */
 
 static bool may_show(exchange *job, uint64_t version) {
     const session *held = job->session;
-    if (held->kind->may_look_back && !held->kind->may_look_back(held->now.state, &job->fault)) {
+    if (held->cache.kind->may_look_back &&
+        !held->cache.kind->may_look_back(held->cache.now.state, &job->fault)) {
         return false;
     }
-    return version <= held->now.version ||
+    return version <= held->cache.now.version ||
            refuse(&job->fault, PROBLEM_INVALID, "version",
                   "version is %" PRIu64 ", but this session has versions 0 to %" PRIu64, version,
-                  held->now.version);
+                  held->cache.now.version);
 }
 
 static next pick_version(exchange *job) {
     const session *held = job->session;
     const value *wanted = &args_of(job)->version;
-    uint64_t version = wanted->given ? (uint64_t)wanted->integer : held->now.version;
+    uint64_t version = wanted->given ? (uint64_t)wanted->integer : held->cache.now.version;
     if ((wanted->given && !may_show(job, version)) || !needs_content(job, version)) {
         return done();
     }
-    if (version == held->now.version) {
-        return after_work(render_work(job, held->now.state), write_present);
+    if (version == held->cache.now.version) {
+        return after_work(render_work(job, held->cache.now.state), write_present);
     }
-    job->read.past = (snapshot){.version = version, .expires_at = held->now.expires_at};
-    job->read.replay_work = replay_work(held);
+    job->read.expires_at = held->cache.now.expires_at;
     release_session(job); /* the start of a log never changes, so the game can go on meanwhile */
-    return after_work(job->read.replay_work, read_past);
+    return after_replay(job, REPLAY_TO_SHOW, version, write_past);
 }
 
 static next write_present(exchange *job) {
-    render_session(job, &job->session->now, NULL);
+    render_session(job, &job->session->cache.now, NULL);
     return done();
 }
 
-/* The past */
-
-static next read_past(exchange *job) {
-    return after_reading(job, 0, job->read.past.version + 1, estimate_replay);
-}
-
-static next estimate_replay(exchange *job) {
-    return after_work(job->read.replay_work, write_past);
-}
-
 static next write_past(exchange *job) {
-    snapshot *past = &job->read.past;
-    log_index index;
-    log_result result = log_index_build(job->memory, job->service->setup.catalog,
-                                        pz_text_span(&job->records), &index);
-    if (result == LOG_OK) {
-        log_entry last = log_entry_at(&index, index.count - 1);
-        past->version = index.count - 1;
-        past->updated_at = last.at;
-        result = replay(&index, past->version, &last, job->memory, &past->state);
-    }
-    log_index_free(&index);
-    pz_text_free(&job->records);
-    if (log_succeeded(job, result)) {
-        render_session(job, past, NULL);
-        index.kind->destroy(past->state);
-    }
+    snapshot *past = &job->replay->built.now;
+    past->expires_at = job->read.expires_at;
+    render_session(job, past, NULL);
     return done();
 }

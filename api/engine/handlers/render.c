@@ -10,7 +10,7 @@
 const format session_json_format = {"json", MEDIA_JSON};
 
 bool version_matches(exchange *job) {
-    return if_match_holds(&job->request, job->session->now.version, &job->etag, &job->fault);
+    return if_match_holds(&job->request, job->session->cache.now.version, &job->etag, &job->fault);
 }
 
 bool needs_content(exchange *job, uint64_t version) {

@@ -1,44 +1,45 @@
-/* An undo replays the log up to just before the move. */
+/* An undo reverts the latest changes where the undo stack reaches the move, and otherwise replays
+ * the log up to it. */
 #include "api/engine/handlers/undo.h"
 
-#include "api/engine/log/replay.h"
-#include "api/engine/sessions/load.h"
-#include "api/engine/sessions/release.h"
-#include "api/engine/store_errors.h"
+#include "api/engine/sessions/replay.h"
 
-static step estimate_work, rewind_state;
+static step revert_changes, replay_instead, adopt_replay;
 
-next apply_undo(exchange *job) {
-    return after_reading(job, 0, job->session->now.version + 1, estimate_work);
-}
-
-static next estimate_work(exchange *job) {
-    return after_work(replay_work(job->session), rewind_state);
-}
-
-static next rewind_state(exchange *job) {
-    session *held = job->session;
-    log_entry *entry = &job->change.entry;
-    void *earlier = NULL;
-    log_index index;
-    log_result result = log_index_build(job->memory, job->service->setup.catalog,
-                                        pz_text_span(&job->records), &index);
-    uint64_t move = result == LOG_OK ? latest_move(&index) : 0;
-    if (move > 0) {
-        entry->back_to = move - 1;
-        held->memory.use = USE_TEMPORARY; /* it takes the place of the present state */
-        result = replay(&index, index.count, entry, &held->memory.allocator, &earlier);
-        held->memory.use = USE_GROWTH;
-    }
-    log_index_free(&index);
-    pz_text_free(&job->records);
-    if (earlier) {
-        advance_session(job, entry);
-        held->kind->destroy(held->now.state);
-        held->now.state = earlier;
-    } else if (log_succeeded(job, result)) {
+next rewind_session(exchange *job) {
+    const session_cache *cache = &job->session->cache;
+    if (cache->moves == 0) {
         refuse(&job->fault, PROBLEM_NOTHING_TO_UNDO, NULL,
                "there is no move to take back; make one first");
+        return done();
     }
+    size_t work = 0;
+    if (cache_find_move(cache, &work)) {
+        return after_work(work, revert_changes);
+    }
+    return after_work(SIZE_MAX, replay_instead);
+}
+
+static next end_rewind(exchange *job) {
+    job->session->may_be_behind = true;
+    job->change.entry.back_to = job->session->cache.now.version;
     return back_to_caller();
+}
+
+static next revert_changes(exchange *job) {
+    session_cache *cache = &job->session->cache;
+    cache_rewind(cache);
+    return cache->now.state ? end_rewind(job) : then(replay_instead);
+}
+
+/* The present state goes first, since there may be no memory for two. */
+static next replay_instead(exchange *job) {
+    cache_drop_state(&job->session->cache);
+    return after_replay(job, REPLAY_TO_UNDO, job->session->known.version, adopt_replay);
+}
+
+static next adopt_replay(exchange *job) {
+    cache_take_over(&job->session->cache, &job->replay->built);
+    end_replay(job);
+    return end_rewind(job);
 }

@@ -40,4 +40,12 @@ void entry_encode_head(const log_entry *entry, pz_text *out);
 /* The spans point into `record`. */
 log_result entry_decode(pz_span record, log_entry *entry);
 
+/* Every entry has its type, time, tag and name, and an undo its `back_to`, within this many bytes.
+ */
+enum { ENTRY_START_SIZE = 1024 };
+
+/* Reads those members from a record that may be cut to that size. `arguments` is read too if it is
+ * whole; otherwise its `data` is NULL. */
+log_result entry_decode_start(pz_span record, log_entry *entry);
+
 #endif

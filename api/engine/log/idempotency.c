@@ -65,7 +65,7 @@ pz_status recent_keys_add(recent_keys **keys, pz_allocator *memory, uint64_t ver
     }
     size_t count = 0;
     if (*keys) {
-        forget_old(*keys, version);
+        forget_old(*keys, version - 1); /* this version may yet be taken back */
         count = (*keys)->count;
     }
     recent_keys *grown =
@@ -77,6 +77,12 @@ pz_status recent_keys_add(recent_keys **keys, pz_allocator *memory, uint64_t ver
     grown->count = count + 1;
     *keys = grown;
     return PZ_OK;
+}
+
+void recent_keys_forget_after(recent_keys *keys, uint64_t version) {
+    while (keys && keys->count > 0 && keys->items[keys->count - 1].version > version) {
+        keys->count--;
+    }
 }
 
 uint64_t recent_keys_find(const recent_keys *keys, const digest *key, uint64_t present) {

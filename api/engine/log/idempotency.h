@@ -34,6 +34,9 @@ typedef struct recent_keys recent_keys;
 pz_status recent_keys_add(recent_keys **keys, pz_allocator *memory, uint64_t version,
                           pz_span encoded);
 
+/* For changes that were not stored after all. */
+void recent_keys_forget_after(recent_keys *keys, uint64_t version);
+
 /* The version of the change that had this key, among those up to `present`, or 0. */
 uint64_t recent_keys_find(const recent_keys *keys, const digest *key, uint64_t present);
 

@@ -56,6 +56,15 @@ void evict_if_memory_is_short(api *service) {
                    are_few ? TABLE_SHARDS : SHARDS_PER_REQUEST);
 }
 
+size_t evict_idle_sessions(api *service) {
+    if (!service->setup.logs->is_durable) {
+        return 0;
+    }
+    sweep_rules rules = rules_now(service);
+    rules.unused_since = INT64_MAX;
+    return sessions_sweep(&service->sessions, rules, 0, TABLE_SHARDS);
+}
+
 void on_remote_change(void *context, const session_key *key) {
     api *service = context;
     if (key) {

@@ -7,6 +7,9 @@
 /* With a durable store and little memory left, frees some idle sessions. */
 void evict_if_memory_is_short(api *service);
 
+/* With a durable store, frees every session that is not in use, and returns how many. */
+size_t evict_idle_sessions(api *service);
+
 /* Its context is the `api`. */
 store_observer on_remote_change;
 

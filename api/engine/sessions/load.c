@@ -1,20 +1,22 @@
-/* A state is rebuilt from the start of its log if it is not in memory. With a shared store it then
- * catches up with what other servers have appended. */
+/* A state that is not in memory is replayed. One that may be behind its log then catches up: with
+ * what other servers have appended, or with what a failed undo had taken back. */
 #include "api/engine/sessions/load.h"
 
 #include "api/engine/events/subscription.h"
-#include "api/engine/log/replay.h"
+#include "api/engine/sessions/replay.h"
 #include "api/engine/store_errors.h"
-
-#define WHOLE_LOG UINT64_MAX
 
 /* More changes at once than a stream's backlog holds would make even a fast reader skip some. */
 enum { CHANGES_AT_ONCE = MAX_BACKLOG_FRAMES / 2 };
 
-static step check_cache, read_whole_log, estimate_rebuild, rebuild;
-static step catch_up, estimate_new_entries, apply_new_entries, catch_up_further,
-    forget_lost_entries;
+static step check_cache, adopt_replay;
+static step catch_up, forget_lost_entries, estimate_new_entries, apply_new_entries,
+    catch_up_further;
 static step check_exists;
+
+static bool may_be_behind(const exchange *job) {
+    return job->session->may_be_behind || has_shared_store(job->service);
+}
 
 next load_session(exchange *job) {
     (void)job;
@@ -24,10 +26,10 @@ next load_session(exchange *job) {
 /* Subscribers must hear of each change, so for them it stops at `version` and then catches up. */
 static next start_over(exchange *job, uint64_t version) {
     session *held = job->session;
-    session_drop_cache(held);
-    job->store_call.most =
-        version != WHOLE_LOG && session_has_subscribers(held) ? version + 1 : WHOLE_LOG;
-    return after_work(held->log_size, read_whole_log);
+    cache_drop_state(&held->cache);
+    version = version > held->known.version ? version : held->known.version;
+    return after_replay(job, REPLAY_TO_LOAD, session_has_subscribers(held) ? version : WHOLE_LOG,
+                        adopt_replay);
 }
 
 static next check_cache(exchange *job) {
@@ -35,125 +37,136 @@ static next check_cache(exchange *job) {
     if (held->subscribers) {
         subscribers_mark_fresh(held->subscribers); /* first, so that a later notice counts */
     }
-    if (!held->now.state) {
-        return start_over(job, held->now.version);
+    if (!held->cache.now.state) {
+        return start_over(job, 0);
     }
-    return then(has_shared_store(job->service) ? catch_up : check_exists);
-}
-
-/* Rebuilding */
-
-static next read_whole_log(exchange *job) {
-    return after_reading(job, 0, job->store_call.most, estimate_rebuild);
-}
-
-static next estimate_rebuild(exchange *job) {
-    (void)job;
-    return after_work(SIZE_MAX, rebuild); /* even a short log can describe a large state */
-}
-
-static log_result fill_cache(session *held, const log_index *index, const log_entry *last) {
-    pz_allocator *memory = &held->memory.allocator;
-    log_result result = replay(index, index->count - 1, last, memory, &held->now.state);
-    size_t first = index->count > REMEMBERED_CHANGES ? index->count - REMEMBERED_CHANGES : 0;
-    for (size_t version = first; version < index->count && result == LOG_OK; version++) {
-        pz_span record = log_entry_at(index, version).idempotency;
-        result = log_result_of(recent_keys_add(&held->keys, memory, version, record));
+    if (!may_be_behind(job)) {
+        return check_exists(job);
     }
-    if (result != LOG_OK) {
-        session_drop_cache(held);
-    }
-    return result;
+    bool was_rewound = held->cache.now.version < held->known.version;
+    return after_work(was_rewound ? SIZE_MAX : 0, catch_up);
 }
 
-/* The cached state has come to that version. */
-static void arrive_at(exchange *job, uint64_t version, const log_entry *entry) {
-    snapshot *now = &job->session->now;
-    bool is_new = now->version != version || now->tag != entry->tag;
-    *now = (snapshot){now->state, version, entry->at, job->store_call.expires_at, entry->tag};
-    if (is_new) {
+/* The state has come to the end of the log as far as it is known, or beyond. */
+static void publish_if_new(exchange *job) {
+    session *held = job->session;
+    log_position reached = {held->cache.now.version, held->cache.now.tag};
+    if (reached.version != held->known.version || reached.tag != held->known.tag) {
+        held->known = reached;
         publish_change(job);
     }
 }
 
-static next rebuild(exchange *job) {
+static next adopt_replay(exchange *job) {
     session *held = job->session;
-    log_index index;
-    log_result result = log_index_build(job->memory, job->service->setup.catalog,
-                                        pz_text_span(&job->records), &index);
-    if (result == LOG_OK) {
-        log_entry last = log_entry_at(&index, index.count - 1);
-        session_begin(&job->service->sessions, held, index.kind);
-        held->log_size = index.size;
-        held->memory.use = USE_TEMPORARY; /* it had this much before, so this is no growth */
-        result = held->kind == index.kind ? fill_cache(held, &index, &last) : LOG_DAMAGED;
-        held->memory.use = USE_GROWTH;
-        if (result == LOG_OK) {
-            arrive_at(job, index.count - 1, &last);
-        }
+    replay *result = job->replay;
+    if (held->cache.kind && held->cache.kind != result->built.kind) {
+        log_succeeded(job, LOG_DAMAGED);
+        return done();
     }
-    log_index_free(&index);
-    pz_text_free(&job->records);
-    log_succeeded(job, result);
+    session_begin(&job->service->sessions, held, result->built.kind);
+    cache_take_over(&held->cache, &result->built);
+    pz_free(&held->memory.allocator, held->keys);
+    held->keys = result->keys;
+    result->keys = NULL;
+    held->log_size = result->log_size;
+    held->may_be_behind = held->cache.now.version + 1 < job->store_call.length;
+    end_replay(job);
+    publish_if_new(job);
     /* Other servers went on during the replay, and a change built on its result would conflict. */
-    bool may_be_behind = job->store_call.most != WHOLE_LOG || has_shared_store(job->service);
-    return then(may_be_behind ? catch_up_further : check_exists);
+    return then(may_be_behind(job) ? catch_up_further : check_exists);
 }
 
 /* Catching up */
 
 static next catch_up(exchange *job) {
-    const session *held = job->session;
-    uint64_t most = session_has_subscribers(held) ? CHANGES_AT_ONCE : WHOLE_LOG;
-    next reading = after_reading(job, held->now.version + 1, most, estimate_new_entries);
-    job->store_call.follows = held->now.tag;
+    const snapshot *now = &job->session->cache.now;
+    uint64_t most = session_has_subscribers(job->session) ? CHANGES_AT_ONCE : WHOLE_LOG;
+    next reading = after_reading(job, now->version + 1, most, estimate_new_entries);
+    job->store_call.follows = now->tag;
+    job->store_call.most_bytes = LOG_PAGE_SIZE;
     return or_on_conflict(reading, forget_lost_entries);
 }
 
-/* The store has lost entries that the state was built on, so the state is rebuilt from what is
- * left. */
+/* The store has lost entries that the state was built on, so it is rebuilt from what is left. */
 static next forget_lost_entries(exchange *job) {
     return start_over(job, WHOLE_LOG);
 }
 
 static next estimate_new_entries(exchange *job) {
-    job->session->now.expires_at = job->store_call.expires_at;
+    job->session->cache.now.expires_at = job->store_call.expires_at;
     return after_work(job->records.size ? SIZE_MAX : 0, apply_new_entries);
 }
 
-static log_result apply_new_entry(session *held, const log_entry *entry) {
-    pz_allocator *memory = &held->memory.allocator;
-    held->memory.use = USE_TEMPORARY; /* it is stored, so it cannot be refused */
-    log_result result = entry->type == ENTRY_CREATE
-                            ? LOG_DAMAGED
-                            : entry_apply(held->kind, entry, false, memory, &held->now.state);
-    if (result == LOG_OK) {
-        result = log_result_of(
-            recent_keys_add(&held->keys, memory, held->now.version + 1, entry->idempotency));
+/* For an undo, the state has been rewound already. */
+static log_result apply_new_entry(exchange *job, uint64_t version, const log_entry *entry) {
+    session *held = job->session;
+    session_cache *cache = &held->cache;
+    const action *performed = action_of(cache->kind, entry);
+    if (!performed) {
+        return entry->type == ENTRY_CREATE ? LOG_DAMAGED : LOG_TOO_NEW;
     }
+    change stored = {{entry->payload}, entry->at, .inverse = &job->inverse};
+    held->memory.use = USE_TEMPORARY; /* it is stored, so it cannot be refused */
+    pz_status status = PZ_OK;
+    if (version > held->known.version) {
+        status = recent_keys_add(&held->keys, &held->memory.allocator, version, entry->idempotency);
+    }
+    status = status == PZ_OK ? cache_apply(cache, performed, &stored) : status;
     held->memory.use = USE_GROWTH;
-    return result;
+    if (status != PZ_OK) {
+        recent_keys_forget_after(held->keys, held->known.version);
+        return log_result_of(status);
+    }
+    undo_item item = {version, cache->now.tag, entry->type == ENTRY_MOVE,
+                      pz_text_span(&job->inverse)};
+    cache_note_change(cache, &item, can_revert(cache, performed, &job->inverse));
+    cache->now =
+        (snapshot){cache->now.state, version, entry->at, cache->now.expires_at, entry->tag};
+    return LOG_OK;
+}
+
+/* False if that takes a replay. */
+static bool rewind_for(session_cache *cache, const log_entry *undo) {
+    size_t work = 0;
+    uint64_t move = cache_find_move(cache, &work);
+    if (move == 0 || move - 1 != undo->back_to) {
+        return false;
+    }
+    cache_rewind(cache);
+    return cache->now.state != NULL;
 }
 
 static next apply_new_entries(exchange *job) {
     session *held = job->session;
-    uint64_t count = 0;
-    for (decoder in = {pz_text_span(&job->records)}; in.rest.size; count++) {
+    uint64_t version = job->store_call.version;
+    held->may_be_behind = true;
+    for (decoder in = {pz_text_span(&job->records)}; in.rest.size; version++) {
         pz_span record = take_span(&in);
         log_entry entry;
-        log_result result = entry_decode(record, &entry);
-        if (result == LOG_OK && entry.type == ENTRY_UNDO) {
-            return start_over(job, held->now.version + 1);
-        }
-        if (!log_succeeded(job, result == LOG_OK ? apply_new_entry(held, &entry) : result)) {
-            session_drop_cache(held);
+        if (!log_succeeded(job, entry_decode(record, &entry))) {
             return done();
         }
-        held->log_size += record.size;
-        arrive_at(job, held->now.version + 1, &entry);
+        if (entry.type == ENTRY_UNDO && !rewind_for(&held->cache, &entry)) {
+            return start_over(job, version);
+        }
+        if (!log_succeeded(job, apply_new_entry(job, version, &entry))) {
+            return done();
+        }
+        if (version == held->known.version && entry.tag != held->known.tag) {
+            return then(forget_lost_entries);
+        }
+        if (version > held->known.version) {
+            held->log_size += record.size;
+            publish_if_new(job);
+        }
     }
     pz_text_free(&job->records);
-    return then(count == job->store_call.most ? catch_up_further : check_exists);
+    if (version < job->store_call.length) {
+        return then(catch_up_further);
+    }
+    held->may_be_behind = false;
+    return then(version > held->known.version ? check_exists : forget_lost_entries);
 }
 
 /* A stream cannot send while it loads, so it stops to send what it has so far. */
@@ -168,16 +181,51 @@ static next catch_up_further(exchange *job) {
 
 static next check_exists(exchange *job) {
     session *held = job->session;
-    if (held->now.expires_at <= job->service->setup.now()) {
+    if (held->cache.now.expires_at <= job->service->setup.now()) {
         session_end(&job->service->sessions, held);
     }
-    if (held->kind != kind_of(job)) {
+    if (held->cache.kind != kind_of(job)) {
         refuse_missing_session(job);
     }
     return back_to_caller();
 }
 
-size_t replay_work(const session *held) {
-    /* At worst, each entry touches the whole state. */
-    return held->log_size + (held->now.version + 1) * held->kind->size(held->now.state);
+/* Without the state */
+
+static step ask_for_log, check_log;
+
+next find_log(exchange *job) {
+    (void)job;
+    return after_holding(ask_for_log);
+}
+
+static next ask_for_log(exchange *job) {
+    const session *held = job->session;
+    if (held->cache.now.state && !may_be_behind(job)) {
+        job->log_version = held->known.version;
+        return check_exists(job);
+    }
+    /* The first entry names the kind. */
+    next reading = after_reading(job, 0, held->cache.kind ? 0 : 1, check_log);
+    job->store_call.cut_at = ENTRY_START_SIZE;
+    return reading;
+}
+
+static next check_log(exchange *job) {
+    const kind *found = job->session->cache.kind;
+    if (!found) {
+        log_entry first;
+        pz_span record = take_span(&(decoder){pz_text_span(&job->records)});
+        if (!log_succeeded(job, entry_decode_start(record, &first))) {
+            return done();
+        }
+        found = kind_named(job->service->setup.catalog, first.name);
+    }
+    if (job->store_call.expires_at <= job->service->setup.now()) {
+        refuse_for_store(job, STORE_NOT_FOUND);
+    } else if (found != kind_of(job)) {
+        refuse_missing_session(job);
+    }
+    job->log_version = job->store_call.length - 1;
+    return back_to_caller();
 }

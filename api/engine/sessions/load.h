@@ -4,14 +4,17 @@
 
 #include "api/engine/exchange.h"
 
-step load_session;
+step load_session, find_log;
 
 /* Goes on once `job->session` is held, is known to exist, and has its present state. */
 static inline next with_session(step *following) {
     return after(load_session, following);
 }
 
-/* The work of replaying a session that has its state. */
-size_t replay_work(const session *held);
+/* Goes on once `job->session` is held, is known to exist, and its log ends at `job->log_version`.
+ * It builds no state, so it works however large or damaged that is. */
+static inline next with_log(step *following) {
+    return after(find_log, following);
+}
 
 #endif

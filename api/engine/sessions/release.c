@@ -1,32 +1,59 @@
-/* A change that was not stored is taken back by dropping the state, which is only a cache. */
+/* A change that was not stored is taken back with its inverse, as an undo would. */
 #include "api/engine/sessions/release.h"
 
+#include "api/engine/sessions/replay.h"
+
 void advance_session(exchange *job, const log_entry *entry) {
-    snapshot *now = &job->session->now;
+    session *held = job->session;
+    snapshot *now = &held->cache.now;
     job->is_ahead_of_log = true;
-    job->last_stored = *now;
+    job->before_change = *now;
     now->tag = entry->tag;
-    now->version += entry->type != ENTRY_CREATE;
+    now->version = entry->type == ENTRY_CREATE ? 0 : held->known.version + 1;
     now->updated_at = entry->at;
     now->expires_at = expiry_of(job->service, entry->at);
 }
 
-void mark_stored(exchange *job) {
+static bool has_inverse(const exchange *job) {
+    return can_revert(&job->session->cache, job->match.route->action, &job->inverse);
+}
+
+void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {
+    session *held = job->session;
+    const snapshot *now = &held->cache.now;
     job->is_ahead_of_log = false;
+    held->may_be_behind = false;
+    held->known = (log_position){now->version, now->tag};
+    if (entry->type != ENTRY_CREATE) {
+        undo_item item = {now->version, job->before_change.tag, entry->type == ENTRY_MOVE,
+                          pz_text_span(&job->inverse)};
+        cache_note_change(&held->cache, &item, has_inverse(job));
+        held->log_size += record_size;
+    }
 }
 
 static void take_back_change(exchange *job) {
     session *held = job->session;
-    if (held->now.version == 0) {
+    session_cache *cache = &held->cache;
+    if (cache->now.version == 0) {
         session_end(&job->service->sessions, held);
         return;
     }
-    session_drop_cache(held);
-    held->now = job->last_stored;
-    held->now.state = NULL;
+    if (has_inverse(job)) {
+        cache_revert(cache, pz_text_span(&job->inverse));
+    } else {
+        cache_drop_state(cache);
+    }
+    job->before_change.state = cache->now.state;
+    cache->now = job->before_change;
+    recent_keys_forget_after(held->keys, held->known.version);
+    held->may_be_behind = true; /* an append that failed may have been stored even so */
 }
 
 void release_session(exchange *job) {
+    if (job->replay) {
+        end_replay(job);
+    }
     session *held = job->session;
     if (!held) {
         return;
@@ -40,4 +67,16 @@ void release_session(exchange *job) {
     }
     job->session = NULL;
     session_release(&job->service->sessions, held);
+}
+
+size_t release_work(const exchange *job) {
+    if (job->replay) {
+        return cache_drop_work(&job->replay->built);
+    }
+    if (!job->is_ahead_of_log) {
+        return 0;
+    }
+    const session_cache *cache = &job->session->cache;
+    bool is_reverted = cache->now.version > 0 && has_inverse(job);
+    return is_reverted ? revert_work(cache, pz_text_span(&job->inverse)) : cache_drop_work(cache);
 }

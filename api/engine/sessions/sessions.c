@@ -38,6 +38,7 @@ static session *add_empty(session_table *sessions, shard *part, const session_ke
     }
     empty->node.key = *key;
     empty->memory = counted_allocator_on(sessions->memory.budget, USE_GROWTH);
+    empty->cache.memory = &empty->memory;
     if (!shard_insert(part, &empty->node)) {
         pz_free(&sessions->memory.allocator, empty);
         return NULL;
@@ -65,7 +66,7 @@ void session_release(session_table *sessions, session *held) {
     shard *part = table_lock(&sessions->cached, &held->node.key);
     task *following = task_queue_take(&held->waiting);
     held->is_held = following != NULL;
-    bool is_unwanted = !following && !held->kind;
+    bool is_unwanted = !following && !held->cache.kind;
     if (is_unwanted) {
         shard_remove(part, &held->node);
     }
@@ -78,15 +79,6 @@ void session_release(session_table *sessions, session *held) {
     }
 }
 
-void session_drop_cache(session *held) {
-    if (held->now.state) {
-        held->kind->destroy(held->now.state);
-        held->now.state = NULL;
-    }
-    pz_free(&held->memory.allocator, held->keys);
-    held->keys = NULL;
-}
-
 static atomic_size_t *count_of(session_table *sessions, const kind *session_kind) {
     size_t index = 0;
     while (sessions->catalog->kinds[index] != session_kind) {
@@ -96,25 +88,29 @@ static atomic_size_t *count_of(session_table *sessions, const kind *session_kind
 }
 
 void session_begin(session_table *sessions, session *held, const kind *session_kind) {
-    if (!held->kind) {
+    if (!held->cache.kind) {
         ++*count_of(sessions, session_kind);
-        held->kind = session_kind;
-        held->now = (snapshot){0};
+        held->cache.kind = session_kind;
+        held->cache.now = (snapshot){0};
     }
 }
 
 void session_end(session_table *sessions, session *held) {
-    session_drop_cache(held);
+    cache_drop_state(&held->cache);
+    pz_free(&held->memory.allocator, held->keys);
+    held->keys = NULL;
     subscriber_list *list = held->subscribers;
     if (list) {
         session_set_subscribers(sessions, held, NULL);
         subscribers_end(list);
     }
-    if (held->kind) {
-        --*count_of(sessions, held->kind);
-        held->kind = NULL;
+    if (held->cache.kind) {
+        --*count_of(sessions, held->cache.kind);
+        held->cache.kind = NULL;
     }
     held->log_size = 0;
+    held->known = (log_position){0};
+    held->may_be_behind = false;
 }
 
 void session_set_subscribers(session_table *sessions, session *held, subscriber_list *list) {
@@ -147,12 +143,11 @@ static bool is_due(const table_node *node, void *context) {
     if (each->is_held) {
         return false;
     }
-    bool has_expired = each->now.expires_at <= rules->now;
+    bool has_expired = each->cache.now.expires_at <= rules->now;
     if (!session_has_subscribers(each)) {
         return has_expired || each->used_at <= rules->unused_since;
     }
-    /* Without a state, its last append failed, and may have been stored even so. */
-    if (rules->marks_stale && (rules->is_shared || !each->now.state)) {
+    if (rules->marks_stale && (rules->is_shared || each->may_be_behind)) {
         subscribers_mark_stale(each->subscribers);
     }
     return has_expired && !rules->is_shared;

@@ -10,17 +10,12 @@
 #include "api/base/task.h"
 #include "api/engine/events/subscribers.h"
 #include "api/engine/log/idempotency.h"
-#include "api/kind.h"
+#include "api/engine/sessions/cache.h"
 #include "api/store.h"
 
-/* A session at one version. */
 typedef struct {
-    void *state;
-    uint64_t version;
-    int64_t updated_at;
-    int64_t expires_at; /* or NEVER */
-    uint64_t tag;       /* of its entry */
-} snapshot;
+    uint64_t version, tag;
+} log_position;
 
 typedef struct {
     /* These belong to the table's lock. */
@@ -30,11 +25,12 @@ typedef struct {
     subscriber_list *subscribers; /* NULL until someone has subscribed. Only the holder sets it. */
 
     /* These belong to the holder. */
-    const kind *kind; /* NULL until it is known to exist, and once it is gone */
-    snapshot now;     /* with no state while the cache is dropped */
-    size_t log_size;
-    counted_allocator memory; /* of the state and the keys */
-    recent_keys *keys;        /* part of the cache */
+    session_cache cache;
+    log_position known;       /* the latest stored entry that subscribers have been told of */
+    bool may_be_behind;       /* the store may have entries that the cache lacks */
+    size_t log_size;          /* up to `known`, less the first entry */
+    recent_keys *keys;        /* up to `known` */
+    counted_allocator memory; /* of the cache and the keys */
     int64_t used_at;          /* kept only with a durable store */
 } session;
 
@@ -66,9 +62,6 @@ size_t sessions_count(const session_table *sessions);
 
 /* Hands it to the next in its queue. One that does not exist, and that no one wants, is freed. */
 void session_release(session_table *sessions, session *held);
-
-/* Frees the state. The next request rebuilds it from the log. */
-void session_drop_cache(session *held);
 
 /* For one that has been created, or found in the store. */
 void session_begin(session_table *sessions, session *held, const kind *session_kind);

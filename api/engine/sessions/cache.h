@@ -1,0 +1,60 @@
+/* A session's state in memory, which is only a cache of its log: applying entries to it, and taking
+ * them back. */
+#ifndef API_CACHE_H
+#define API_CACHE_H
+
+#include "api/base/budget.h"
+#include "api/engine/log/entry.h"
+#include "api/engine/log/undo_stack.h"
+#include "api/kind.h"
+
+/* A session at one version. */
+typedef struct {
+    void *state;
+    uint64_t version;
+    int64_t updated_at;
+    int64_t expires_at; /* or NEVER */
+    uint64_t tag;       /* of its entry */
+} snapshot;
+
+typedef struct {
+    const kind *kind; /* NULL until the session is known to exist, and once it is gone */
+    snapshot now;     /* with no state while that is dropped */
+    undo_stack *undo;
+    size_t moves; /* in force */
+    counted_allocator *memory;
+} session_cache;
+
+/* Frees the state and the undo stack. The next request rebuilds them from the log. */
+void cache_drop_state(session_cache *cache);
+size_t cache_drop_work(const session_cache *cache);
+
+/* Moves all of `source` into `cache`, which has no state. */
+void cache_take_over(session_cache *cache, session_cache *source);
+
+/* The action that applies an entry other than a creation, or NULL if this release has none. */
+const action *action_of(const kind *session_kind, const log_entry *entry);
+
+/* Runs the action's `apply`, if it has one, with `entry->inverse` emptied first. After a failure
+ * the state is as it was, or else is dropped. */
+pz_status cache_apply(session_cache *cache, const action *performed, change *entry);
+
+/* Whether `cache_revert` can take back what `cache_apply` just did. */
+bool can_revert(const session_cache *cache, const action *performed, const pz_text *inverse);
+
+/* If the kind fails at it, the state is dropped. */
+void cache_revert(session_cache *cache, pz_span inverse);
+size_t revert_work(const session_cache *cache, pz_span inverse);
+
+/* Notes a stored change for a later undo. `can_be_reverted` tells whether its inverse is whole. */
+void cache_note_change(session_cache *cache, const undo_item *item, bool can_be_reverted);
+
+/* The version of the latest move in force if the undo stack reaches it, or else 0. If so, `*work`
+ * is that of `cache_rewind`. */
+uint64_t cache_find_move(const session_cache *cache, size_t *work);
+
+/* Takes back that move and all after it. The cache is then at the version before the move, or its
+ * state is dropped. */
+void cache_rewind(session_cache *cache);
+
+#endif
