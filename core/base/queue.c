@@ -63,6 +63,16 @@ bool pz_queue_dequeue(pz_queue *queue, uint32_t *item) {
     return true;
 }
 
+void pz_queue_undo_enqueue(pz_queue *queue) {
+    queue->count--;
+}
+
+void pz_queue_undo_dequeue(pz_queue *queue, uint32_t item) {
+    queue->front = slot_of(queue, queue->capacity - 1);
+    queue->items[queue->front] = item;
+    queue->count++;
+}
+
 uint32_t pz_queue_at(const pz_queue *queue, size_t position) {
     return queue->items[slot_of(queue, position)];
 }

@@ -32,6 +32,10 @@ pz_status pz_queue_enqueue(pz_queue *queue, uint32_t item);
 bool pz_queue_peek(const pz_queue *queue, uint32_t *item);
 bool pz_queue_dequeue(pz_queue *queue, uint32_t *item);
 
+/* These take back the latest enqueue, or the latest dequeue, which gave `item`. O(1). */
+void pz_queue_undo_enqueue(pz_queue *queue);
+void pz_queue_undo_dequeue(pz_queue *queue, uint32_t item);
+
 /* The item `position` places behind the front, which must exist. O(1). */
 uint32_t pz_queue_at(const pz_queue *queue, size_t position);
 

@@ -67,7 +67,7 @@ static void measure_to_root(pz_bst_node *node) {
     }
 }
 
-/* Hangs a new node below `parent`, or at the root. What hung there becomes its left child. */
+/* Hangs a new node below `parent`, or at the root. What hung there becomes its child. */
 static pz_bst_node *attach(pz_bst *tree, pz_bst_node *parent, int64_t value) {
     pz_bst_node *node = pz_allocate(tree->memory, 1, sizeof *node);
     if (!node) {
@@ -77,9 +77,11 @@ static pz_bst_node *attach(pz_bst *tree, pz_bst_node *parent, int64_t value) {
     if (parent) {
         link = value < parent->value ? &parent->left : &parent->right;
     }
-    *node = (pz_bst_node){.value = value, .parent = parent, .left = *link};
-    if (node->left) {
-        node->left->parent = node;
+    *node = (pz_bst_node){.value = value, .parent = parent};
+    pz_bst_node *child = *link;
+    if (child) {
+        *(child->value < value ? &node->left : &node->right) = child;
+        child->parent = node;
     }
     *link = node;
     return node;
@@ -135,6 +137,50 @@ bool pz_bst_remove(pz_bst *tree, int64_t value) {
     }
     measure_to_root(detach(tree, node));
     return true;
+}
+
+static size_t depth_of(const pz_bst_node *node) {
+    size_t depth = 0;
+    for (; node->parent; node = node->parent) {
+        depth++;
+    }
+    return depth;
+}
+
+pz_bst_removal pz_bst_plan_removal(const pz_bst *tree, int64_t value) {
+    const pz_bst_node *node = last_compared(tree, value);
+    const pz_bst_node *freed = node->left && node->right ? leftmost(node->right) : node;
+    return (pz_bst_removal){value, depth_of(node), depth_of(freed)};
+}
+
+/* The node that a search for `value` compares at `depth`, which it must reach. */
+static pz_bst_node *compared_at(const pz_bst *tree, int64_t value, size_t depth) {
+    pz_bst_node *node = tree->root;
+    for (; depth > 0; depth--) {
+        node = child_toward(node, value);
+    }
+    return node;
+}
+
+/* Puts a new node at `depth` on the way to `value`, above whatever is there. */
+static pz_status insert_at(pz_bst *tree, int64_t value, size_t depth) {
+    pz_bst_node *node = attach(tree, depth ? compared_at(tree, value, depth - 1) : NULL, value);
+    measure_to_root(node);
+    return node ? PZ_OK : PZ_NO_MEMORY;
+}
+
+pz_status pz_bst_restore(pz_bst *tree, pz_bst_removal removal) {
+    if (removal.freed_depth == removal.depth) {
+        return insert_at(tree, removal.value, removal.depth);
+    }
+    pz_bst_node *node = compared_at(tree, removal.value, removal.depth);
+    int64_t successor = node->value;
+    node->value = removal.value;
+    pz_status status = insert_at(tree, successor, removal.freed_depth);
+    if (status != PZ_OK) {
+        node->value = successor;
+    }
+    return status;
 }
 
 void pz_bst_destroy(pz_bst *tree) {

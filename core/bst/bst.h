@@ -49,6 +49,20 @@ pz_status pz_bst_insert(pz_bst *tree, int64_t value);
  * replaced by its successor. */
 bool pz_bst_remove(pz_bst *tree, int64_t value);
 
+/* What it takes to put a removed value back where it was. The root's depth is 0. */
+typedef struct {
+    int64_t value;
+    size_t depth;       /* of the node that held it */
+    size_t freed_depth; /* of the node that was freed: the same one, or the successor's */
+} pz_bst_removal;
+
+/* Describes the removal of a value that the tree still has, in O(height). */
+pz_bst_removal pz_bst_plan_removal(const pz_bst *tree, int64_t value);
+
+/* Gives the tree the shape that it had before its latest change, which must be that removal, in
+ * O(height). Fails with PZ_NO_MEMORY, leaving the tree as it was. */
+pz_status pz_bst_restore(pz_bst *tree, pz_bst_removal removal);
+
 typedef enum { PZ_BST_PREORDER, PZ_BST_INORDER, PZ_BST_POSTORDER } pz_bst_order;
 
 /* A traversal, which costs O(n) in all and needs no memory:

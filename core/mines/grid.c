@@ -1,7 +1,18 @@
 /* The ripple: a breadth-first search whose queue is the list of changes itself. */
 #include "core/mines/grid.h"
 
+static unsigned mines_in_three(const uint8_t *middle) {
+    return (unsigned)(middle[-1] / PZ_GRID_MINE + middle[0] / PZ_GRID_MINE +
+                      middle[1] / PZ_GRID_MINE);
+}
+
 unsigned pz_grid_mines_around(const pz_grid *grid, uint32_t row, uint32_t col) {
+    /* Most cells are off the edge, where counting needs no loop. */
+    if (row > 0 && col > 0 && row + 1 < grid->rows && col + 1 < grid->cols) {
+        const uint8_t *cell = pz_grid_cell(grid, row, col);
+        return mines_in_three(cell - grid->cols) + mines_in_three(cell) +
+               mines_in_three(cell + grid->cols);
+    }
     pz_area around = pz_area_around(grid->rows, grid->cols, row, col);
     unsigned mines = 0;
     for (uint32_t y = around.top; y <= around.bottom; y++) {
@@ -12,8 +23,7 @@ unsigned pz_grid_mines_around(const pz_grid *grid, uint32_t row, uint32_t col) {
     return mines;
 }
 
-bool pz_grid_show(pz_grid *grid, uint32_t row, uint32_t col, char symbol,
-                  pz_mines_changes *changes) {
+static inline bool append(pz_mines_changes *changes, uint32_t row, uint32_t col, char symbol) {
     if (changes->count == changes->capacity) {
         pz_mines_change *grown = pz_grow(changes->memory, changes->items, &changes->capacity,
                                          changes->count + 1, sizeof *grown);
@@ -23,8 +33,19 @@ bool pz_grid_show(pz_grid *grid, uint32_t row, uint32_t col, char symbol,
         changes->items = grown;
     }
     changes->items[changes->count++] = (pz_mines_change){(uint16_t)row, (uint16_t)col, symbol};
+    return true;
+}
+
+bool pz_grid_show(pz_grid *grid, uint32_t row, uint32_t col, char symbol,
+                  pz_mines_changes *changes) {
     uint8_t *cell = pz_grid_cell(grid, row, col);
-    *cell = (uint8_t)((*cell & PZ_GRID_MINE) | symbol);
+    char before = pz_cell_symbol(*cell);
+    bool loses_mark = before != PZ_MINES_HIDDEN && grid->lost_marks;
+    if ((loses_mark && !append(grid->lost_marks, row, col, before)) ||
+        !append(changes, row, col, symbol)) {
+        return false;
+    }
+    pz_cell_set_symbol(cell, symbol);
     return true;
 }
 

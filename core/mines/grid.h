@@ -16,7 +16,8 @@ enum { PZ_GRID_AREA = 9 };
 
 typedef struct {
     uint32_t rows, cols;
-    uint8_t *cells; /* row by row */
+    uint8_t *cells;               /* row by row */
+    pz_mines_changes *lost_marks; /* if not NULL, gets each mark that is about to be replaced */
 } pz_grid;
 
 /* A rectangle of cells, its edges included. */
@@ -40,6 +41,10 @@ static inline uint8_t *pz_grid_cell(const pz_grid *grid, uint32_t row, uint32_t 
 
 static inline char pz_cell_symbol(uint8_t cell) {
     return (char)(cell & PZ_GRID_SYMBOL);
+}
+
+static inline void pz_cell_set_symbol(uint8_t *cell, char symbol) {
+    *cell = (uint8_t)((*cell & PZ_GRID_MINE) | symbol);
 }
 
 static inline bool pz_symbol_is_open(char symbol) {

@@ -2,7 +2,8 @@
  *
  * The rules and the drawings are in core/. A kind declares its fields, and splits each change in
  * two: `decide` checks the request and writes a payload, and `apply` changes the state from that
- * payload alone, now and in every replay. The struct at the end ties it all together.
+ * payload alone, now and in every replay. `apply` also writes an inverse, from which `revert` takes
+ * the change back. The struct at the end ties it all together.
  *
  * Payloads are stored, so their layout is fixed:
  *     create            the number of values (unsigned), then each in the order given (signed)
@@ -96,6 +97,40 @@ static void destroy(void *state) {
     pz_bst_destroy(state);
 }
 
+/* Taking a change back. An inverse is never stored, so its layout is free to change. The engine
+ * passes NULL when it wants none. */
+
+enum { WAS_INSERTED, WAS_REMOVED };
+
+static void put_insertion(pz_text *inverse, int64_t added) {
+    put_unsigned(inverse, WAS_INSERTED);
+    put_signed(inverse, added);
+}
+
+/* Inserting the value again would make it a leaf, so this also says where it was. */
+static void put_removal(pz_text *inverse, pz_bst_removal removal) {
+    put_unsigned(inverse, WAS_REMOVED);
+    put_signed(inverse, removal.value);
+    put_unsigned(inverse, removal.depth);
+    put_unsigned(inverse, removal.freed_depth);
+}
+
+static pz_status revert(void *state, decoder *inverse) {
+    if (take_unsigned(inverse, WAS_REMOVED) == WAS_INSERTED) {
+        return pz_bst_remove(state, take_signed(inverse)) ? PZ_OK : PZ_INVALID;
+    }
+    pz_bst_removal removal;
+    removal.value = take_signed(inverse);
+    removal.depth = (size_t)take_unsigned(inverse, PZ_BST_MAX_COUNT);
+    removal.freed_depth = (size_t)take_unsigned(inverse, PZ_BST_MAX_COUNT);
+    return was_read_whole(inverse) ? pz_bst_restore(state, removal) : PZ_INVALID;
+}
+
+static size_t work_to_revert(const void *state, decoder inverse) {
+    (void)inverse;
+    return pz_bst_height(state) * WORK_TO_LIST;
+}
+
 /* Actions: POST /bsts/{id}/insert and /remove. */
 
 static void write_path(const pz_bst *tree, int64_t sought, pz_text *out) {
@@ -135,7 +170,15 @@ static decision decide_insert(const call *request, proposal *out) {
 
 static pz_status apply_insert(void *state, change *entry) {
     int64_t added = take_value(&entry->payload);
-    return was_read_whole(&entry->payload) ? pz_bst_insert(state, added) : PZ_INVALID;
+    if (!was_read_whole(&entry->payload)) {
+        return PZ_INVALID;
+    }
+    size_t count = pz_bst_count(state);
+    pz_status status = pz_bst_insert(state, added);
+    if (entry->inverse && pz_bst_count(state) > count) {
+        put_insertion(entry->inverse, added);
+    }
+    return status;
 }
 
 static decision decide_remove(const call *request, proposal *out) {
@@ -145,7 +188,13 @@ static decision decide_remove(const call *request, proposal *out) {
 
 static pz_status apply_remove(void *state, change *entry) {
     int64_t removed = take_value(&entry->payload);
-    return was_read_whole(&entry->payload) && pz_bst_remove(state, removed) ? PZ_OK : PZ_INVALID;
+    if (!was_read_whole(&entry->payload)) {
+        return PZ_INVALID;
+    }
+    if (entry->inverse && pz_bst_contains(state, removed)) {
+        put_removal(entry->inverse, pz_bst_plan_removal(state, removed));
+    }
+    return pz_bst_remove(state, removed) ? PZ_OK : PZ_INVALID;
 }
 
 static size_t work_to_search(const call *request) {
@@ -247,4 +296,6 @@ const kind bsts_kind = {
     .formats = tree_formats,
     .size = work_to_draw,
     .json_size = work_to_describe,
+    .revert = revert,
+    .revert_work = work_to_revert,
 };

@@ -37,5 +37,7 @@ const kind mazes_kind = {
     .formats = maze_formats,
     .size = maze_size,
     .json_size = maze_json_size,
+    .revert = maze_revert,
+    .revert_work = maze_revert_work,
     .settle = maze_settle,
 };

@@ -18,7 +18,8 @@ typedef struct {
     pz_text seed;
     pz_maze_player player;
     search_target target;
-    pz_maze_search *search; /* NULL if there is none; lags behind `target` during a replay */
+    pz_maze_search *search;    /* NULL if there is none; lags behind `target` during a replay */
+    pz_maze_search *set_aside; /* the last one that was reset or replaced, for an undo; or NULL */
 } maze_state;
 
 /* The rows for the start and the goals, whose arguments `type` has values of those names. */
@@ -67,6 +68,14 @@ pz_status maze_apply_move(void *state, change *entry);
 size_t maze_move_work(const call *request);
 decision maze_decide_reset(const call *request, proposal *out);
 pz_status maze_apply_reset(void *state, change *entry);
+
+/* revert.c */
+/* Every `apply` calls this before it moves the player or the target. `inverse` may be NULL. */
+void maze_put_inverse(const maze_state *game, pz_text *inverse);
+/* Makes `search`, which may be NULL, the present one, and sets aside the one before it. */
+void maze_swap_search(maze_state *game, pz_maze_search *search);
+pz_status maze_revert(void *state, decoder *inverse);
+size_t maze_revert_work(const void *state, decoder inverse);
 
 /* exits.c */
 extern const field maze_exits_fields[];

@@ -32,6 +32,7 @@ decision maze_decide_move(const call *request, proposal *out) {
 pz_status maze_apply_move(void *state, change *entry) {
     maze_state *game = state;
     decoder *in = &entry->payload;
+    maze_put_inverse(game, entry->inverse);
     game->player.cell = (pz_maze_cell)take_unsigned(in, pz_maze_cell_count(game->maze) - 1);
     game->player.moves += take_unsigned(in, MAX_DIRECTIONS);
     return in->failed ? PZ_INVALID : PZ_OK;
@@ -50,9 +51,8 @@ decision maze_decide_reset(const call *request, proposal *out) {
 
 pz_status maze_apply_reset(void *state, change *entry) {
     maze_state *game = state;
-    (void)entry;
-    pz_maze_search_destroy(game->search);
-    game->search = NULL;
+    maze_put_inverse(game, entry->inverse);
+    maze_swap_search(game, NULL);
     game->target = (search_target){0};
     game->player = (pz_maze_player){.cell = pz_maze_start(game->maze)};
     return PZ_OK;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "api/kinds/mazes/mazes.h"
+#include "core/maze/search/journal.h"
 
 enum {
     /* Keeps the list of operations to a few megabytes. */
@@ -121,50 +122,92 @@ size_t maze_solve_work(const call *request) {
     return 2 * (size_t)pz_maze_cell_count(game->maze);
 }
 
-static uint64_t steps_taken(const maze_state *game) {
-    return pz_maze_search_progress(game->search).steps;
+static uint64_t steps_of(const pz_maze_search *search) {
+    return pz_maze_search_progress(search).steps;
 }
 
-/* Keeps the present search if it is on the way to the target, and otherwise starts a new one. */
-static pz_status aim_at_target(maze_state *game) {
-    if (game->search && pz_maze_search_progress(game->search).algorithm == game->target.algorithm &&
-        steps_taken(game) <= game->target.steps) {
-        return PZ_OK;
-    }
-    pz_maze_search_destroy(game->search);
-    game->search = NULL;
-    return pz_maze_search_create(game->memory, game->maze, game->target.algorithm, &game->search);
+static bool has_search_by(const maze_state *game, size_t algorithm) {
+    return game->search && pz_maze_search_progress(game->search).algorithm == algorithm;
 }
 
 pz_status maze_settle(void *state) {
     maze_state *game = state;
-    if (game->target.steps == 0) {
+    search_target target = game->target;
+    if (target.steps == 0 || !has_search_by(game, target.algorithm)) {
+        pz_maze_search_destroy(game->search);
+        game->search = NULL;
+    }
+    if (target.steps == 0) {
         return PZ_OK;
     }
-    pz_status status = aim_at_target(game);
-    if (status != PZ_OK) {
-        return status;
+    pz_status status = PZ_OK;
+    if (!game->search) {
+        status = pz_maze_search_create(game->memory, game->maze, target.algorithm, &game->search);
     }
-    return pz_maze_search_run(game->search, game->target.steps - steps_taken(game), NULL);
+    return status == PZ_OK ? pz_maze_search_seek(game->search, target.steps) : status;
 }
 
-/* Runs the search up to its target, and lists its operations in the reply. */
-static pz_status step_and_report(maze_state *game, const extras *reply) {
-    pz_status status = aim_at_target(game);
-    if (status != PZ_OK) {
-        return status;
+/* Runs a search on to `steps` in all. Unless that is its end, the reply lists its operations. */
+static pz_status run_and_report(const maze_state *game, pz_maze_search *search, uint64_t steps,
+                                const extras *reply) {
+    if (steps == PZ_MAZE_TO_THE_END) {
+        return pz_maze_search_seek(search, steps);
     }
-    uint64_t before = steps_taken(game);
-    uint64_t count = game->target.steps - before;
+    uint64_t before = steps_of(search);
+    uint64_t count = steps - before;
     if (count > MAX_STEP_COUNT) {
         return PZ_INVALID;
     }
     pz_maze_operation *operations = pz_allocate(game->memory, (size_t)count, sizeof *operations);
-    status = operations ? pz_maze_search_run(game->search, count, operations) : PZ_NO_MEMORY;
+    pz_status status =
+        operations ? pz_maze_search_advance(search, count, operations) : PZ_NO_MEMORY;
     if (status == PZ_OK) {
-        report_operations(game->maze, operations, (size_t)(steps_taken(game) - before), reply);
+        report_operations(game->maze, operations, (size_t)(steps_of(search) - before), reply);
     }
     pz_free(game->memory, operations);
+    return status;
+}
+
+static pz_status continue_search(maze_state *game, uint64_t steps, change *entry) {
+    pz_status status = run_and_report(game, game->search, steps, &entry->reply);
+    if (status != PZ_OK) {
+        entry->is_state_lost = maze_settle(game) != PZ_OK; /* back to the target that it had */
+    }
+    return status;
+}
+
+/* The present search is kept until the new one has succeeded. */
+static pz_status replace_search(maze_state *game, search_target target, const extras *reply) {
+    pz_maze_search *search = NULL;
+    pz_status status = pz_maze_search_create(game->memory, game->maze, target.algorithm, &search);
+    if (status == PZ_OK) {
+        status = run_and_report(game, search, target.steps, reply);
+    }
+    if (status != PZ_OK) {
+        pz_maze_search_destroy(search);
+        return status;
+    }
+    maze_swap_search(game, search);
+    return PZ_OK;
+}
+
+static pz_status apply_target(maze_state *game, search_target target, change *entry) {
+    if (entry->payload.failed || target.steps == 0) {
+        return PZ_INVALID;
+    }
+    pz_status status = PZ_OK;
+    if (!entry->replaying) {
+        /* A solve goes further than a journal reaches, so it leaves the present search for an undo.
+         */
+        bool continues =
+            target.steps != PZ_MAZE_TO_THE_END && has_search_by(game, target.algorithm);
+        status = continues ? continue_search(game, target.steps, entry)
+                           : replace_search(game, target, &entry->reply);
+    }
+    if (status == PZ_OK) {
+        maze_put_inverse(game, entry->inverse);
+        game->target = target;
+    }
     return status;
 }
 
@@ -175,20 +218,12 @@ static size_t take_algorithm(decoder *in) {
 }
 
 pz_status maze_apply_step(void *state, change *entry) {
-    maze_state *game = state;
-    game->target.algorithm = take_algorithm(&entry->payload);
-    game->target.steps = take_unsigned(&entry->payload, UINT64_MAX);
-    if (entry->payload.failed || game->target.steps == 0) {
-        return PZ_INVALID;
-    }
-    return entry->replaying ? PZ_OK : step_and_report(game, &entry->reply);
+    size_t algorithm = take_algorithm(&entry->payload);
+    uint64_t steps = take_unsigned(&entry->payload, UINT64_MAX);
+    return apply_target(state, (search_target){algorithm, steps}, entry);
 }
 
 pz_status maze_apply_solve(void *state, change *entry) {
-    maze_state *game = state;
-    game->target = (search_target){take_algorithm(&entry->payload), PZ_MAZE_TO_THE_END};
-    if (entry->payload.failed) {
-        return PZ_INVALID;
-    }
-    return entry->replaying ? PZ_OK : maze_settle(game);
+    search_target target = {take_algorithm(&entry->payload), PZ_MAZE_TO_THE_END};
+    return apply_target(state, target, entry);
 }

@@ -88,6 +88,7 @@ pz_status maze_start(pz_allocator *memory, change *entry, void **state) {
 void maze_destroy(void *state) {
     maze_state *game = state;
     pz_maze_search_destroy(game->search);
+    pz_maze_search_destroy(game->set_aside);
     pz_maze_destroy(game->maze);
     pz_text_free(&game->seed);
     pz_free(game->memory, game);

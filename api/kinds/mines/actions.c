@@ -1,6 +1,7 @@
 /* What a player can do. A move's payload is its verb, row and column; that of the first click goes
  * on with the minefield, so a stored game does not depend on how mines are scattered. */
 #include "api/kinds/mines/parts.h"
+#include "core/mines/edit.h"
 #include "core/mines/minefield.h"
 
 /* Opening a cell, reporting it and measuring the finished board, in the units of SHORT_WORK. */
@@ -106,19 +107,18 @@ static pz_status apply_move(void *state, change *entry) {
     move.verb = (pz_mines_verb)take_unsigned(in, PZ_MINES_CHORD);
     move.row = (int64_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
     move.col = (int64_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
+    pz_mines_edit edit;
+    pz_mines_begin_edit(game, &edit);
     if (lays_mines(game, move)) {
         pz_span minefield = take_bytes(in, pz_minefield_size(&pz_mines_summarize(game)->rules));
         in->failed |= pz_mines_lay(game, minefield) != PZ_OK;
     }
-    if (in->failed) {
-        return PZ_INVALID;
-    }
-    pz_mines_changes changes = {.memory = pz_mines_memory(game)};
-    pz_status status = pz_mines_play(game, move, entry->at, &changes);
+    pz_status status =
+        in->failed ? PZ_INVALID : pz_mines_play(game, move, entry->at, &edit.changes);
     if (status == PZ_OK) {
-        mines_write_changes(&changes, entry->reply.large);
+        mines_write_changes(&edit.changes, entry->reply.large);
     }
-    pz_mines_changes_free(&changes);
+    pz_mines_end_edit(game, &edit, status, entry->inverse);
     return status;
 }
 
@@ -155,12 +155,20 @@ static decision decide_resume(const call *request, proposal *out) {
     return decide_paused(request, false, out);
 }
 
+static pz_status apply_paused(pz_mines *game, bool paused, change *entry) {
+    pz_mines_edit edit;
+    pz_mines_begin_edit(game, &edit);
+    pz_status status = pz_mines_set_paused(game, paused, entry->at);
+    pz_mines_end_edit(game, &edit, status, entry->inverse);
+    return status;
+}
+
 static pz_status apply_pause(void *state, change *entry) {
-    return pz_mines_set_paused(state, true, entry->at);
+    return apply_paused(state, true, entry);
 }
 
 static pz_status apply_resume(void *state, change *entry) {
-    return pz_mines_set_paused(state, false, entry->at);
+    return apply_paused(state, false, entry);
 }
 
 const action mines_actions[] = {
@@ -201,6 +209,9 @@ pz_status mines_apply_undo(void *state, change *entry) {
     if (entry->payload.failed) {
         return PZ_INVALID;
     }
+    pz_mines_edit edit;
+    pz_mines_begin_edit(state, &edit);
     pz_mines_take_back(state, clock, entry->at);
+    pz_mines_end_edit(state, &edit, PZ_OK, entry->inverse);
     return PZ_OK;
 }

@@ -2,6 +2,7 @@
  * were yet to be laid, and then the cells that were clicked, so a replay never runs the solver. */
 #include "api/kinds/mines/parts.h"
 #include "core/mines/autoplay.h"
+#include "core/mines/edit.h"
 #include "core/mines/minefield.h"
 
 /* Up to ten seconds of a worker's time. Only a huge and hard board takes as many. */
@@ -60,7 +61,10 @@ decision mines_decide_hint(const call *request, proposal *out) {
 }
 
 pz_status mines_apply_hint(void *state, change *entry) {
+    pz_mines_edit edit;
+    pz_mines_begin_edit(state, &edit);
     pz_mines_assist(state, entry->at);
+    pz_mines_end_edit(state, &edit, PZ_OK, entry->inverse);
     return PZ_OK;
 }
 
@@ -101,22 +105,24 @@ decision mines_decide_solve(const call *request, proposal *out) {
 pz_status mines_apply_clicks(void *state, change *entry) {
     pz_mines *game = state;
     decoder *in = &entry->payload;
+    pz_mines_edit edit;
+    pz_mines_begin_edit(game, &edit);
     pz_status status = PZ_OK;
     if (pz_mines_needs_mines(game)) {
         size_t size = pz_minefield_size(&pz_mines_summarize(game)->rules);
         status = pz_mines_lay(game, take_bytes(in, size));
     }
     pz_mines_assist(game, entry->at);
-    pz_mines_changes changes = {.memory = pz_mines_memory(game)};
     while (status == PZ_OK && in->rest.size) {
         uint32_t row = (uint32_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
         uint32_t col = (uint32_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
-        status = in->failed ? PZ_INVALID : pz_mines_force_open(game, row, col, entry->at, &changes);
+        status =
+            in->failed ? PZ_INVALID : pz_mines_force_open(game, row, col, entry->at, &edit.changes);
     }
     if (status == PZ_OK) {
-        mines_write_changes(&changes, entry->reply.large);
+        mines_write_changes(&edit.changes, entry->reply.large);
     }
-    pz_mines_changes_free(&changes);
+    pz_mines_end_edit(game, &edit, status, entry->inverse);
     return status;
 }
 

@@ -1,6 +1,7 @@
 /* Minesweeper, as the engine sees it. */
 #include "api/kinds/mines/kind.h"
 #include "api/kinds/mines/parts.h"
+#include "core/mines/edit.h"
 
 enum {
     /* The largest board as row strings, with as much again for quotes and indentation. */
@@ -21,6 +22,16 @@ static void destroy(void *state) {
     pz_mines_destroy(state);
 }
 
+static pz_status revert(void *state, decoder *inverse) {
+    pz_mines_revert(state, take_bytes(inverse, inverse->rest.size));
+    return PZ_OK;
+}
+
+static size_t revert_work(const void *state, decoder inverse) {
+    enum { CELLS_PER_WORK = 8 }; /* hiding a cell is one store */
+    return pz_mines_revert_cost(state, inverse.rest) / CELLS_PER_WORK;
+}
+
 const kind mines_kind = {
     .name = "mines",
     .create = {"create", mines_create_fields, mines_decide_create, .work = mines_create_work,
@@ -36,6 +47,8 @@ const kind mines_kind = {
     .formats = mines_formats,
     .size = mines_size,
     .json_size = mines_json_size,
+    .revert = revert,
+    .revert_work = revert_work,
     .undo = {"undo", .decide = mines_decide_undo, .apply = mines_apply_undo},
     .may_look_back = mines_may_look_back,
 };

@@ -8,6 +8,24 @@
 #include "core/maze/search/heap.h"
 #include "core/maze/search/search.h"
 
+/* What one operation did, and the members of the search as they were before it. */
+typedef struct {
+    pz_heap_entry waiting; /* the entry that it took or replaced, if any */
+    pz_maze_cell cell;
+    pz_maze_cell path_end, current;
+    uint32_t path_size, level, left_in_level;
+    bool added; /* it pushed or enqueued `cell` */
+    uint8_t to_enqueue, heading;
+    uint8_t marks, trail; /* of the cell that it went to; 0 will do for one never visited */
+} pz_maze_journal_entry;
+
+typedef struct {
+    pz_maze_journal_entry *entries;
+    size_t capacity;
+    size_t count;
+    uint64_t end; /* the search's steps after the newest entry */
+} pz_maze_journal;
+
 typedef struct {
     const char *name;
     /* Adds what it needs to a new search, or is NULL. False if memory is short. */
@@ -16,7 +34,17 @@ typedef struct {
     pz_status (*run)(pz_maze_search *search, uint64_t count, pz_maze_operation *record);
     /* Fills `cells` in order. False if it needs `memory` to work in, and that is short. */
     bool (*list_frontier)(const pz_maze_search *search, pz_allocator *memory, pz_maze_cell *cells);
+    /* Restores the frontier, and whatever is the algorithm's own, to before the latest operation.
+     * The frontier has been that large before, so this needs no memory. */
+    void (*take_back)(pz_maze_search *search, const pz_maze_journal_entry *entry);
+    /* Notes what the next operation will overwrite. NULL if no cell is ever visited twice. */
+    void (*remember)(const pz_maze_search *search, pz_maze_journal_entry *entry);
 } pz_maze_algorithm;
+
+const pz_maze_algorithm *pz_maze_algorithm_of(const pz_maze_search *search);
+
+/* Goes back to before the first step in O(cells), and keeps the search's memory. */
+void pz_maze_search_restart(pz_maze_search *search);
 
 extern const pz_maze_algorithm pz_depth_first;
 extern const pz_maze_algorithm pz_breadth_first;
@@ -55,6 +83,8 @@ struct pz_maze_search {
     /* The wall follower. */
     unsigned heading;
     uint8_t *trail; /* a byte for each cell */
+
+    pz_maze_journal journal;
 
     uint8_t marks[];
 };
@@ -155,6 +185,16 @@ static inline bool list_stack(const pz_maze_search *search, pz_allocator *memory
         cells[i] = pz_stack_at(&search->stack, i);
     }
     return true;
+}
+
+/* The `take_back` of every search with a stack. */
+static inline void restore_stack(pz_maze_search *search, const pz_maze_journal_entry *entry) {
+    pz_maze_cell top = 0;
+    if (entry->added) {
+        pz_stack_pop(&search->stack, &top);
+    } else {
+        pz_stack_push(&search->stack, entry->cell);
+    }
 }
 
 #endif

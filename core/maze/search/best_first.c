@@ -121,5 +121,28 @@ static bool list_frontier(const pz_maze_search *search, pz_allocator *memory, pz
     return pz_heap_list(&search->heap, memory, cells);
 }
 
-const pz_maze_algorithm pz_a_star = {"astar", prepare, run, list_frontier};
-const pz_maze_algorithm pz_greedy = {"greedy", prepare, run, list_frontier};
+static void remember(const pz_maze_search *search, pz_maze_journal_entry *entry) {
+    unsigned side = first_side(search->to_enqueue);
+    if (side) {
+        pz_maze_cell next = search->current + search->maze->stride[side];
+        entry->marks = search->marks[next];
+        if (entry->marks & VISITED_FLAG) {
+            entry->waiting = *pz_heap_find(&search->heap, next);
+        }
+    } else if (search->heap.count > 0) {
+        entry->waiting = pz_heap_peek(&search->heap);
+    }
+}
+
+/* No two ranks are equal, so it does not matter where in the heap an entry comes to lie. */
+static void take_back(pz_maze_search *search, const pz_maze_journal_entry *entry) {
+    if (entry->added) {
+        pz_heap_remove(&search->heap, entry->cell);
+    }
+    if (!entry->added || entry->marks & VISITED_FLAG) {
+        pz_heap_add(&search->heap, entry->waiting);
+    }
+}
+
+const pz_maze_algorithm pz_a_star = {"astar", prepare, run, list_frontier, take_back, remember};
+const pz_maze_algorithm pz_greedy = {"greedy", prepare, run, list_frontier, take_back, remember};

@@ -47,4 +47,12 @@ static bool list_frontier(const pz_maze_search *search, pz_allocator *memory, pz
     return true;
 }
 
-const pz_maze_algorithm pz_breadth_first = {"bfs", NULL, run, list_frontier};
+static void take_back(pz_maze_search *search, const pz_maze_journal_entry *entry) {
+    if (entry->added) {
+        pz_queue_undo_enqueue(&search->queue);
+    } else {
+        pz_queue_undo_dequeue(&search->queue, entry->cell);
+    }
+}
+
+const pz_maze_algorithm pz_breadth_first = {"bfs", NULL, run, list_frontier, take_back};

@@ -47,4 +47,4 @@ static pz_status run(pz_maze_search *search, uint64_t count, pz_maze_operation *
     return repeat(operate, search, count, record);
 }
 
-const pz_maze_algorithm pz_depth_first = {"dfs", NULL, run, list_stack};
+const pz_maze_algorithm pz_depth_first = {"dfs", NULL, run, list_stack, restore_stack};

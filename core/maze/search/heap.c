@@ -69,6 +69,15 @@ pz_heap_entry pz_heap_take(pz_heap *heap) {
     return least;
 }
 
+pz_heap_entry pz_heap_peek(const pz_heap *heap) {
+    return heap->entries[0];
+}
+
+void pz_heap_remove(pz_heap *heap, pz_maze_cell cell) {
+    pz_heap_promote(heap, (pz_heap_entry){.rank = 0, .cell = cell});
+    pz_heap_take(heap);
+}
+
 const pz_heap_entry *pz_heap_find(const pz_heap *heap, pz_maze_cell cell) {
     size_t slot = heap->slots[cell];
     return slot < heap->count && heap->entries[slot].cell == cell ? &heap->entries[slot] : NULL;

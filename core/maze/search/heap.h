@@ -11,7 +11,7 @@ typedef struct {
     uint32_t moves; /* from the start */
 } pz_heap_entry;
 
-/* Starts zeroed. Callers may read `count`, and leave the rest alone. */
+/* Starts zeroed. Callers may read `count` or make it 0, and leave the rest alone. */
 typedef struct {
     pz_allocator *memory;
     pz_heap_entry *entries;
@@ -34,6 +34,12 @@ void pz_heap_promote(pz_heap *heap, pz_heap_entry entry);
 
 /* Removes the entry of least rank, which must exist, in O(log n). */
 pz_heap_entry pz_heap_take(pz_heap *heap);
+
+/* That entry, left where it is. O(1). */
+pz_heap_entry pz_heap_peek(const pz_heap *heap);
+
+/* Removes a waiting cell, in O(log n). No other entry may have the rank 0. */
+void pz_heap_remove(pz_heap *heap, pz_maze_cell cell);
 
 /* The entry of a cell that was once added, or NULL if it has been taken. O(1). */
 const pz_heap_entry *pz_heap_find(const pz_heap *heap, pz_maze_cell cell);

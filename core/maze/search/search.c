@@ -64,6 +64,27 @@ pz_status pz_maze_search_create(pz_allocator *memory, const pz_maze *maze, size_
     return PZ_OK;
 }
 
+const pz_maze_algorithm *pz_maze_algorithm_of(const pz_maze_search *search) {
+    return algorithms[search->progress.algorithm];
+}
+
+void pz_maze_search_restart(pz_maze_search *search) {
+    const pz_maze *maze = search->maze;
+    search->progress = (pz_maze_progress){search->progress.algorithm, PZ_MAZE_RUNNING};
+    search->path_end = search->current = maze->start;
+    search->to_enqueue = 0;
+    search->level = search->left_in_level = 0;
+    search->heading = PZ_NORTH;
+    search->heap.count = 0;
+    pz_maze_cell dropped = 0;
+    while (pz_stack_pop(&search->stack, &dropped) || pz_queue_dequeue(&search->queue, &dropped)) {
+    }
+    memcpy(search->marks, maze->cells, pz_maze_cell_count(maze));
+    if (search->trail) {
+        memset(search->trail, 0, pz_maze_cell_count(maze));
+    }
+}
+
 void pz_maze_search_destroy(pz_maze_search *search) {
     if (search) {
         pz_stack_free(&search->stack);
@@ -71,6 +92,7 @@ void pz_maze_search_destroy(pz_maze_search *search) {
         pz_heap_free(&search->heap);
         pz_free(search->memory, search->estimates);
         pz_free(search->memory, search->trail);
+        pz_free(search->memory, search->journal.entries);
         pz_free(search->memory, search);
     }
 }

@@ -78,4 +78,23 @@ static pz_status run(pz_maze_search *search, uint64_t count, pz_maze_operation *
     return repeat(operate, search, count, record);
 }
 
-const pz_maze_algorithm pz_wall_follower = {"wall-follower", prepare, run, list_stack};
+static pz_maze_cell next_cell(const pz_maze_search *search) {
+    bool starting = search->progress.steps == 0;
+    return search->current + (starting ? 0 : search->maze->stride[next_heading(search)]);
+}
+
+static void remember(const pz_maze_search *search, pz_maze_journal_entry *entry) {
+    pz_maze_cell next = next_cell(search);
+    entry->marks = search->marks[next];
+    entry->trail = search->trail[next];
+}
+
+/* The walker is back where it stood, so it faces the same cell as it did then. */
+static void take_back(pz_maze_search *search, const pz_maze_journal_entry *entry) {
+    restore_stack(search, entry);
+    search->trail[entry->cell] |= ON_STACK_FLAG;
+    search->trail[next_cell(search)] = entry->trail;
+}
+
+const pz_maze_algorithm pz_wall_follower = {"wall-follower", prepare,   run,
+                                            list_stack,      take_back, remember};

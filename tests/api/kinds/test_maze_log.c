@@ -76,12 +76,40 @@ static void a_damaged_action_is_refused(void **state) {
     }
 }
 
+static void undoing_a_solve_or_a_reset_gives_back_the_very_search(void **state) {
+    const struct {
+        pz_status (*apply)(void *state, change *entry);
+        pz_span payload;
+    } cases[] = {
+        {maze_apply_solve, BYTES("\1")},
+        {maze_apply_reset, BYTES("")},
+        {maze_apply_step, BYTES("\0\1")},
+    };
+    test_memory memory = test_memory_failing_at(0);
+    maze_state *game = started(&memory.allocator);
+    assert_int_equal(maze_apply_step(game, &(change){.payload = {BYTES("\1\2")}}), PZ_OK);
+    const pz_maze_search *two_steps_of_bfs = game->search;
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        pz_text inverse = {0};
+        change entry = {.payload = {cases[i].payload}, .inverse = &inverse};
+        assert_int_equal(cases[i].apply(game, &entry), PZ_OK);
+        size_t calls = memory.calls;
+        assert_int_equal(maze_revert_work(game, (decoder){pz_text_span(&inverse)}), 0);
+        assert_int_equal(maze_revert(game, &(decoder){pz_text_span(&inverse)}), PZ_OK);
+        assert_ptr_equal(game->search, two_steps_of_bfs);
+        assert_int_equal(memory.calls, calls);
+        pz_text_free(&inverse);
+    }
+    maze_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_runs_only_the_last_search),
         cmocka_unit_test(a_creation_that_is_cut_short_is_refused),
         cmocka_unit_test(a_damaged_creation_is_refused_or_gives_a_sound_maze),
         cmocka_unit_test(a_damaged_action_is_refused),
+        cmocka_unit_test(undoing_a_solve_or_a_reset_gives_back_the_very_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

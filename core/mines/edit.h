@@ -1,0 +1,45 @@
+/* Changing a game in a way that can be taken back. An edit is one move, or the solver's clicks:
+ *
+ *     pz_mines_edit edit;
+ *     pz_mines_begin_edit(game, &edit);
+ *     pz_status status = pz_mines_play(game, move, now, &edit.changes);
+ *     pz_mines_end_edit(game, &edit, status, inverse);
+ */
+#ifndef PZ_MINES_EDIT_H
+#define PZ_MINES_EDIT_H
+
+#include "core/base/text.h"
+#include "core/mines/game.h"
+
+/* All that an edit can alter besides cells and statistics. Every inverse holds one, so it is
+ * smaller than a summary. */
+typedef struct {
+    int64_t elapsed_ms, changed_at;
+    int32_t mines_left;
+    uint32_t clicks, opened;
+    uint8_t status;
+    bool laid, started, assisted;
+} pz_mines_counters;
+
+/* Callers use `changes`, and leave the rest alone. */
+typedef struct {
+    pz_mines_changes changes;
+    pz_mines_changes lost_marks; /* the changed cells that were not plainly hidden, as they were */
+    pz_mines_counters before;
+} pz_mines_edit;
+
+void pz_mines_begin_edit(pz_mines *game, pz_mines_edit *edit);
+
+/* Frees the edit. Unless `outcome` is PZ_OK, it puts the game back as it was, which needs no
+ * memory. Otherwise it appends to `inverse`, which may be NULL, 40 bytes and then four for each
+ * changed cell or a bit for each cell of the board, whichever is less. */
+void pz_mines_end_edit(pz_mines *game, pz_mines_edit *edit, pz_status outcome, pz_text *inverse);
+
+/* Takes back the latest edit that is in force, at the cost of that edit. An inverse holds bytes as
+ * they lie in memory and is not checked, so it must never be stored. */
+void pz_mines_revert(pz_mines *game, pz_span inverse);
+
+/* How many cells that will look at. O(1). */
+size_t pz_mines_revert_cost(const pz_mines *game, pz_span inverse);
+
+#endif
