@@ -43,3 +43,10 @@ void pz_free(pz_allocator *memory, void *block) {
         memory->resize(memory, block, 0);
     }
 }
+
+bool pz_can_allocate(pz_allocator *memory) {
+    void *probe = pz_reallocate(memory, NULL, 1, 1);
+    bool is_granted = probe != NULL;
+    pz_free(memory, probe);
+    return is_granted;
+}

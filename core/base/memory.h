@@ -2,6 +2,7 @@
 #ifndef PZ_MEMORY_H
 #define PZ_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Wherever one is asked for, NULL means the C library's. It must outlive all it allocated. */
@@ -22,6 +23,16 @@ void *pz_grow(pz_allocator *memory, void *block, size_t *capacity, size_t needed
 
 /* Frees `block`, which may be NULL. */
 void pz_free(pz_allocator *memory, void *block);
+
+/* Whether `memory` would grant one byte. */
+bool pz_can_allocate(pz_allocator *memory);
+
+/* An allocator can end long work by failing. A long loop that allocates nothing gives it that
+ * chance by calling this in each round, and fails with PZ_NO_MEMORY on false. */
+static inline bool pz_may_continue(pz_allocator *memory, size_t round) {
+    enum { ROUNDS_PER_CHECK = 16384 }; /* a few milliseconds of the slowest loop */
+    return (round + 1) % ROUNDS_PER_CHECK != 0 || pz_can_allocate(memory);
+}
 
 #define PZ_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

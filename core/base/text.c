@@ -12,6 +12,7 @@ enum {
     SAFE_DIGITS = 15,    /* every decimal this short survives a trip through a double */
     ENOUGH_DIGITS = 17,  /* every double survives a trip through a decimal this long */
     NUMBER_SIZE = 40,
+    BYTES_PER_CHECK = 64 * 1024, /* see check_memory */
 };
 
 void pz_text_free(pz_text *text) {
@@ -48,6 +49,13 @@ bool pz_text_reserve(pz_text *text, size_t size) {
     text->data = grown;
     text->data[text->size] = '\0';
     return true;
+}
+
+/* A large buffer seldom grows, so its slowest writers ask in between whether they may continue. */
+static void check_memory(pz_text *text, size_t size_before) {
+    if (text->size / BYTES_PER_CHECK != size_before / BYTES_PER_CHECK) {
+        text->failed |= !pz_can_allocate(text->memory);
+    }
 }
 
 void pz_text_add_span(pz_text *text, pz_span span) {
@@ -105,7 +113,7 @@ static bool add_short_number(pz_text *text, double number) {
     return false;
 }
 
-void pz_text_add_number(pz_text *text, double number) {
+static void add_any_number(pz_text *text, double number) {
     if (number == 0 && signbit(number)) {
         pz_text_add(text, "-0.0"); /* many readers take "-0" for the integer 0 */
         return;
@@ -119,6 +127,14 @@ void pz_text_add_number(pz_text *text, double number) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
     } while (++precision <= ENOUGH_DIGITS && strtod(digits, NULL) != number);
     pz_text_add(text, digits);
+}
+
+void pz_text_add_number(pz_text *text, double number) {
+    size_t size_before = text->size;
+    if (!text->failed) {
+        add_any_number(text, number);
+        check_memory(text, size_before);
+    }
 }
 
 void pz_text_add_printable(pz_text *text, pz_span span, size_t most) {
@@ -147,6 +163,7 @@ void pz_text_printf(pz_text *text, const char *format, ...) {
         va_end(arguments);
         if (size >= 0 && (size_t)size < room) {
             text->size += (size_t)size;
+            check_memory(text, text->size - (size_t)size);
             return;
         }
         text->data[text->size] = '\0';

@@ -28,9 +28,11 @@ pz_status pz_carve_backtracker(pz_maze *maze, pz_rng *rng) {
     pz_stack trail = {.memory = maze->memory};
     pz_status status = PZ_OK;
     pz_maze_cell cell = pz_rng_below(rng, pz_maze_cell_count(maze));
-    while (status == PZ_OK) {
+    for (size_t round = 0; status == PZ_OK; round++) {
         pz_maze_cell from = cell;
-        if (carve_onward(maze, &cell, rng)) {
+        if (!pz_may_continue(maze->memory, round)) {
+            status = PZ_NO_MEMORY;
+        } else if (carve_onward(maze, &cell, rng)) {
             status = pz_stack_push(&trail, from);
         } else if (!pz_stack_pop(&trail, &cell)) {
             break;
@@ -46,6 +48,9 @@ pz_status pz_carve_backtracker(pz_maze *maze, pz_rng *rng) {
 pz_status pz_carve_hunt_and_kill(pz_maze *maze, pz_rng *rng) {
     uint32_t cells = pz_maze_cell_count(maze);
     for (pz_maze_cell hunted = 0; hunted < cells; hunted++) {
+        if (!pz_may_continue(maze->memory, hunted)) {
+            return PZ_NO_MEMORY;
+        }
         if (!is_carved(maze, hunted)) {
             join_to_tree(maze, hunted, rng);
             for (pz_maze_cell cell = hunted; carve_onward(maze, &cell, rng);) {
@@ -90,14 +95,15 @@ pz_status pz_carve_growing_tree(pz_maze *maze, pz_rng *rng) {
     pile stack = {room};
     pile bag = {room + cells};
     pz_maze_cell newest = pz_rng_below(rng, cells);
-    for (uint32_t left = cells - 1; left > 0; left--) {
+    uint32_t left = cells - 1;
+    for (; left > 0 && pz_may_continue(maze->memory, left); left--) {
         put_on(&stack, newest);
         put_on(&bag, newest);
         bool from_newest = toss_coin(rng);
         newest = grow_from(maze, from_newest ? &stack : &bag, from_newest, rng);
     }
     pz_free(maze->memory, room);
-    return PZ_OK;
+    return left == 0 ? PZ_OK : PZ_NO_MEMORY;
 }
 
 /* The uncarved cells beside the tree. */
@@ -117,7 +123,7 @@ static void add_neighbours(frontier *edge, const pz_maze *maze, pz_maze_cell cel
     }
 }
 
-static void grow_from_frontier(pz_maze *maze, frontier *edge, pz_rng *rng) {
+static pz_status grow_from_frontier(pz_maze *maze, frontier *edge, pz_rng *rng) {
     /* The first passage is opened separately, since a tree of one cell does not look carved. */
     pz_maze_cell root = pz_rng_below(rng, pz_maze_cell_count(maze));
     pz_maze_cell second = root;
@@ -125,11 +131,12 @@ static void grow_from_frontier(pz_maze *maze, frontier *edge, pz_rng *rng) {
     edge->was_added[root] = edge->was_added[second] = true;
     add_neighbours(edge, maze, root);
     add_neighbours(edge, maze, second);
-    while (edge->count > 0) {
+    for (size_t round = 0; edge->count > 0 && pz_may_continue(maze->memory, round); round++) {
         pz_maze_cell cell = take_any(edge->cells, &edge->count, rng);
         join_to_tree(maze, cell, rng);
         add_neighbours(edge, maze, cell);
     }
+    return edge->count == 0 ? PZ_OK : PZ_NO_MEMORY;
 }
 
 /* Joins any cell beside the tree to it, which gives short branches that radiate from the root. */
@@ -139,7 +146,7 @@ pz_status pz_carve_prim(pz_maze *maze, pz_rng *rng) {
                      .was_added = pz_allocate(maze->memory, cells, sizeof *edge.was_added)};
     pz_status status = edge.cells && edge.was_added ? PZ_OK : PZ_NO_MEMORY;
     if (status == PZ_OK) {
-        grow_from_frontier(maze, &edge, rng);
+        status = grow_from_frontier(maze, &edge, rng);
     }
     pz_free(maze->memory, edge.cells);
     pz_free(maze->memory, edge.was_added);

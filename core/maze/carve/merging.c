@@ -28,18 +28,24 @@ static bool merge(uint32_t *parents, uint32_t one, uint32_t other) {
 /* Each cell owns its south and east walls, which are numbered twice the cell and one more. */
 enum { WALLS_PER_CELL = 2 };
 
-static void open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *walls,
-                                    pz_rng *rng) {
+static pz_status open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *walls,
+                                         pz_rng *rng) {
     uint32_t cells = pz_maze_cell_count(maze);
     uint32_t count = WALLS_PER_CELL * cells;
     separate_all(parents, cells);
     /* Shuffled beforehand, because the processor can then fetch for many walls at once. */
     for (uint32_t wall = 0; wall < count; wall++) {
+        if (!pz_may_continue(maze->memory, wall)) {
+            return PZ_NO_MEMORY;
+        }
         uint32_t position = pz_rng_below(rng, wall + 1);
         walls[wall] = walls[position];
         walls[position] = wall;
     }
     for (uint32_t i = 0; i < count; i++) {
+        if (!pz_may_continue(maze->memory, i)) {
+            return PZ_NO_MEMORY;
+        }
         pz_maze_cell cell = walls[i] / WALLS_PER_CELL;
         unsigned side = walls[i] % WALLS_PER_CELL ? PZ_EAST : PZ_SOUTH;
         if (pz_maze_inner_sides(maze, cell) & side &&
@@ -47,6 +53,7 @@ static void open_walls_between_sets(pz_maze *maze, uint32_t *parents, uint32_t *
             pz_maze_open(maze, cell, side);
         }
     }
+    return PZ_OK;
 }
 
 /* Takes the walls in random order, and opens each that separates two sets. */
@@ -56,9 +63,9 @@ pz_status pz_carve_kruskal(pz_maze *maze, pz_rng *rng) {
     if (!parents) {
         return PZ_NO_MEMORY;
     }
-    open_walls_between_sets(maze, parents, parents + cells, rng);
+    pz_status status = open_walls_between_sets(maze, parents, parents + cells, rng);
     pz_free(maze->memory, parents);
-    return PZ_OK;
+    return status;
 }
 
 /* What Eller's algorithm knows of a column in the present row. All but `root` are for roots. */

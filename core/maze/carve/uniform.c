@@ -47,7 +47,10 @@ pz_status pz_carve_aldous_broder(pz_maze *maze, pz_rng *rng) {
     pz_maze_cell root = pz_rng_below(rng, cells);
     walker walk = {0};
     place(&walk, maze, root);
-    for (uint32_t left = cells - 1; left > 0;) {
+    for (size_t left = cells - 1, round = 0; left > 0; round++) {
+        if (!pz_may_continue(maze->memory, round)) {
+            return PZ_NO_MEMORY;
+        }
         unsigned side = take_step(&walk, maze, rng);
         pz_maze_cell cell = cell_of(&walk, maze);
         if (!is_carved(maze, cell) && cell != root) {
@@ -70,9 +73,14 @@ pz_status pz_carve_wilson(pz_maze *maze, pz_rng *rng) {
     /* Any root gives the same odds, and the centre is the soonest found. */
     last_exit[maze->height / 2 * maze->width + maze->width / 2] = IN_TREE;
     walker walk = {0};
+    size_t round = 0;
     for (pz_maze_cell first = 0; first < cells; first++) {
         place(&walk, maze, first);
         for (pz_maze_cell cell = first; last_exit[cell] != IN_TREE; cell = cell_of(&walk, maze)) {
+            if (!pz_may_continue(maze->memory, round++)) {
+                pz_free(maze->memory, last_exit);
+                return PZ_NO_MEMORY;
+            }
             last_exit[cell] = (uint8_t)take_step(&walk, maze, rng);
         }
         for (pz_maze_cell cell = first; last_exit[cell] != IN_TREE;) {

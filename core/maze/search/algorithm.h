@@ -133,6 +133,9 @@ static inline pz_status repeat(search_step operate, pz_maze_search *search, uint
                                pz_maze_operation *record) {
     pz_maze_operation unrecorded;
     for (uint64_t i = 0; i < count && search->progress.status == PZ_MAZE_RUNNING; i++) {
+        if (!pz_may_continue(search->memory, (size_t)i)) {
+            return PZ_NO_MEMORY;
+        }
         pz_status status = operate(search, record ? &record[i] : &unrecorded);
         if (status != PZ_OK) {
             return status;

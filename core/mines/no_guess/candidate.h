@@ -15,7 +15,8 @@ typedef struct {
      * dense board cannot afford. */
     bool keeps_even;
     pz_rng rng;
-    size_t steps; /* about one for each cell that was looked at */
+    size_t steps;  /* about one for each cell that was looked at */
+    size_t opened; /* cells, in all passes */
 
     uint8_t *mines; /* 1 for a mine */
     pz_position known;

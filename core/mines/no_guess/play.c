@@ -20,19 +20,26 @@ static void open_cell(pz_candidate *candidate, uint32_t cell) {
     candidate->steps++;
 }
 
-static void follow_numbers(pz_candidate *candidate) {
+/* False if the allocator ended it. */
+static bool follow_numbers(pz_candidate *candidate) {
     uint32_t cell = 0;
     while (pz_position_deduce(&candidate->known, &cell) &&
            pz_position_take_safe(&candidate->known, &cell)) {
         open_cell(candidate, cell);
+        if (!pz_may_continue(candidate->known.memory, candidate->opened++)) {
+            return false;
+        }
     }
+    return true;
 }
 
-static void start(pz_candidate *candidate) {
+static bool start(pz_candidate *candidate) {
     pz_position *known = &candidate->known;
     pz_position_reset(known, candidate->rules.mines);
     open_cell(candidate, pz_position_cell(known, candidate->click.row, candidate->click.col));
-    follow_numbers(candidate);
+    if (!follow_numbers(candidate)) {
+        return false;
+    }
     candidate->pool.count = 0;
     for (uint32_t cell = 0; cell < known->size; cell++) {
         if (pz_position_is(known, cell, PZ_IS_UNKNOWN)) {
@@ -40,6 +47,7 @@ static void start(pz_candidate *candidate) {
         }
     }
     candidate->steps += known->size / 4;
+    return true;
 }
 
 /* Settles the cells that all the numbers and the mine count together show to be safe. */
@@ -69,7 +77,8 @@ static pz_status count_endgame(pz_candidate *candidate) {
 pz_status pz_candidate_play(pz_candidate *candidate, size_t step_limit) {
     const pz_position *known = &candidate->known;
     pz_status outcome = PZ_OK;
-    for (start(candidate); !is_won(known); follow_numbers(candidate)) {
+    bool has_memory = start(candidate);
+    for (; has_memory && !is_won(known); has_memory = follow_numbers(candidate)) {
         const uint32_t unknown = known->unknown_count;
         if (unknown <= ENDGAME_CELLS && count_endgame(candidate) != PZ_OK) {
             return PZ_NO_MEMORY;
@@ -81,5 +90,5 @@ pz_status pz_candidate_play(pz_candidate *candidate, size_t step_limit) {
             }
         }
     }
-    return outcome;
+    return has_memory ? outcome : PZ_NO_MEMORY;
 }
