@@ -6,18 +6,19 @@
 #define API_API_H
 
 #include "api/base/budget.h"
-#include "api/base/task.h"
+#include "api/base/checkpoint.h"
 #include "api/http/keys.h"
 #include "api/http/problem.h"
 #include "api/store.h"
 
 /* The world, as far as the API needs it. All of it must outlive the API. */
 typedef struct {
-    int64_t (*now)(void);          /* milliseconds since 1970 */
+    int64_t (*now)(void);          /* milliseconds since 1970, for the times that are stored */
+    int64_t (*steady_now)(void);   /* milliseconds that never jump, for every wait */
     const struct catalog *catalog; /* the kinds and routes to serve */
     memory_budget *memory;
     store *logs;
-    executor *workers;
+    worker_pool *workers;
     int64_t session_ttl;      /* milliseconds; 0 is never */
     const char *cors_origins; /* "*", or a list with commas */
     size_t max_body;          /* lowers every route's own limit to this */
@@ -116,6 +117,13 @@ bool exchange_tick(exchange *job);
 /* Makes a long poll answer as things stand, and a stream end: for when the client has gone, or the
  * server is stopping. An answer that is awaited still comes. */
 void exchange_stop_waiting(exchange *job);
+
+/* The client has closed at least its sending side. The work goes on until it is in others' way. */
+void exchange_note_hang_up(exchange *job);
+
+/* Ends the work with a 503 and no change, unless its change has gone to the store. An answer that
+ * is awaited still comes; until then call this now and again, as the work may be between queues. */
+void exchange_cancel(exchange *job, cancel_reason reason);
 
 /* What a log or a metric may say of a request: no secret, and none of the client's own text. */
 typedef struct {

@@ -40,6 +40,7 @@ static bool start_api(server *self) {
     const options *chosen = &self->chosen;
     self->host = (api_setup){.catalog = &full_catalog,
                              .now = wall_milliseconds,
+                             .steady_now = steady_milliseconds,
                              .memory = &self->budget,
                              .logs = self->logs,
                              .workers = workers_start((size_t)chosen->threads),

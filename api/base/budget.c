@@ -4,6 +4,8 @@
 #include <malloc.h>
 #include <stdatomic.h>
 
+#include "api/base/checkpoint.h"
+
 enum {
     LARGE_BLOCK = 128 * 1024, /* no game of an ordinary size needs one */
     BLOCK_OVERHEAD = 8,       /* malloc's own header */
@@ -57,6 +59,9 @@ static void *resize(pz_allocator *self, void *block, size_t size) {
         return NULL;
     }
     size_t reserved = size > before ? size - before : 0;
+    if (current_checkpoints && reserved && !checkpoint_passes(reserved)) {
+        return NULL;
+    }
     if (reserved && !reserve(budget, reserved, ceiling(budget, holder->use, size))) {
         return NULL;
     }

@@ -20,8 +20,12 @@ void table_destroy(table *nodes) {
 
 shard *table_lock(table *nodes, const session_key *key) {
     shard *part = &nodes->shards[key->bytes[KEY_SIZE - 1] % TABLE_SHARDS];
-    pthread_mutex_lock(&part->lock);
+    shard_lock(part);
     return part;
+}
+
+void shard_lock(shard *part) {
+    pthread_mutex_lock(&part->lock);
 }
 
 void shard_unlock(shard *part) {

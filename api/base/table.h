@@ -35,6 +35,7 @@ void table_destroy(table *nodes);
 
 /* Locks and returns the shard where `key` belongs. The shard_ functions need that lock. */
 shard *table_lock(table *nodes, const session_key *key);
+void shard_lock(shard *part);
 void shard_unlock(shard *part);
 
 table_node *shard_find(const shard *part, const session_key *key);

@@ -18,3 +18,15 @@ task *task_queue_take(task_queue *queue) {
     }
     return item;
 }
+
+bool task_queue_remove(task_queue *queue, task *item) {
+    task *previous = NULL;
+    for (task *each = queue->first; each; previous = each, each = each->next) {
+        if (each == item) {
+            *(previous ? &previous->next : &queue->first) = item->next;
+            queue->last = item->next ? queue->last : previous;
+            return true;
+        }
+    }
+    return false;
+}

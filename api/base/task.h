@@ -26,6 +26,9 @@ void task_queue_add(task_queue *queue, task *item);
 /* NULL if the queue is empty. */
 task *task_queue_take(task_queue *queue);
 
+/* False if the task is not in the queue. O(its length). */
+bool task_queue_remove(task_queue *queue, task *item);
+
 /* Runs tasks later, on threads of its own. Any thread may post. */
 typedef struct executor {
     /* An event loop takes every task. Workers return false when too many wait. */

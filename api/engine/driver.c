@@ -1,4 +1,4 @@
-/* The only code that moves an exchange between threads, makes it wait, or answers it. An
+/* The only code that moves an exchange between threads, makes it wait, cancels or answers it. An
  * exchange's home is the event loop of its connection: it starts, sleeps and is answered there. */
 #include "api/engine/driver.h"
 
@@ -28,6 +28,7 @@ static void take_step(exchange *job) {
     store_result stored = awaited->need == NEED_STORE ? job->driver.store_result : STORE_OK;
     if (stored == STORE_CONFLICT && awaited->on_conflict) {
         following = awaited->on_conflict;
+        job->driver.has_written = false;
     } else if (stored != STORE_OK) {
         refuse_for_store(job, stored);
     }
@@ -39,27 +40,77 @@ static void take_step(exchange *job) {
     }
 }
 
+/* Cancelling */
+
+static const char *const cancel_details[] = {
+    [CANCELLED_BY_RESET] = "the connection was reset, so the request was cancelled",
+    [CANCELLED_BY_STOP] = "the server is stopping, so the request was cancelled and changed "
+                          "nothing; try again shortly",
+    [CANCELLED_FOR_OTHERS] = "the request was cancelled and changed nothing, since its connection "
+                             "was half closed and others waited; keep it open until the answer",
+    [CANCELLED_BY_FULL_QUEUE] = "the queue of long work is full; try again shortly",
+};
+
+static void refuse_as_cancelled(exchange *job, cancel_reason reason) {
+    refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL, "%s", cancel_details[reason]);
+}
+
+static bool may_cancel(const exchange *job) {
+    return !job->fault.code && !job->driver.has_written;
+}
+
+static void refuse_if_cancelled(exchange *job) {
+    cancel_reason reason = job->driver.cancellation.reason;
+    if (reason && may_cancel(job)) {
+        refuse_as_cancelled(job, reason);
+    }
+}
+
+/* Only the step has checkpoints: what the driver provides may take locks, and must not fail. */
+static void take_step_on_worker(exchange *job) {
+    checkpoints own = {job->service->setup.workers, &job->driver.cancellation};
+    checkpoints_swap(may_cancel(job) ? &own : NULL);
+    if (!current_checkpoints || checkpoint_passes(0)) {
+        take_step(job);
+    }
+    bool is_cancelled = work_is_cancelled();
+    checkpoints_swap(NULL);
+    if (is_cancelled) {
+        /* This replaces the step's own refusal, which blames memory. */
+        refuse_as_cancelled(job, own.work->reason);
+        job->driver.awaited = done();
+    }
+}
+
 /* Going on after a hand-off */
 
 static exchange *exchange_of(task *item) {
     return CONTAINER_OF(item, exchange, driver.waiter.wake);
 }
 
-static void resume(exchange *job) {
-    take_step(job);
-    drive(job, job->driver.awaited);
-}
-
 static void resume_on_worker(task *item) {
-    exchange_of(item)->driver.is_on_worker = true;
-    resume(exchange_of(item));
+    exchange *job = exchange_of(item);
+    job->driver.is_on_worker = true;
+    do {
+        take_step_on_worker(job);
+    } while (provide(job) == READY);
 }
 
 static void resume_at_home(task *item) {
     exchange *job = exchange_of(item);
     job->driver.is_on_worker = false;
     job->driver.is_asleep = false;
-    resume(job);
+    refuse_if_cancelled(job);
+    take_step(job);
+    drive(job, job->driver.awaited);
+}
+
+/* It has been taken out of a queue. If it cannot be cancelled, it joins that again. */
+static void resume_withdrawn(task *item) {
+    exchange *job = exchange_of(item);
+    job->driver.is_on_worker = false;
+    refuse_if_cancelled(job);
+    drive(job, job->driver.awaited);
 }
 
 static void provide_on_worker(task *item) {
@@ -85,11 +136,10 @@ static progress move_to_worker(exchange *job) {
     if (job->driver.is_on_worker) {
         return READY;
     }
-    if (post(job, job->service->setup.workers, resume_on_worker)) {
+    if (post(job, &job->service->setup.workers->queue, resume_on_worker)) {
         return HANDED_OFF;
     }
-    refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-           "the queue of long work is full; try again shortly");
+    refuse_as_cancelled(job, CANCELLED_BY_FULL_QUEUE);
     return READY;
 }
 
@@ -124,6 +174,7 @@ static void on_store_done(store_call *request, store_result result) {
 
 static progress call_store(exchange *job) {
     atomic_store_explicit(&job->driver.store_arrivals, 0, memory_order_relaxed);
+    job->driver.has_written |= job->driver.awaited.operation != job->service->setup.logs->read;
     job->store_call.key = job->ticket.key;
     job->store_call.done = on_store_done;
     job->driver.awaited.operation(job->service->setup.logs, &job->store_call);
@@ -163,7 +214,7 @@ static progress answer(exchange *job) {
     /* After a refusal there may be a large change to take back. With no worker free, it is done
      * here. */
     if (job->fault.code && !job->driver.is_on_worker && release_work(job) > SHORT_WORK &&
-        post(job, job->service->setup.workers, provide_on_worker)) {
+        post(job, &job->service->setup.workers->queue, provide_on_worker)) {
         return HANDED_OFF;
     }
     job->driver.depth = 0;
@@ -204,7 +255,7 @@ static progress provide(exchange *job) {
 bool exchange_tick(exchange *job) {
     const driver_state *driver = &job->driver;
     if (driver->is_asleep &&
-        (job->must_stop_waiting || job->service->setup.now() >= driver->awaited.wake_at)) {
+        (job->must_stop_waiting || job->service->setup.steady_now() >= driver->awaited.wake_at)) {
         subscriber_wake(&job->subscription->subscriber);
     }
     return driver->is_asleep;
@@ -213,4 +264,24 @@ bool exchange_tick(exchange *job) {
 void exchange_stop_waiting(exchange *job) {
     job->must_stop_waiting = true;
     exchange_tick(job);
+}
+
+/* How the host ends work */
+
+void exchange_note_hang_up(exchange *job) {
+    job->driver.cancellation.has_hung_up = true;
+}
+
+void exchange_cancel(exchange *job, cancel_reason reason) {
+    driver_state *driver = &job->driver;
+    worker_pool *workers = job->service->setup.workers;
+    cancel_reason none = NOT_CANCELLED;
+    bool is_first = atomic_compare_exchange_strong(&driver->cancellation.reason, &none, reason);
+    exchange_stop_waiting(job);
+    if (session_withdraw(&driver->waiter)) {
+        job->session = NULL;
+        post(job, driver->waiter.home, resume_withdrawn);
+    } else if (is_first && workers->withdraw(workers, &driver->waiter.wake)) {
+        post(job, driver->waiter.home, resume_withdrawn);
+    }
 }

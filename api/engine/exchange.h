@@ -19,6 +19,8 @@ typedef struct {
     session_waiter waiter; /* its task also carries the exchange to a worker, and home */
     bool is_on_worker;
     bool is_asleep; /* only the home thread uses this, so the host may read it at any time */
+    cancellation cancellation;
+    bool has_written; /* or has asked the store to, and so can no longer be cancelled */
     store_result store_result;
     atomic_int store_arrivals; /* counts the return of the store's call, and its callback */
 } driver_state;

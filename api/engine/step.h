@@ -4,6 +4,9 @@
  * a step has recorded a refusal in `job->fault`, the driver answers with that, whatever the step
  * returned. So a step starts only if all before it went well, its store call included.
  *
+ * A request may be cancelled before any step, and on a worker also within one, whose allocations
+ * then fail. Neither happens once the store has been asked to write.
+ *
  * A step that no longer needs its session may call `release_session`; the driver does at the end.
  */
 #ifndef API_STEP_H
@@ -63,8 +66,8 @@ static inline next or_on_conflict(next wanted, step *instead) {
     return wanted;
 }
 
-/* Releases the session, and sleeps until `job->subscription` has an update, `wake_at` comes, or
- * the host stops the wait. */
+/* Releases the session, and sleeps until `job->subscription` has an update, the steady clock
+ * reaches `wake_at`, or the host stops the wait. */
 static inline next after_update(int64_t wake_at, step *following) {
     return (next){NEED_UPDATE, following, .wake_at = wake_at};
 }

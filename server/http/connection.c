@@ -69,6 +69,7 @@ void connection_allow_for(connection *self, size_t bytes) {
 
 void connection_suspend(connection *self) {
     self->is_suspended = true;
+    self->set->may_have_work |= self->stage == PHASE_WORKING;
     MHD_suspend_connection(self->handle);
 }
 
@@ -98,10 +99,42 @@ static void check_deadline(connection *self, int64_t now) {
     self->deadline = INT64_MAX;
 }
 
+/* POLLRDHUP if the client has shut its sending side, and POLLHUP too if it has reset. */
+static int hang_up_events(const connection *self) {
+    struct pollfd watched = {self->socket, POLLRDHUP};
+    return poll(&watched, 1, 0) > 0 ? watched.revents : 0;
+}
+
 /* Whether the client has shut its sending side, which the library often fails to notice. */
 static bool has_hung_up(const connection *self) {
     return (self->set->ticks + (unsigned)self->socket) % TICKS_PER_HANGUP_CHECK == 0 &&
-           poll(&(struct pollfd){self->socket, POLLRDHUP}, 1, 0) > 0;
+           hang_up_events(self);
+}
+
+void connections_drain(connection_set *set) {
+    set->is_draining = true;
+    set->grace_ends_at = steady_microseconds() + DRAIN_MICROSECONDS;
+}
+
+static void watch_work(connection *self, int64_t now) {
+    int events = hang_up_events(self);
+    if (events & POLLHUP) {
+        exchange_cancel(self->job, CANCELLED_BY_RESET);
+    } else if (self->set->is_draining && now >= self->set->grace_ends_at) {
+        exchange_cancel(self->job, CANCELLED_BY_STOP);
+    } else if (events) {
+        exchange_note_hang_up(self->job);
+    }
+}
+
+void connections_watch_work(connection_set *set, int64_t now) {
+    set->may_have_work = false;
+    for (connection *each = set->first; each; each = each->next) {
+        if (each->is_suspended && !exchange_tick(each->job)) {
+            set->may_have_work = true;
+            watch_work(each, now);
+        }
+    }
 }
 
 void connections_tick(connection_set *set, int64_t now) {
@@ -112,7 +145,9 @@ void connections_tick(connection_set *set, int64_t now) {
         }
         if (each->is_suspended) {
             /* The library does not watch this socket, and would learn only on its second write. */
-            if (exchange_tick(each->job) && has_hung_up(each)) {
+            bool is_asleep = exchange_tick(each->job);
+            set->may_have_work |= !is_asleep;
+            if (is_asleep && has_hung_up(each)) {
                 exchange_stop_waiting(each->job);
             }
             continue;

@@ -29,6 +29,8 @@ typedef struct {
     connection *first;
     bool has_resumed; /* a resume does not wake libmicrohttpd, so the loop must not sleep */
     bool is_draining;
+    int64_t grace_ends_at; /* if so; in steady microseconds */
+    bool may_have_work;    /* some request may be running, or waiting for its turn */
     /* A socket was given to the library, which has yet to report it; and whether it came over
      * --max-connections. */
     bool has_pending_socket, is_pending_over_limit;
@@ -70,6 +72,12 @@ void connection_allow_for(connection *self, size_t bytes);
 
 void connection_suspend(connection *self);
 void connection_resume(connection *self);
+
+/* Begins the server's stop. */
+void connections_drain(connection_set *set);
+
+/* Cancels the work of clients that have gone, and all work once the stop's grace has ended. */
+void connections_watch_work(connection_set *set, int64_t now);
 
 /* Closes the connections that are past their deadline, and ticks the long polls and streams. */
 void connections_tick(connection_set *set, int64_t now);

@@ -10,7 +10,10 @@
 #include "server/http/request.h"
 #include "server/threads/clock.h"
 
-enum { TICK_MILLISECONDS = 100 }; /* how late a deadline may be noticed */
+enum {
+    TICK_MILLISECONDS = 100, /* how late a deadline may be noticed */
+    WATCH_MILLISECONDS = 20, /* how late a reset may be, while there is work to cancel */
+};
 
 struct loop {
     connection_set connections;
@@ -33,11 +36,12 @@ static int milliseconds_to_sleep(loop *events) {
     if (set->has_resumed) {
         return 0;
     }
+    unsigned most = set->may_have_work ? WATCH_MILLISECONDS : TICK_MILLISECONDS;
     MHD_UNSIGNED_LONG_LONG wanted = 0;
-    if (MHD_get_timeout(events->daemon, &wanted) == MHD_YES && wanted < TICK_MILLISECONDS) {
+    if (MHD_get_timeout(events->daemon, &wanted) == MHD_YES && wanted < most) {
         return (int)wanted;
     }
-    return set->first ? TICK_MILLISECONDS : -1;
+    return set->first ? (int)most : -1;
 }
 
 static void *run_loop(void *context) {
@@ -48,6 +52,7 @@ static void *run_loop(void *context) {
         {MHD_get_daemon_info(events->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN},
     };
     int64_t next_tick = 0;
+    int64_t next_watch = 0;
     /* It ends with no connection left, as the daemon cannot stop with one suspended. */
     while (!set->is_draining || set->first) {
         if (poll(watched, PZ_COUNT(watched), milliseconds_to_sleep(events)) > 0 &&
@@ -60,6 +65,10 @@ static void *run_loop(void *context) {
         if (now >= next_tick) {
             connections_tick(set, now);
             next_tick = now + (int64_t)TICK_MILLISECONDS * 1000;
+        }
+        if (set->may_have_work && now >= next_watch) {
+            connections_watch_work(set, now);
+            next_watch = now + (int64_t)WATCH_MILLISECONDS * 1000;
         }
     }
     return NULL;
@@ -141,7 +150,7 @@ void loop_add_socket(loop *events, int socket, const struct sockaddr_storage *pe
 }
 
 static void drain(task *item) {
-    CONTAINER_OF(item, loop, drain)->connections.is_draining = true;
+    connections_drain(&CONTAINER_OF(item, loop, drain)->connections);
 }
 
 void loop_drain(loop *events) {

@@ -182,8 +182,8 @@ void logger_stop(logger *log) {
     log->is_stopping = true;
     pthread_cond_signal(&log->has_work);
     pthread_mutex_unlock(&log->lock);
-    struct timespec limit = {.tv_sec = wall_milliseconds() / 1000 + STOP_SECONDS};
-    if (pthread_timedjoin_np(log->thread, NULL, &limit) == 0) {
+    struct timespec limit = {.tv_sec = steady_milliseconds() / 1000 + STOP_SECONDS};
+    if (pthread_clockjoin_np(log->thread, NULL, CLOCK_MONOTONIC, &limit) == 0) {
         pz_text_free(&log->filling);
         pz_free(NULL, log);
     }

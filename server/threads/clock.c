@@ -16,3 +16,11 @@ int64_t wall_milliseconds(void) {
 int64_t steady_microseconds(void) {
     return microseconds_of(CLOCK_MONOTONIC);
 }
+
+int64_t steady_milliseconds(void) {
+    return steady_microseconds() / 1000;
+}
+
+int64_t thread_cpu_microseconds(void) {
+    return microseconds_of(CLOCK_THREAD_CPUTIME_ID);
+}

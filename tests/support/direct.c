@@ -8,15 +8,25 @@
 
 direct_host host;
 
-static int64_t clock_now;
+static int64_t clock_now, steady_clock_now;
 static task_queue tasks;
+static task *last_offloaded; /* until it runs */
 
 static int64_t read_clock(void) {
     return clock_now;
 }
 
+static int64_t read_steady_clock(void) {
+    return steady_clock_now;
+}
+
+void step_wall_clock(int64_t milliseconds) {
+    clock_now += milliseconds;
+}
+
 void pass_time(int64_t milliseconds) {
     clock_now += milliseconds;
+    steady_clock_now += milliseconds;
 }
 
 static bool post_to_loop(executor *self, task *item) {
@@ -26,14 +36,28 @@ static bool post_to_loop(executor *self, task *item) {
 
 static bool post_to_workers(executor *self, task *item) {
     host.offloaded++;
+    last_offloaded = item;
     return !host.workers_are_full && post_to_loop(self, item);
 }
 
+static bool withdraw(worker_pool *self, task *item) {
+    bool was_waiting = item == last_offloaded && task_queue_remove(&tasks, item);
+    host.withdrawn += was_waiting;
+    return was_waiting;
+}
+
+static void pace(worker_pool *self, cancellation *work, size_t bytes) {
+    if (++host.checkpoints == host.cancel_at) {
+        work->reason = CANCELLED_BY_RESET;
+    }
+}
+
 static executor loop = {post_to_loop};
-static executor workers = {post_to_workers};
+static worker_pool workers = {{post_to_workers}, withdraw, pace};
 
 void run_tasks(void) {
     for (task *item = task_queue_take(&tasks); item; item = task_queue_take(&tasks)) {
+        last_offloaded = item == last_offloaded ? NULL : last_offloaded;
         item->run(item);
     }
 }
@@ -46,11 +70,13 @@ void restart_api(void) {
 
 int start_server(void **state) {
     clock_now = 1700000000000;
+    steady_clock_now = 1000000;
     tasks = (task_queue){0};
     host = (direct_host){.memory = test_memory_failing_at(0)};
     host.budget = (memory_budget){.limit = (size_t)1 << 30, .source = &host.memory.allocator};
     host.setup = (api_setup){.catalog = &full_catalog,
                              .now = read_clock,
+                             .steady_now = read_steady_clock,
                              .memory = &host.budget,
                              .logs = memory_store_open(&host.budget),
                              .workers = &workers,

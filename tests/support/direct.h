@@ -11,13 +11,19 @@ typedef struct {
     memory_budget budget;
     test_memory memory; /* beneath the budget */
     size_t offloaded;   /* how many tasks went to the workers */
+    size_t withdrawn;   /* and how many were taken back; only the latest can be */
     bool workers_are_full;
+    size_t checkpoints; /* that work on the workers has come to */
+    size_t cancel_at;   /* the checkpoint at which it is cancelled, or 0 */
 } direct_host;
 
 extern direct_host host;
 
 /* Makes the API anew from `host.setup`, over the same store: as after a restart. */
 void restart_api(void);
+
+/* Sets the system's time forward or back, while no time passes. */
+void step_wall_clock(int64_t milliseconds);
 
 /* For tests that reach behind the API. Each takes a session's path. */
 session_key key_of(const char *session);

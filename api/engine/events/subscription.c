@@ -65,10 +65,12 @@ void publish_change(exchange *job) {
     /* A large frame is left to the streams, which write it when they are ready to send it. So a
      * change never pays for one, and a reader that has stopped costs no time. */
     frame *frames[FRAME_TYPES] = {0};
+    const checkpoints *paused = checkpoints_swap(NULL); /* the frames are for other clients */
     for (interest wants = WANTS_FULL; wants <= WANTS_BRIEF; wants++) {
         if (frame_work(held, wants) <= SHORT_WORK && subscribers_want(held->subscribers, wants)) {
             frames[wants] = frame_of_session(job, wants);
         }
     }
+    checkpoints_swap(paused);
     subscribers_publish(held->subscribers, frames);
 }

@@ -44,7 +44,8 @@ next handle_read(exchange *job) {
     if (!args->wait_after.given) {
         return with_session(pick_version);
     }
-    job->read.waits_until = job->service->setup.now() + (int64_t)(args->timeout.number * 1000);
+    job->read.waits_until =
+        job->service->setup.steady_now() + (int64_t)(args->timeout.number * 1000);
     return with_session(wait_for_change);
 }
 
@@ -52,7 +53,7 @@ next handle_read(exchange *job) {
 
 static next wait_for_change(exchange *job) {
     if (job->session->cache.now.version > (uint64_t)args_of(job)->wait_after.integer ||
-        job->service->setup.now() >= job->read.waits_until) {
+        job->service->setup.steady_now() >= job->read.waits_until) {
         return then(pick_version);
     }
     return subscribe(job, WANTS_NOTICE) ? after_update(job->read.waits_until, look_again) : done();

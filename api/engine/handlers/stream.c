@@ -71,7 +71,7 @@ static bool begin_event(exchange *job) {
     if (own->is_over) {
         return false;
     }
-    int64_t now = job->service->setup.now();
+    int64_t now = job->service->setup.steady_now();
     update latest = subscriber_update(&own->subscriber);
     if (latest == UPDATE_FRAME) {
         begin_state_event(job, subscriber_take(&own->subscriber));

@@ -30,7 +30,7 @@ static sweep_rules rules_now(const api *service) {
         row++;
     }
     if (service->setup.logs->is_durable) {
-        rules.unused_since = rules.now - idle_limits[row].milliseconds;
+        rules.unused_since = service->setup.steady_now() - idle_limits[row].milliseconds;
     }
     return rules;
 }
@@ -38,9 +38,10 @@ static sweep_rules rules_now(const api *service) {
 size_t api_expire(api *service) {
     sweep_rules rules = rules_now(service);
     service->setup.logs->expire(service->setup.logs, rules.now);
-    rules.marks_stale = rules.now >= service->next_refresh_at;
+    int64_t steady_now = service->setup.steady_now();
+    rules.marks_stale = steady_now >= service->next_refresh_at;
     if (rules.marks_stale) {
-        service->next_refresh_at = rules.now + REFRESH_MILLISECONDS;
+        service->next_refresh_at = steady_now + REFRESH_MILLISECONDS;
     }
     return sessions_sweep(&service->sessions, rules, 0, TABLE_SHARDS);
 }

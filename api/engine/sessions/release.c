@@ -59,11 +59,13 @@ void release_session(exchange *job) {
         return;
     }
     if (job->is_ahead_of_log) {
+        const checkpoints *paused = checkpoints_swap(NULL);
         take_back_change(job);
+        checkpoints_swap(paused);
         job->is_ahead_of_log = false;
     }
     if (job->service->setup.logs->is_durable) {
-        held->used_at = job->service->setup.now();
+        held->used_at = job->service->setup.steady_now();
     }
     job->session = NULL;
     session_release(&job->service->sessions, held);

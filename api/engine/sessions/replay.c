@@ -213,7 +213,8 @@ static next apply_page(exchange *job) {
     if (is_the_sessions) {
         memory->use = USE_GROWTH;
     }
-    if (result == LOG_NO_MEMORY && !own->has_evicted && evict_idle_sessions(job->service) > 0) {
+    bool lacks_memory = result == LOG_NO_MEMORY && !work_is_cancelled();
+    if (lacks_memory && !own->has_evicted && evict_idle_sessions(job->service) > 0) {
         own->has_evicted = true;
         forget_progress(job);
         return then(begin_applying);

@@ -55,6 +55,8 @@ hold_result session_hold(session_table *sessions, const session_key *key, sessio
     *held = found;
     if (result == HOLD_QUEUED) {
         task_queue_add(&found->waiting, &waiter->wake);
+        waiter->awaited = found;
+        waiter->queued_in = part;
     } else if (result == HOLD_GRANTED) {
         found->is_held = true;
     }
@@ -62,10 +64,28 @@ hold_result session_hold(session_table *sessions, const session_key *key, sessio
     return result;
 }
 
+bool session_withdraw(session_waiter *waiter) {
+    shard *part = waiter->queued_in;
+    if (!part) {
+        return false;
+    }
+    shard_lock(part);
+    bool is_queued = waiter->queued_in == part;
+    if (is_queued) {
+        task_queue_remove(&waiter->awaited->waiting, &waiter->wake);
+        waiter->queued_in = NULL;
+    }
+    shard_unlock(part);
+    return is_queued;
+}
+
 void session_release(session_table *sessions, session *held) {
     shard *part = table_lock(&sessions->cached, &held->node.key);
     task *following = task_queue_take(&held->waiting);
     held->is_held = following != NULL;
+    if (following) {
+        CONTAINER_OF(following, session_waiter, wake)->queued_in = NULL;
+    }
     bool is_unwanted = !following && !held->cache.kind;
     if (is_unwanted) {
         shard_remove(part, &held->node);

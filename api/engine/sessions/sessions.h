@@ -31,7 +31,7 @@ typedef struct {
     size_t log_size;          /* up to `known`, less the first entry */
     recent_keys *keys;        /* up to `known` */
     counted_allocator memory; /* of the cache and the keys */
-    int64_t used_at;          /* kept only with a durable store */
+    int64_t used_at;          /* by the steady clock; kept only with a durable store */
 } session;
 
 typedef struct {
@@ -45,6 +45,8 @@ typedef struct {
 typedef struct {
     task wake; /* posted to `home` once the request holds the session */
     executor *home;
+    _Atomic(shard *) queued_in; /* the shard whose lock guards its place, or NULL if it has none */
+    session *awaited;
 } session_waiter;
 
 typedef enum { HOLD_GRANTED, HOLD_QUEUED, HOLD_NO_MEMORY } hold_result;
@@ -56,6 +58,9 @@ void sessions_destroy(session_table *sessions);
 /* Asks for the session of that key, making an empty one if none is cached. */
 hold_result session_hold(session_table *sessions, const session_key *key, session_waiter *waiter,
                          session **held);
+
+/* Takes the waiter out of its queue, from any thread. False if it is in none. */
+bool session_withdraw(session_waiter *waiter);
 
 /* How many exist, of all kinds. */
 size_t sessions_count(const session_table *sessions);

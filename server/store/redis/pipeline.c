@@ -63,10 +63,6 @@ void pipeline_submit(pipeline *self, command pending) {
     }
 }
 
-static int64_t steady_milliseconds(void) {
-    return steady_microseconds() / 1000;
-}
-
 static void report(const pipeline *self, const char *event, const char *reason) {
     char line[MAX_HOST + 2 * sizeof(pz_error)];
     snprintf(line, sizeof line, "Redis at %s port %d %s%s", self->connection.url->host,

@@ -112,6 +112,7 @@ static void a_silent_stream_gets_a_comment_every_15_seconds(void **state) {
     read_events(&stream);
     for (int i = 0; i < 4; i++) {
         pass_time(7500);
+        step_wall_clock(i < 2 ? -3600000 : 3600000); /* which must not matter */
         tick(&stream);
         assert_string_equal(read_events(&stream), i % 2 ? ":\n\n" : "");
     }
