@@ -1036,6 +1036,25 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  /quadtrees/{id}/copy:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [quadtrees]
+      operationId: copyQuadtree
+      summary: Go on in a new session
+      description: >-
+        Makes a session with the same points, ids, bounds, capacity and next id, and no history.
+        It is the way out of `session_full`. The original stays as it is.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/quadtreeFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+      responses:
+        '201': {$ref: '#/components/responses/Quadtree'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
   /quadtrees/{id}/query:
     parameters: [{$ref: '#/components/parameters/id'}]
     get:

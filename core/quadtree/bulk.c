@@ -4,8 +4,6 @@
 
 #include "core/quadtree/layout.h"
 
-enum { BATCH_SIZE = 32 }; /* more than the loads that a processor keeps under way */
-
 typedef struct {
     pz_point target;
     const node *here;
@@ -26,7 +24,7 @@ static bool descend(const pz_quadtree *tree, descent *ahead) {
     return true;
 }
 
-static void prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count) {
+void pz_prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count) {
     descent descents[BATCH_SIZE];
     for (size_t i = 0; i < count; i++) {
         descents[i] = (descent){batch[i].position, &tree->root, tree->bounds};
@@ -48,7 +46,7 @@ pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, 
         while (count < BATCH_SIZE && source(context, &batch[count])) {
             count++;
         }
-        prefetch_paths(tree, batch, count);
+        pz_prefetch_paths(tree, batch, count);
         for (size_t i = 0; i < count && status == PZ_OK; i++) {
             status = pz_quadtree_insert(tree, batch[i]);
         }

@@ -64,14 +64,14 @@ static void add_site(pz_quadtree *tree, node *leaf, site added) {
     append_site(tree, leaf, added);
 }
 
-/* Links a point into the site's ring as its newest. */
+/* Links a point into the site's ring, before the one that its record names as `later`. */
 static void join_site(pz_quadtree *tree, site *home, uint32_t slot) {
     record *records = tree->records.items;
-    uint32_t newest = records[home->oldest].earlier;
-    records[slot].earlier = newest;
-    records[slot].later = home->oldest;
-    records[newest].later = slot;
-    records[home->oldest].earlier = slot;
+    uint32_t later = records[slot].later;
+    records[slot].earlier = records[later].earlier;
+    records[records[slot].earlier].later = slot;
+    records[later].earlier = slot;
+    home->oldest = slot < home->oldest ? slot : home->oldest;
     home->count++;
 }
 
@@ -86,17 +86,16 @@ static uint32_t add_label(pz_quadtree *tree, pz_span label) {
     return (uint32_t)offset;
 }
 
-static void add_point(pz_quadtree *tree, const place *at, pz_quadtree_item item) {
-    uint32_t slot = pz_slot_take(tree);
-    tree->records.items[slot] =
-        (record){item.position, item.id, add_label(tree, item.label), slot, slot};
+static void link_point(pz_quadtree *tree, const place *at, uint32_t slot) {
+    record *point = &tree->records.items[slot];
     tree->root.count++;
     for (uint32_t i = 0; i < at->depth; i++) {
         tree->nodes.items[at->path[i]].count++;
     }
     /* The bucket is seldom in the cache. Writing it last, without reading it, avoids a stall. */
     if (at->match == NOWHERE) {
-        add_site(tree, leaf_of(tree, at), (site){item.position, slot, 1});
+        point->earlier = point->later = slot;
+        add_site(tree, leaf_of(tree, at), (site){point->position, slot, 1});
     } else {
         join_site(tree, &tree->sites.items[at->match], slot);
     }
@@ -183,7 +182,21 @@ pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item) {
     if (!reserve(tree, &at, splits, item.label)) {
         return PZ_NO_MEMORY;
     }
-    add_point(tree, &at, item);
+    uint32_t slot = pz_slot_take(tree);
+    uint32_t later = at.match == NOWHERE ? slot : tree->sites.items[at.match].oldest;
+    tree->records.items[slot] =
+        (record){item.position, item.id, add_label(tree, item.label), .later = later};
+    link_point(tree, &at, slot);
     split_towards(tree, &at, item.position, splits);
     return PZ_OK;
+}
+
+void pz_refill_newest_hole(pz_quadtree *tree) {
+    uint32_t slot = pz_slot_refill(tree);
+    pz_point position = tree->records.items[slot].position;
+    place at;
+    find_place(tree, position, &at);
+    uint32_t splits = count_splits(tree, &at, position);
+    link_point(tree, &at, slot);
+    split_towards(tree, &at, position, splits);
 }

@@ -52,8 +52,10 @@ typedef struct {
 typedef struct {
     pz_point position; /* as it was given: 0 and -0 share a site */
     uint64_t id;
-    uint32_t label;          /* its offset in `labels`, or NOWHERE */
-    uint32_t earlier, later; /* slots: the points of a site form a ring, in the order of ids */
+    uint32_t label; /* its offset in `labels`, or NOWHERE */
+    /* Slots: the points of a site form a ring, in the order of ids. A hole keeps all but `earlier`,
+     * which is the hole that was made before it. */
+    uint32_t earlier, later;
 } record;
 
 enum { SLOTS_IN_BLOCK = 64 };
@@ -81,17 +83,35 @@ struct pz_quadtree {
     uint32_t free_buckets[BUCKET_CLASSES]; /* a list for each class, ending in NOWHERE */
 
     PZ_ARRAY(record) records; /* the points and the holes */
+    uint32_t newest_hole;     /* if there are any */
     PZ_ARRAY(block) blocks;
     PZ_ARRAY(char) labels; /* each ends in a NUL */
 };
+
+/* quadtree.c */
+pz_quadtree pz_empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity);
+
+/* bulk.c. Loads the nodes above up to a batch of points into the cache. */
+enum { BATCH_SIZE = 32 }; /* more than the loads that a processor keeps under way */
+void pz_prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count);
+
+/* remove.c. A removal is these two steps. The first fails as `pz_quadtree_remove` does. */
+pz_status pz_make_hole(pz_quadtree *tree, uint64_t id);
+void pz_pack_if_sparse(pz_quadtree *tree);
+
+/* remove.c and insert.c. These undo an insert and `pz_make_hole`, and reserve no memory. */
+void pz_drop_last_point(pz_quadtree *tree);
+void pz_refill_newest_hole(pz_quadtree *tree);
 
 /* slots.c. The conversions are O(1) without holes, and O(log count) with them. */
 uint32_t pz_slot_to_rank(const pz_quadtree *tree, uint32_t slot);
 uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank);
 uint32_t pz_slot_of_id(const pz_quadtree *tree, uint64_t id); /* or NOWHERE */
 bool pz_slot_reserve(pz_quadtree *tree);
-uint32_t pz_slot_take(pz_quadtree *tree); /* that was reserved */
+uint32_t pz_slot_take(pz_quadtree *tree);  /* that was reserved */
+void pz_slot_drop_last(pz_quadtree *tree); /* which is no hole */
 void pz_slot_vacate(pz_quadtree *tree, uint32_t slot);
+uint32_t pz_slot_refill(pz_quadtree *tree); /* the newest hole */
 
 static inline bool is_hole(const pz_quadtree *tree, uint32_t slot) {
     return tree->blocks.items[slot / SLOTS_IN_BLOCK].holes >> (slot % SLOTS_IN_BLOCK) & 1;

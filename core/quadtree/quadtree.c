@@ -16,7 +16,7 @@ pz_status pz_quadtree_check_bounds(pz_box bounds, pz_error *error) {
     return status == PZ_OK ? check_side('y', bounds.min.y, bounds.max.y, error) : status;
 }
 
-static pz_quadtree empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity) {
+pz_quadtree pz_empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity) {
     pz_quadtree tree = {.memory = memory,
                         .bounds = bounds,
                         .capacity = capacity,
@@ -38,7 +38,7 @@ pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capac
     if (!tree) {
         return PZ_NO_MEMORY;
     }
-    *tree = empty_tree(memory, bounds, capacity);
+    *tree = pz_empty_tree(memory, bounds, capacity);
     *created = tree;
     return PZ_OK;
 }
@@ -50,7 +50,7 @@ void pz_quadtree_clear(pz_quadtree *tree) {
     pz_free(tree->memory, tree->sites.items);
     pz_free(tree->memory, tree->records.items);
     pz_free(tree->memory, tree->labels.items);
-    *tree = empty_tree(tree->memory, tree->bounds, tree->capacity);
+    *tree = pz_empty_tree(tree->memory, tree->bounds, tree->capacity);
 }
 
 void pz_quadtree_destroy(pz_quadtree *tree) {

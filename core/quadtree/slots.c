@@ -114,11 +114,31 @@ uint32_t pz_slot_take(pz_quadtree *tree) {
     return (uint32_t)tree->records.count++;
 }
 
-void pz_slot_vacate(pz_quadtree *tree, uint32_t slot) {
+void pz_slot_drop_last(pz_quadtree *tree) {
+    tree->records.count--;
+    tree->blocks.count -= are_blocks_full(tree);
+}
+
+static void toggle_hole(pz_quadtree *tree, uint32_t slot) {
     uint32_t index = slot / SLOTS_IN_BLOCK;
-    tree->blocks.items[index].holes |= UINT64_C(1) << (slot % SLOTS_IN_BLOCK);
+    tree->blocks.items[index].holes ^= UINT64_C(1) << (slot % SLOTS_IN_BLOCK);
+    bool is_made = is_hole(tree, slot);
     for (uint32_t number = index + 1; number <= tree->blocks.count;
          number += lowest_set_bit(number)) {
-        tree->blocks.items[number - 1].sum++;
+        uint32_t *sum = &tree->blocks.items[number - 1].sum;
+        *sum = is_made ? *sum + 1 : *sum - 1;
     }
+}
+
+void pz_slot_vacate(pz_quadtree *tree, uint32_t slot) {
+    toggle_hole(tree, slot);
+    tree->records.items[slot].earlier = tree->newest_hole;
+    tree->newest_hole = slot;
+}
+
+uint32_t pz_slot_refill(pz_quadtree *tree) {
+    uint32_t slot = tree->newest_hole;
+    tree->newest_hole = tree->records.items[slot].earlier;
+    toggle_hole(tree, slot);
+    return slot;
 }

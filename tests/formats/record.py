@@ -1,8 +1,9 @@
 """Records a sample of stored sessions, with the replies that they must always give.
 
-    python3 -m tests.formats.record tests/fixtures/format-1/NAME
+    python3 -m tests.formats.record tests/fixtures/format-1/NAME [ROUTE]
 
-It plays GAMES on each durable store, and never writes over a sample.
+It plays GAMES on each durable store, and never writes over a sample. With a ROUTE, such as
+/quadtrees/{id}/copy, it plays only the games that use it.
 """
 
 import json
@@ -42,6 +43,11 @@ GAMES = [
         ("insert", {"random": 5, "seed": "sample"}), ("remove", {"ids": [3, 0]}), ("reset", {}),
         ("undo", {})]),
     ("/quadtrees/import", b"x,y,label\n1.5,-2,a\n3,4,b\n", [("remove", {"ids": [0]})]),
+    ("/quadtrees", {"bounds": [-1, -1, 1, 1], "capacity": 2}, [
+        ("insert", {"points": [[0, 0], [0.5, 1], [0, 0]], "labels": ["Zo\u00eb", None, ""]}),
+        ("insert", {"random": 200, "seed": "sample"}),
+        ("remove", {"ids": [1, *range(4, 200), 202]}), ("copy", {}),
+        ("insert", {"x": 1, "y": 1}), ("remove", {"ids": [0]}), ("undo", {})]),
     ("/bsts", {"values": [5, -2, 8, 7]}, [
         ("insert", {"value": 6}), ("remove", {"value": 5}), ("undo", {}), ("undo", {}),
         ("insert", {"value": 9})]),
@@ -57,18 +63,24 @@ def note(server, method, path, body=None, headers=None):
 
 
 def play(server, path, creation, actions):
-    """Every second action has a key. Gives the requests that are to be asked again."""
+    """Every second action has a key, and play goes on in a copy. Gives the requests that are to
+    be asked again."""
     created = server.request("POST", path, creation)
     assert created.status == 201, created.body
     session = created.headers["Location"]
-    repeats = []
-    for version, (action, body) in enumerate(actions, 1):
+    repeats, version = [], 0
+    for action, body in actions:
+        if action == "copy":
+            session = server.request("POST", f"{session}/copy").headers["Location"]
+            version = 0
+            continue
+        version += 1
         headers = {"Idempotency-Key": f"key-{version}"} if version % 2 else None
         request = ("POST", f"{session}/{action}", body, headers)
         answered = note(server, *request)
         assert answered["reply"].get("version") == version, answered
         repeats += [request] if headers else []
-    views = ["", "/history", *(f"?version={number}" for number in range(len(actions) + 1))]
+    views = ["", "/history", *(f"?version={number}" for number in range(version + 1))]
     if path.startswith("/quadtrees"):
         views.append("?format=csv")
     return [("GET", session + view) for view in views] + repeats
@@ -79,20 +91,25 @@ def write_lines(path, items):
         file.writelines(json.dumps(item, separators=(",", ":")) + "\n" for item in items)
 
 
-def record(folder):
+def routes_of(game):
+    path, _, actions = game
+    return {path, *(f"/{path.split('/')[1]}/{{id}}/{action}" for action, _ in actions)}
+
+
+def record(folder, only=None):
+    games = [game for game in GAMES if only is None or only in routes_of(game)]
+    assert games, f"no game uses {only}"
     folder.mkdir(parents=True)
     for sort in STORES:
         with sort() as store:
             with serve(store) as server:
-                requests = [request for game in GAMES for request in play(server, *game)]
+                requests = [request for game in games for request in play(server, *game)]
                 notes = [note(server, *request) for request in requests]
             (folder / sort.dump_name).write_text(store.dump())
             write_lines(folder / sort.replies_name, notes)
-    routes = set()
-    for path, _, actions in GAMES:
-        routes |= {path, *(f"/{path.split('/')[1]}/{{id}}/{action}" for action, _ in actions)}
+    routes = set().union(*map(routes_of, games))
     (folder / "routes.txt").write_text("".join(f"{route}\n" for route in sorted(routes)))
 
 
 if __name__ == "__main__":
-    record(Path(sys.argv[1]))
+    record(Path(sys.argv[1]), *sys.argv[2:])

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "api/kinds/quadtrees/quadtrees.h"
-#include "core/quadtree/bulk.h"
+#include "core/quadtree/reversible.h"
 
 /* Stored, so never renumbered. */
 typedef enum { LISTED_POINTS, RANDOM_POINTS } source;
@@ -201,10 +201,14 @@ static id_range take_ids(decoder *in) {
     return (id_range){first, first + take_unsigned(in, PZ_QUADTREE_MAX_POINTS)};
 }
 
+static uint32_t count_of(id_range ids) {
+    return (uint32_t)(ids.end - ids.first);
+}
+
 static pz_status insert_listed(pz_quadtree *tree, id_range ids, decoder *in) {
-    uint64_t expected = pz_quadtree_count(tree) + (ids.end - ids.first);
-    pz_status status = quadtree_insert_stored(tree, ids.first, in);
-    return status == PZ_OK && pz_quadtree_count(tree) != expected ? PZ_INVALID : status;
+    stored_points points = {in, ids.first};
+    pz_status status = pz_quadtree_insert_batch(tree, count_of(ids), quadtree_take_point, &points);
+    return in->failed || (status == PZ_OK && points.next_id != ids.end) ? PZ_INVALID : status;
 }
 
 typedef struct {
@@ -231,26 +235,25 @@ static pz_status insert_random(pz_quadtree *tree, id_range ids, decoder *in) {
     }
     memcpy(key.bytes, bytes.data, sizeof key.bytes);
     random_points points = {pz_rng_from_key(&key), pz_quadtree_bounds(tree), ids};
-    return pz_quadtree_insert_all(tree, draw_point, &points);
-}
-
-static pz_status insert_payload(pz_quadtree *tree, decoder *in) {
-    id_range ids = take_ids(in);
-    source from = (source)take_unsigned(in, RANDOM_POINTS);
-    if (in->failed) {
-        return PZ_INVALID;
-    }
-    return from == RANDOM_POINTS ? insert_random(tree, ids, in) : insert_listed(tree, ids, in);
+    return pz_quadtree_insert_batch(tree, count_of(ids), draw_point, &points);
 }
 
 pz_status quadtree_apply_insert(void *state, change *entry) {
     quadtree_state *session = state;
-    decoder preview = entry->payload;
-    id_range ids = take_ids(&preview);
-    if (preview.failed || ids.first < session->next_id) {
+    decoder *in = &entry->payload;
+    id_range ids = take_ids(in);
+    source from = (source)take_unsigned(in, RANDOM_POINTS);
+    if (in->failed || ids.first < session->next_id) {
         return PZ_INVALID;
     }
-    session->next_id = ids.end;
-    /* A few bytes of log can ask for millions of points that a later reset throws away. */
-    return entry->is_superseded ? PZ_OK : insert_payload(session->tree, &entry->payload);
+    pz_status status = PZ_OK;
+    if (!entry->is_superseded) { /* a few bytes of log can ask for millions of points */
+        quadtree_begin_inverse(session, count_of(ids), 0, entry->inverse);
+        status = from == RANDOM_POINTS ? insert_random(session->tree, ids, in)
+                                       : insert_listed(session->tree, ids, in);
+    }
+    if (status == PZ_OK) {
+        session->next_id = ids.end;
+    }
+    return status;
 }

@@ -1,4 +1,4 @@
-/* The quadtree kind: its tables, creation, reset and undo, and the forms of a session. */
+/* The quadtree kind: its tables, creation, reset, undo and copy, and the forms of a session. */
 #include "api/kinds/quadtrees/quadtrees.h"
 
 #include "api/kinds/quadtrees/files.h"
@@ -45,12 +45,11 @@ static pz_status start(pz_allocator *memory, change *entry, void **state) {
         return PZ_NO_MEMORY;
     }
     session->memory = memory;
-    pz_status status = quadtree_build(memory, &entry->payload, &session->tree);
+    pz_status status = quadtree_build(session, &entry->payload);
     if (status != PZ_OK) {
         destroy(session);
         return status;
     }
-    session->next_id = pz_quadtree_count(session->tree);
     *state = session;
     return PZ_OK;
 }
@@ -61,15 +60,15 @@ static decision decide_reset(const call *request, proposal *out) {
 }
 
 static pz_status apply_reset(void *state, change *entry) {
-    (void)entry;
     quadtree_state *session = state;
+    quadtree_put_reset_inverse(session, entry->inverse);
     pz_quadtree_clear(session->tree);
     return PZ_OK;
 }
 
-/* Giving memory back takes time for each page of it. */
+/* Each point goes into the inverse, unless there are so many that freeing them takes as long. */
 static size_t reset_work(const call *request) {
-    return pz_quadtree_count(tree_of(request->state)) / 4;
+    return (size_t)2 * pz_quadtree_count(tree_of(request->state));
 }
 
 /* The payload is the next id, so that those of the points taken back stay used. */
@@ -85,8 +84,19 @@ static pz_status apply_undo(void *state, change *entry) {
     if (entry->payload.failed || next_id < session->next_id) {
         return PZ_INVALID;
     }
+    quadtree_begin_inverse(session, 0, 0, entry->inverse);
     session->next_id = next_id;
     return PZ_OK;
+}
+
+static decision decide_copy(const call *request, proposal *out) {
+    quadtree_put_copy(out->payload, request->state);
+    return CHANGED;
+}
+
+static size_t copy_work(const call *request) {
+    const pz_quadtree *tree = tree_of(request->state);
+    return pz_quadtree_count(tree) * quadtree_descent_work(tree);
 }
 
 static void describe(const void *state, bool brief, pz_text *out) {
@@ -158,5 +168,8 @@ const kind quadtrees_kind = {
     .formats = formats,
     .size = quadtree_drawing_work,
     .json_size = json_work,
+    .revert = quadtree_revert,
+    .revert_work = quadtree_revert_work,
     .undo = {"undo", NULL, decide_undo, apply_undo},
+    .copy = {"copy", NULL, decide_copy, .work = copy_work},
 };

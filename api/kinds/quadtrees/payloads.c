@@ -1,9 +1,18 @@
 /* The stored form of a creation, and of the points that it shares with an insert.
  *
  * A creation is the four bounds and the capacity, and then any imported points, to its end. A point
- * is its x and y, then 0 or the size of its label plus 1, and the label. */
+ * is its x and y, then 0 or the size of its label plus 1, and the label.
+ *
+ * A copy has COPY_MARK in the capacity's place, and then the capacity, the next id and its items.
+ * An item is how many ids were left out before it, and then a point. */
 #include "api/kinds/quadtrees/quadtrees.h"
 #include "core/quadtree/bulk.h"
+
+enum {
+    COPY_MARK = 0, /* no tree has this capacity */
+    /* Two doubles, and the usual sizes of a gap in the ids and of a label's size. */
+    ITEM_SIZE = 2 * sizeof(double) + 1 + 2,
+};
 
 static void put_position(pz_text *payload, pz_point position) {
     put_double(payload, position.x);
@@ -29,12 +38,37 @@ void quadtree_put_point(pz_text *payload, pz_point position, pz_span label) {
     pz_text_add_span(payload, label);
 }
 
-typedef struct {
-    decoder *in;
-    uint64_t next_id;
-} stored_points;
+void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id) {
+    put_unsigned(payload, item.id - *next_id);
+    quadtree_put_point(payload, item.position, item.label);
+    *next_id = item.id + 1;
+}
 
-static bool take_point(void *context, pz_quadtree_item *next) {
+void quadtree_put_items(pz_text *payload, const pz_quadtree *tree) {
+    uint64_t next_id = 0;
+    for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && !payload->failed; rank++) {
+        quadtree_put_item(payload, pz_quadtree_item_at(tree, rank), &next_id);
+    }
+}
+
+size_t quadtree_items_size(const pz_quadtree *tree, size_t enough) {
+    size_t size = (size_t)pz_quadtree_count(tree) * ITEM_SIZE;
+    for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && size < enough; rank++) {
+        size += pz_quadtree_item_at(tree, rank).label.size;
+    }
+    return size;
+}
+
+void quadtree_put_copy(pz_text *payload, const quadtree_state *session) {
+    quadtree_put_settings(payload, pz_quadtree_bounds(session->tree), COPY_MARK);
+    put_unsigned(payload, pz_quadtree_capacity(session->tree));
+    put_unsigned(payload, session->next_id);
+    /* Growing by halves could take half as much again, beside two trees. */
+    pz_text_reserve(payload, quadtree_items_size(session->tree, SIZE_MAX));
+    quadtree_put_items(payload, session->tree);
+}
+
+bool quadtree_take_point(void *context, pz_quadtree_item *next) {
     stored_points *points = context;
     decoder *in = points->in;
     if (in->rest.size == 0) {
@@ -48,17 +82,37 @@ static bool take_point(void *context, pz_quadtree_item *next) {
     return !in->failed;
 }
 
-pz_status quadtree_insert_stored(pz_quadtree *tree, uint64_t first_id, decoder *in) {
-    pz_status status = pz_quadtree_insert_all(tree, take_point, &(stored_points){in, first_id});
-    return in->failed ? PZ_INVALID : status;
+bool quadtree_take_item(void *context, pz_quadtree_item *next) {
+    stored_points *points = context;
+    if (points->in->rest.size == 0) {
+        return false;
+    }
+    points->next_id += take_unsigned(points->in, (uint64_t)MAX_SAFE_INTEGER);
+    points->in->failed |= points->in->rest.size == 0 || points->next_id > MAX_SAFE_INTEGER;
+    return quadtree_take_point(points, next);
 }
 
-pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built) {
+pz_status quadtree_build(quadtree_state *session, decoder *in) {
     pz_box bounds;
     bounds.min = take_position(in);
     bounds.max = take_position(in);
     uint32_t capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
-    pz_status status =
-        in->failed ? PZ_INVALID : pz_quadtree_create(memory, bounds, capacity, built);
-    return status == PZ_OK ? quadtree_insert_stored(*built, 0, in) : status;
+    bool is_copy = capacity == COPY_MARK;
+    if (is_copy) {
+        capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
+        session->next_id = take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
+    }
+    pz_status status = in->failed
+                           ? PZ_INVALID
+                           : pz_quadtree_create(session->memory, bounds, capacity, &session->tree);
+    if (status != PZ_OK) {
+        return status;
+    }
+    stored_points points = {in};
+    status = pz_quadtree_insert_all(session->tree,
+                                    is_copy ? quadtree_take_item : quadtree_take_point, &points);
+    if (!is_copy) {
+        session->next_id = points.next_id;
+    }
+    return in->failed || points.next_id > session->next_id ? PZ_INVALID : status;
 }

@@ -41,10 +41,32 @@ size_t quadtree_remove_work(const call *request);
 /* payloads.c. A label whose `data` is NULL is no label. */
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity);
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
-/* Inserts the points that fill the rest of `in`. */
-pz_status quadtree_insert_stored(pz_quadtree *tree, uint64_t first_id, decoder *in);
+/* A point with its id, which is at least `*next_id`. That starts at 0, and is moved past it. */
+void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id);
+void quadtree_put_items(pz_text *payload, const pz_quadtree *tree);
+/* About the bytes that those take. It stops counting once they are `enough`. */
+size_t quadtree_items_size(const pz_quadtree *tree, size_t enough);
+void quadtree_put_copy(pz_text *payload, const quadtree_state *session);
+
+/* The context of two sources, which read points or items up to the end of `in`. */
+typedef struct {
+    decoder *in;
+    uint64_t next_id;
+} stored_points;
+
+bool quadtree_take_point(void *context, pz_quadtree_item *next);
+bool quadtree_take_item(void *context, pz_quadtree_item *next);
+
 /* From a creation's payload. The caller destroys the tree, even after a failure. */
-pz_status quadtree_build(pz_allocator *memory, decoder *in, pz_quadtree **built);
+pz_status quadtree_build(quadtree_state *session, decoder *in);
+
+/* inverses.c. These two come before the change, and do nothing if `inverse` is NULL. After the
+ * first, the caller puts each removed item. */
+void quadtree_begin_inverse(const quadtree_state *session, uint64_t inserted, uint64_t removed,
+                            pz_text *inverse);
+void quadtree_put_reset_inverse(const quadtree_state *session, pz_text *inverse);
+pz_status quadtree_revert(void *state, decoder *inverse);
+size_t quadtree_revert_work(const void *state, decoder inverse);
 
 /* nearest.c */
 extern const field quadtree_nearest_fields[];

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "api/kinds/quadtrees/quadtrees.h"
+#include "core/quadtree/reversible.h"
 
 typedef struct {
     value ids;
@@ -71,25 +72,51 @@ decision quadtree_decide_remove(const call *request, proposal *out) {
     return count > 0 ? CHANGED : UNCHANGED;
 }
 
-static pz_status remove_payload(pz_quadtree *tree, decoder *in) {
-    uint64_t count = take_unsigned(in, MAX_BATCH);
-    pz_status status = in->failed ? PZ_INVALID : PZ_OK;
-    for (uint64_t id = 0; count > 0 && status == PZ_OK; count--) {
-        id += take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
-        status = in->failed ? PZ_INVALID : pz_quadtree_remove(tree, id);
+typedef struct {
+    decoder in;
+    uint64_t left, id;
+} stored_ids;
+
+static bool take_id(void *context, pz_quadtree_item *next) {
+    stored_ids *ids = context;
+    if (ids->left == 0) {
+        return false;
     }
-    return status;
+    ids->left--;
+    ids->id += take_unsigned(&ids->in, (uint64_t)MAX_SAFE_INTEGER);
+    *next = (pz_quadtree_item){ids->id};
+    return !ids->in.failed;
+}
+
+static void put_inverse(const quadtree_state *session, stored_ids ids, pz_text *inverse) {
+    quadtree_begin_inverse(session, 0, ids.left, inverse);
+    uint64_t next_id = 0;
+    for (pz_quadtree_item item; !inverse->failed && take_id(&ids, &item);) {
+        uint32_t after = pz_quadtree_rank_after(session->tree, item.id);
+        if (after > 0) { /* or else the payload is damaged, and the removal will fail */
+            quadtree_put_item(inverse, pz_quadtree_item_at(session->tree, after - 1), &next_id);
+        }
+    }
 }
 
 pz_status quadtree_apply_remove(void *state, change *entry) {
     quadtree_state *session = state;
-    return entry->is_superseded ? PZ_OK : remove_payload(session->tree, &entry->payload);
+    if (entry->is_superseded) {
+        return PZ_OK;
+    }
+    stored_ids ids = {entry->payload};
+    ids.left = take_unsigned(&ids.in, MAX_BATCH);
+    if (entry->inverse) {
+        put_inverse(session, ids, entry->inverse);
+    }
+    pz_status status = pz_quadtree_remove_batch(session->tree, take_id, &ids);
+    return ids.in.failed ? PZ_INVALID : status;
 }
 
 size_t quadtree_remove_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     size_t count = ((const remove_args *)request->args)->ids.count;
     size_t packed = pz_quadtree_would_pack(tree, count) ? pz_quadtree_count(tree) : 0;
-    /* Finding each id, twice, costs about as much as the descent. */
-    return (2 * count + packed) * quadtree_descent_work(tree);
+    /* Each id is also found for the check and for the inverse, at about a descent each. */
+    return (3 * count + packed) * quadtree_descent_work(tree);
 }

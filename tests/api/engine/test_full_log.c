@@ -41,10 +41,21 @@ static void a_session_takes_256_megabytes_of_changes_and_no_more(void **state) {
     assert_full(game, "1");
 }
 
+static void a_full_quadtree_goes_on_in_a_copy(void **state) {
+    const char *full = create("/quadtrees", "");
+    act(full, "insert", "random=3");
+    pretend_log_size(full, 256 * 1024 * 1024);
+    assert_problem(act(full, "insert", "x=0&y=0"), 409, "session_full", NULL,
+                   "POST /quadtrees/{id}/copy");
+    const char *copy = header_of(act(full, "copy", ""), "Location");
+    assert_member(act(copy, "insert", "x=0&y=0"), "first_id", "3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(a_session_takes_a_million_changes_and_no_more),
         server_test(a_session_takes_256_megabytes_of_changes_and_no_more),
+        server_test(a_full_quadtree_goes_on_in_a_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -273,6 +273,25 @@ static void a_bad_removal_is_explained_and_removes_nothing(void **state) {
     assert_member(get(tree), "count", "2");
 }
 
+static void a_copy_has_the_points_ids_and_settings_but_no_history(void **state) {
+    const char *tree = create("/quadtrees", "{'bounds':[0,0,8,8],'capacity':2}");
+    act(tree, "insert",
+        "{'points':[[1,1],[2,2],[1,1],[3,3],[4,4]],'labels':['a','b','',null,'e']}");
+    act(tree, "remove", "{'ids':[1,4]}");
+    const answer *made = act(tree, "copy", "");
+    assert_status(made, 201);
+    assert_member(made, "version", "0");
+    assert_member(made, "bounds", "[0,0,8,8]");
+    assert_member(made, "capacity", "2");
+    const char *copy = header_of(made, "Location");
+    assert_string_equal(look(copy, "query")->body, look(tree, "query")->body);
+    assert_string_equal(look(copy, "nodes")->body, look(tree, "nodes")->body);
+    assert_status(act(copy, "undo", ""), 409);
+    assert_member(act(copy, "insert", "x=5&y=5"), "first_id", "5");
+    assert_member(get(tree), "count", "3");
+    assert_member(get(tree), "version", "2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(a_new_tree_is_an_empty_unit_square),
@@ -295,6 +314,7 @@ int main(void) {
         server_test(a_bad_removal_is_explained_and_removes_nothing),
         server_test(a_query_can_be_read_and_seen),
         server_test(a_text_page_past_the_last_node_says_so),
+        server_test(a_copy_has_the_points_ids_and_settings_but_no_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 /* Removals against a fresh tree, and neighbours against brute force. */
 #include <float.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "core/quadtree/bulk.h"
 #include "core/quadtree/nearest.h"
+#include "core/quadtree/reversible.h"
 #include "core/quadtree/search.h"
 #include "tests/core/quadtree/random_points.h"
 
@@ -266,11 +268,138 @@ static void inserting_all_is_inserting_each_up_to_the_first_failure(void **state
     }
 }
 
+/* Counts bytes, and refuses all growth once it has granted `grants` times. */
+typedef struct {
+    pz_allocator allocator;
+    size_t grants, bytes;
+} metered_memory;
+
+static void *resize_metered(pz_allocator *self, void *block, size_t size) {
+    metered_memory *memory = (metered_memory *)self;
+    size_t *head = block ? (size_t *)block - 2 : NULL;
+    size_t before = head ? *head : 0;
+    if (size > before && memory->grants == 0) {
+        return NULL;
+    }
+    memory->grants -= size > before;
+    memory->bytes += size - before;
+    if (size == 0) {
+        free(head);
+        return NULL;
+    }
+    head = realloc(head, size + 2 * sizeof *head);
+    assert_non_null(head);
+    *head = size;
+    return head + 2;
+}
+
+/* Gives the points of one model that another lacks. */
+typedef struct {
+    const model *more, *fewer;
+    uint32_t rank, shared;
+} difference;
+
+static bool give_difference(void *context, pz_quadtree_item *next) {
+    static char labels[POINTS][24];
+    difference *both = context;
+    for (; both->rank < both->more->count; both->rank++, both->shared++) {
+        uint32_t rank = both->rank;
+        uint64_t id = both->more->ids[rank];
+        if (both->shared == both->fewer->count || both->fewer->ids[both->shared] != id) {
+            *next = (pz_quadtree_item){id, both->more->points[both->rank++], label_of(id)};
+            if (next->label.data) {
+                next->label.data = memcpy(labels[rank], next->label.data, next->label.size);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static model grown(model next, int spread, pz_rng *rng) {
+    uint32_t room = POINTS - next.count;
+    for (uint32_t count = pz_rng_below(rng, 1 + (room >> pz_rng_below(rng, 7))); count; count--) {
+        next.points[next.count] = random_point(spread, rng);
+        next.ids[next.count++] = next.next_id++;
+    }
+    return next;
+}
+
+static model thinned(model next, pz_rng *rng) {
+    uint32_t one_in = 1U << pz_rng_below(rng, 6);
+    uint32_t count = next.count;
+    next.count = 0;
+    for (uint32_t rank = 0; rank < count; rank++) {
+        next.points[next.count] = next.points[rank];
+        next.ids[next.count] = next.ids[rank];
+        next.count += pz_rng_below(rng, one_in) > 0;
+    }
+    return next;
+}
+
+static pz_status change_to(const model *from, const model *to) {
+    if (to->count > from->count) {
+        return pz_quadtree_insert_batch(from->tree, to->count - from->count, give_difference,
+                                        &(difference){to, from});
+    }
+    return pz_quadtree_remove_batch(from->tree, give_difference, &(difference){from, to});
+}
+
+static pz_status undo_to(const model *from, const model *to) {
+    if (from->count > to->count) {
+        return pz_quadtree_undo_insert(from->tree, from->count - to->count);
+    }
+    return pz_quadtree_undo_remove(from->tree, to->count - from->count, give_difference,
+                                   &(difference){to, from});
+}
+
+/* Each change fails at ever later allocations, until it has enough. Returns how often that was. */
+static size_t change_and_undo(int spread, uint32_t capacity) {
+    enum { STEPS = 80 };
+    static model past[STEPS + 1];
+    metered_memory memory = {{resize_metered}, SIZE_MAX};
+    pz_rng rng = pz_rng_from_number(capacity);
+    size_t failures = 0;
+    model *now = past;
+    assert_int_equal(pz_quadtree_create(&memory.allocator, UNIT, capacity, &now->tree), PZ_OK);
+    for (int step = 0; step < STEPS; step++) {
+        if (now > past && pz_rng_below(&rng, 5) < 2) {
+            assert_int_equal(undo_to(now, now - 1), PZ_OK);
+            now--;
+        } else {
+            now[1] = pz_rng_below(&rng, 2) ? grown(*now, spread, &rng) : thinned(*now, &rng);
+            size_t bytes = memory.bytes;
+            memory.grants = 0;
+            for (size_t grants = 1; change_to(now, now + 1) != PZ_OK; grants *= 2, failures++) {
+                assert_int_equal(memory.bytes, bytes);
+                assert_agrees(now, spread, &rng);
+                memory.grants = grants;
+            }
+            memory.grants = SIZE_MAX;
+            now++;
+        }
+        assert_agrees(now, spread, &rng);
+    }
+    pz_quadtree_destroy(now->tree);
+    assert_int_equal(memory.bytes, 0);
+    return failures;
+}
+
+static void a_batch_that_fails_or_is_undone_leaves_no_trace(void **state) {
+    static const uint32_t capacities[] = {1, 2, 5, 32};
+    for (int spread = 0; spread < SPREADS; spread++) {
+        for (size_t i = 0; i < PZ_COUNT(capacities); i++) {
+            assert_true(change_and_undo(spread, capacities[i]) > 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_any_changes_a_tree_is_like_a_fresh_one),
         cmocka_unit_test(a_failed_change_changes_nothing),
         cmocka_unit_test(inserting_all_is_inserting_each_up_to_the_first_failure),
+        cmocka_unit_test(a_batch_that_fails_or_is_undone_leaves_no_trace),
         cmocka_unit_test(endless_changes_need_no_more_memory),
         cmocka_unit_test(a_crowd_at_one_position_is_never_walked),
         cmocka_unit_test(distances_are_right_at_every_scale),
