@@ -1,99 +1,12 @@
 /* Fails each store call of a scenario in turn, in each way that a store can fail. A request that
  * meets the failure gets its usual answer, or a 503 and then the usual answer when it is sent
  * again with its key. */
+#include "tests/support/flaky_store.h"
 #include "tests/support/players.h"
 #include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
 
 enum { MOVES = 8 };
-
-typedef struct {
-    const char *name;
-    store_result result;
-    bool takes_effect;
-} failure;
-
-static const failure failures[] = {
-    {"never arrives", STORE_FAILED},
-    {"is done, but its reply is lost", STORE_FAILED, true},
-    {"finds the disk full", STORE_FULL},
-    {"finds no memory", STORE_NO_MEMORY},
-};
-
-/* A store that passes every call but one on to the memory store. */
-
-static struct {
-    store face;
-    store *real;
-    size_t calls, fail_at;
-    const failure *how;
-} flaky;
-
-static void lose_reply(store_call *request, store_result result) {
-}
-
-static void pass_on(store_operation *operation, store_call *request) {
-    if (++flaky.calls != flaky.fail_at) {
-        operation(flaky.real, request);
-        return;
-    }
-    if (flaky.how->takes_effect) {
-        store_call copy = *request;
-        copy.done = lose_reply;
-        operation(flaky.real, &copy);
-    }
-    request->done(request, flaky.how->result);
-}
-
-static void flaky_create(store *self, store_call *request) {
-    pass_on(flaky.real->create, request);
-}
-
-static void flaky_append(store *self, store_call *request) {
-    pass_on(flaky.real->append, request);
-}
-
-static void flaky_read(store *self, store_call *request) {
-    pass_on(flaky.real->read, request);
-}
-
-static void flaky_remove(store *self, store_call *request) {
-    pass_on(flaky.real->remove, request);
-}
-
-static void flaky_ping(store *self, store_call *request) {
-    pass_on(flaky.real->ping, request);
-}
-
-static void flaky_expire(store *self, int64_t now) {
-    flaky.real->expire(flaky.real, now);
-}
-
-static void flaky_close(store *self) {
-    flaky.real->close(flaky.real);
-}
-
-static void give_no_hints(store *self, store_observer *observer, void *context) {
-}
-
-static void start_flaky_server(bool is_shared) {
-    start_server(NULL);
-    flaky.real = host.setup.logs;
-    flaky.face = (store){.create = flaky_create,
-                         .append = flaky_append,
-                         .read = flaky_read,
-                         .remove = flaky_remove,
-                         .ping = flaky_ping,
-                         .expire = flaky_expire,
-                         .close = flaky_close,
-                         .is_durable = true,
-                         .observe = is_shared ? give_no_hints : NULL};
-    flaky.calls = 0;
-    host.setup.logs = &flaky.face;
-    restart_api();
-}
-
-/* The scenario */
 
 typedef struct {
     const player *who;
@@ -173,8 +86,8 @@ static void play(scenario *run) {
 /* Stopping the server asserts that nothing leaked. */
 static scenario play_on_new_server(const player *who, bool is_shared, size_t fail_at) {
     scenario run = {who, who->path};
-    flaky.fail_at = fail_at;
     start_flaky_server(is_shared);
+    flaky.fail_at = fail_at;
     play(&run);
     stop_server(NULL);
     assert_false(run.transcript.failed);
@@ -185,7 +98,8 @@ static void fail_every_call(const player *who, bool is_shared) {
     scenario usual = play_on_new_server(who, is_shared, 0);
     size_t calls = flaky.calls;
     assert_int_equal(usual.refusals, 0);
-    for (flaky.how = failures; flaky.how < failures + PZ_COUNT(failures); flaky.how++) {
+    for (flaky.how = store_failures; flaky.how < store_failures + STORE_FAILURE_COUNT;
+         flaky.how++) {
         size_t refusals = 0;
         for (size_t fail_at = 1; fail_at <= calls; fail_at++) {
             scenario run = play_on_new_server(who, is_shared, fail_at);
