@@ -1878,9 +1878,24 @@ paths:
       tags: [server]
       operationId: getReadiness
       summary: See whether the store answers
-      description: For load balancers. It is 503 while the store is away.
+      description: >-
+        For load balancers. It is 503 while the store is away. A full store is still ready, since
+        sessions can be read and deleted.
       responses:
-        '200': {$ref: '#/components/responses/Ok'}
+        '200':
+          description: The store answers.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                additionalProperties: false
+                properties:
+                  status: {type: string, enum: [ok]}
+                  store_full:
+                    type: boolean
+                    description: Present, and true, while the store refuses growth for lack of room.
+              example: {status: ok}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 

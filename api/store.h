@@ -15,6 +15,8 @@ typedef enum {
     STORE_NO_MEMORY, /* nothing was changed */
     STORE_FAILED,    /* whether anything was changed is unknown */
     STORE_FULL,      /* it has no room left; nothing was changed */
+    STORE_AT_LIMIT,  /* it would pass --max-store-size; nothing was changed */
+    STORE_TOO_LARGE, /* it can never hold a record of that size; nothing was changed */
     STORE_DAMAGED,   /* this log cannot be read whole */
 } store_result;
 
@@ -64,6 +66,10 @@ struct store {
     /* NULL unless other servers share it. It sets the one observer, or with NULL none; once it has
      * returned, the former is not called again. */
     void (*observe)(store *self, store_observer *observer, void *context);
+    /* NULL, or whether it is refusing growth for lack of room. */
+    bool (*is_full)(store *self);
+    /* NULL, or it adds gauges of its own to /metrics. */
+    void (*write_metrics)(store *self, pz_text *out);
 };
 
 #endif

@@ -2,12 +2,11 @@
 
 import random
 import statistics
-import time
 from collections.abc import Iterator
 
 from bench.quadtree import CAPACITIES
 from bench.support.client import Client, Fields
-from bench.support.report import Row
+from bench.support.report import Row, ratio_under
 from bench.support.server import serve
 
 SIZES = (1_000, 1_000_000)
@@ -34,14 +33,11 @@ def compare(client: Client, capacity: int) -> Iterator[Row]:
     for number in range(REQUESTS):
         for work, (method, route, fields) in requests_of(number).items():
             for size, tree in trees.items():
-                start = time.perf_counter()
-                client.request(method, f"{tree}/{route}", fields)
-                times.setdefault((work, size), []).append(1e6 * (time.perf_counter() - start))
+                _, elapsed = client.timed(method, f"{tree}/{route}", fields)
+                times.setdefault((work, size), []).append(elapsed)
     for work in requests_of(0):
         small, large = (statistics.median(times[work, size]) for size in SIZES)
-        yield Row(f"one {work}, capacity {capacity}",
-                  f"{large:.0f} µs / {small:.0f} µs = {large / small:.2f}",
-                  f"under {MOST_RATIO}", large < MOST_RATIO * small)
+        yield ratio_under(f"one {work}, capacity {capacity}", large, small, MOST_RATIO)
 
 
 def measure() -> Iterator[Row]:

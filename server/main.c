@@ -33,6 +33,9 @@ static void write_metrics(void *host, pz_text *out) {
     metric_gauge(out, "resident_memory_bytes", "The memory of the whole process.",
                  process_resident_bytes());
     metric_gauge(out, "connections", "Open connections.", self->shared.connections);
+    if (self->logs->write_metrics) {
+        self->logs->write_metrics(self->logs, out);
+    }
     request_metrics_write(self->shared.metrics, out);
 }
 
@@ -115,7 +118,9 @@ static int serve(server *self, int stop_signals) {
         listener_open(&self->listening, self->chosen.host, (int)self->chosen.port, &error);
     if (status == PZ_OK) {
         self->budget.limit = (size_t)self->chosen.max_memory;
-        status = store_open(self->chosen.store, &self->budget, &self->logs, &error);
+        status = store_open(self->chosen.store,
+                            (store_limits){&self->budget, self->chosen.max_store_size}, &self->logs,
+                            &error);
     }
     if (status != PZ_OK) {
         return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);

@@ -26,6 +26,15 @@ void refuse_for_store(exchange *job, store_result result) {
         refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
                "the store is full; try again once its operator has made room");
         break;
+    case STORE_AT_LIMIT:
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+               "the store is full (--max-store-size); delete a session, or try again once some "
+               "have expired");
+        break;
+    case STORE_TOO_LARGE:
+        refuse(&job->fault, PROBLEM_TOO_LARGE, NULL,
+               "this is more than the store takes in one change, which is 512M; make it in parts");
+        break;
     case STORE_CONFLICT:
         refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
                "other servers keep changing this session; try again");

@@ -5,6 +5,7 @@ http.client cannot pipeline, and costs several times what the server spends on a
 
 import json
 import socket
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
@@ -76,6 +77,12 @@ class Client:
     def request(self, method: str, path: str, fields: Fields | None = None) -> Reply:
         self.send(method, path, fields)
         return self.receive()
+
+    def timed(self, method: str, path: str, fields: Fields | None = None) -> tuple[Reply, float]:
+        """Gives the reply, and the microseconds that it took."""
+        started = time.perf_counter()
+        reply = self.request(method, path, fields)
+        return reply, 1e6 * (time.perf_counter() - started)
 
     def pipeline(self, requests: Iterable[bytes]) -> list[Reply]:
         """Sends them all before reading, so they must fit in the socket's buffers."""

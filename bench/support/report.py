@@ -29,6 +29,11 @@ def at_most(work: str, value: float, limit: float, unit: str) -> Row:
     return Row(work, f"{value:,.1f} {unit}", f"at most {limit:,g} {unit}", value <= limit)
 
 
+def ratio_under(work: str, microseconds: float, peer: float, limit: float) -> Row:
+    return Row(work, f"{microseconds:.0f} µs / {peer:.0f} µs = {microseconds / peer:.2f}",
+               f"under {limit}", microseconds < limit * peer)
+
+
 def percentile(samples: list[float], percent: float) -> float:
     """The least sample that `percent` of them do not exceed."""
     return sorted(samples)[math.ceil(len(samples) * percent / 100) - 1]

@@ -40,6 +40,10 @@ static bool read_memory(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out >= 1024 * 1024;
 }
 
+static bool read_store_size(const char *text, void *out) {
+    return read_between(text, 0, 0, out) || read_memory(text, out);
+}
+
 static bool read_body(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out >= 1024;
 }
@@ -93,6 +97,8 @@ const option_type origins_option = {
 const option_type connections_option = {"COUNT", "a number from 1 to 100000000", read_connections};
 const option_type rate_option = {"COUNT", "a number from 0 to 100000000", read_rate};
 const option_type memory_option = {"SIZE", "a size of at least 1M, like 512M or 2G", read_memory};
+const option_type store_size_option = {"SIZE", "0, or a size of at least 1M, like 512M or 20G",
+                                       read_store_size};
 const option_type body_option = {"SIZE", "a size of at least 1K, like 64K or 96M", read_body};
 const option_type lifetime_option = {"DURATION", "0, auto, or a duration like 90s, 30m, 12h or 7d",
                                      read_lifetime};

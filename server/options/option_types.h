@@ -12,8 +12,8 @@ extern const option_type proxies_option;
 
 /* Into an `int64_t`. */
 extern const option_type port_option, threads_option, log_option, connections_option, rate_option;
-extern const option_type memory_option, body_option;      /* bytes */
-extern const option_type lifetime_option, timeout_option; /* milliseconds */
+extern const option_type memory_option, store_size_option, body_option; /* bytes */
+extern const option_type lifetime_option, timeout_option;               /* milliseconds */
 
 /* What "auto" reads as, where its meaning depends on other options. */
 enum { AUTOMATIC = -1 };

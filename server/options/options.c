@@ -20,6 +20,8 @@ static const option table[] = {
      "      and 30d in a store"},
     {"max-memory", &memory_option, offsetof(options, max_memory), "1G",
      "for sessions, bodies, replies, waiting requests and workers' scratch"},
+    {"max-store-size", &store_size_option, offsetof(options, max_store_size), "0",
+     "for an SQLite store; past it changes get 503, but not deletions; 0 is no limit"},
     {"max-body", &body_option, offsetof(options, max_body), "96M",
      "for imports; every other route has a smaller limit of its own"},
     {"max-connections", &connections_option, offsetof(options, max_connections), "20000",

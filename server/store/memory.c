@@ -7,6 +7,8 @@
 
 #include "api/base/codec.h"
 #include "api/base/table.h"
+#include "server/store/fullness.h"
+#include "server/store/limits.h"
 #include "server/store/page.h"
 
 enum {
@@ -35,6 +37,7 @@ typedef struct {
     store interface;
     counted_allocator memory;
     table logs;
+    fullness alarm;
 } memory_store;
 
 static void release_log(memory_store *self, stored_log *log) {
@@ -50,7 +53,7 @@ static void release_log(memory_store *self, stored_log *log) {
 }
 
 static size_t stored_size(const store_call *request) {
-    return sizeof(uint32_t) + request->record[0].size + request->record[1].size;
+    return sizeof(uint32_t) + record_size_of(request);
 }
 
 static void write_record(chunk *into, const store_call *request) {
@@ -238,13 +241,25 @@ static void release_expired(table_node *node, void *context) {
     release_log(((sweep *)context)->self, (stored_log *)node);
 }
 
-static void expire_logs(store *base, int64_t now) {
-    memory_store *self = (memory_store *)base;
+static void remove_expired(memory_store *self, int64_t now) {
     table_sweep(&self->logs, 0, TABLE_SHARDS, is_expired, release_expired, &(sweep){self, now});
 }
 
+/* Most growth is refused before it reaches this store, so the alarm goes by the budget. */
+static void expire_logs(store *base, int64_t now) {
+    memory_store *self = (memory_store *)base;
+    remove_expired(self, now);
+    bool has_room = budget_allows_new_session(self->memory.budget);
+    fullness_note(&self->alarm, has_room ? STORE_OK : STORE_FULL, "it has reached --max-memory");
+    fullness_review(&self->alarm);
+}
+
+static bool is_full(store *base) {
+    return ((memory_store *)base)->alarm.is_full;
+}
+
 static void close_store(store *base) {
-    expire_logs(base, NEVER);
+    remove_expired((memory_store *)base, NEVER);
     table_destroy(&((memory_store *)base)->logs);
     pz_free(NULL, base);
 }
@@ -255,7 +270,7 @@ store *memory_store_open(memory_budget *budget) {
         return NULL;
     }
     self->interface = (store){create_log, append_record, read_records, remove_log,
-                              ping,       expire_logs,   close_store};
+                              ping,       expire_logs,   close_store,  .is_full = is_full};
     self->memory = counted_allocator_on(budget, USE_GROWTH);
     table_init(&self->logs, &self->memory.allocator);
     return &self->interface;

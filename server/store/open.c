@@ -20,29 +20,30 @@
 #define OPEN_REDIS NULL
 #endif
 
-static pz_status open_memory(const char *rest, memory_budget *budget, store **opened,
+static pz_status open_memory(const char *rest, store_limits limits, store **opened,
                              pz_error *error) {
     if (*rest) {
         return pz_fail(error, PZ_INVALID, "--store memory takes nothing after it");
     }
-    *opened = memory_store_open(budget);
+    *opened = memory_store_open(limits.memory);
     return *opened ? PZ_OK : PZ_NO_MEMORY;
 }
 
 /* As `store_open`, given what follows the prefix. PZ_NO_MEMORY needs no message. */
-typedef pz_status store_opener(const char *rest, memory_budget *budget, store **opened,
+typedef pz_status store_opener(const char *rest, store_limits limits, store **opened,
                                pz_error *error);
 
 typedef struct {
     const char *prefix; /* of the option's value */
     store_opener *open; /* NULL if the build lacks `library` */
     const char *library;
+    const char *bounded_by; /* in place of --max-store-size; NULL if it takes that */
 } store_type;
 
 static const store_type store_types[] = {
-    {"memory", open_memory},
+    {"memory", open_memory, .bounded_by = "--max-memory"},
     {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)"},
-    {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)"},
+    {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)", "Redis's maxmemory setting"},
 };
 
 static const store_type *store_type_of(const char *location) {
@@ -54,7 +55,7 @@ static const store_type *store_type_of(const char *location) {
     return NULL;
 }
 
-pz_status store_open(const char *location, memory_budget *budget, store **opened, pz_error *error) {
+pz_status store_open(const char *location, store_limits limits, store **opened, pz_error *error) {
     const store_type *type = store_type_of(location);
     if (!type) {
         return pz_fail(
@@ -66,8 +67,13 @@ pz_status store_open(const char *location, memory_budget *budget, store **opened
                        "--store %s is not in this build; install %s and build again", type->prefix,
                        type->library);
     }
+    if (limits.max_size && type->bounded_by) {
+        return pz_fail(error, PZ_INVALID,
+                       "--max-store-size is for --store sqlite:PATH; bound this store with %s",
+                       type->bounded_by);
+    }
     const char *rest = location + strlen(type->prefix);
-    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : type->open(rest, budget, opened, error);
+    pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : type->open(rest, limits, opened, error);
     if (status == PZ_NO_MEMORY) {
         pz_fail(error, status, "too little memory, or too few threads or descriptors, for --store");
     }

@@ -2,12 +2,11 @@
 #ifndef SERVER_STORE_OPEN_H
 #define SERVER_STORE_OPEN_H
 
-#include "api/base/budget.h"
-#include "api/store.h"
+#include "server/store/limits.h"
 
 /* `location` is the option's value. Fails with PZ_INVALID if the value is at fault, PZ_SYSTEM_ERROR
  * if what it names is, and PZ_NO_MEMORY if memory, a thread or a descriptor could not be had. The
  * message never holds a password. */
-pz_status store_open(const char *location, memory_budget *budget, store **opened, pz_error *error);
+pz_status store_open(const char *location, store_limits limits, store **opened, pz_error *error);
 
 #endif

@@ -12,9 +12,22 @@ next handle_health(exchange *job) {
     return done();
 }
 
-/* Once the store has answered, the reply is that of /healthz. */
+static bool is_store_full(const api *service) {
+    store *logs = service->setup.logs;
+    return logs->is_full && logs->is_full(logs);
+}
+
+/* A full store is still ready: a load balancer must pass on the deletions that make room. */
+static next report_ready(exchange *job) {
+    if (!is_store_full(job->service)) {
+        return handle_health(job);
+    }
+    pz_text_add(&job->out, "{\"status\":\"ok\",\"store_full\":true}\n");
+    return done();
+}
+
 next handle_ready(exchange *job) {
-    return after_store(job->service->setup.logs->ping, handle_health);
+    return after_store(job->service->setup.logs->ping, report_ready);
 }
 
 next handle_metrics(exchange *job) {
@@ -30,6 +43,8 @@ next handle_metrics(exchange *job) {
     metric_gauge(out, "memory_used_bytes", "Memory that counts against --max-memory.",
                  setup->memory->used);
     metric_gauge(out, "memory_limit_bytes", "The value of --max-memory.", setup->memory->limit);
+    metric_gauge(out, "store_full", "1 while the store refuses growth for lack of room.",
+                 is_store_full(service));
     metric_gauge(out, "streams", "Open event streams.", service->streams);
     metric_gauge(out, "long_polls", "Reads that wait for a change.", service->long_polls);
     if (setup->write_metrics) {

@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "api/base/codec.h"
+#include "server/store/limits.h"
 #include "server/store/page.h"
 
 enum {
@@ -94,12 +95,12 @@ command_type command_to_read(const store_call *call) {
     return call->follows || call->most == 0 ? DO_READ_END : command_for_records(call);
 }
 
-static bool has_record(const command *pending) {
+bool command_has_record(const command *pending) {
     return pending->type == DO_CREATE || pending->type == DO_APPEND;
 }
 
 size_t command_record_size(const command *pending) {
-    return has_record(pending) ? pending->call->record[0].size + pending->call->record[1].size : 0;
+    return command_has_record(pending) ? record_size_of(pending->call) : 0;
 }
 
 /* Writing. In hiredis's formats a space separates two words, and %b takes bytes and their size. */
@@ -160,7 +161,7 @@ static void add_script(pz_text *out, const script_digests *digests, const notice
     }
     change_notice notice = channel->own_notice;
     notice.key = call->key;
-    if (!has_record(pending)) {
+    if (!command_has_record(pending)) {
         add_command(out, "%s %s 1 %s %s %b", verb, script, key.text, channel->name, &notice,
                     sizeof notice);
         return;

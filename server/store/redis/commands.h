@@ -38,6 +38,9 @@ void script_digests_free(script_digests *digests);
 /* The first step of that read. */
 command_type command_to_read(const store_call *call);
 
+/* Whether it is a create or an append. */
+bool command_has_record(const command *pending);
+
 /* The bytes of the record that it writes, or 0. */
 size_t command_record_size(const command *pending);
 

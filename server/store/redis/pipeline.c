@@ -106,6 +106,9 @@ static bool take_reply(void *context, const redisReply *reply) {
         self->has_logged_error = true;
         report(self, "refuses a command: ", reply->str);
     }
+    if (command_has_record(&pending)) {
+        fullness_note(&self->alarm, result, "Redis is at its maxmemory");
+    }
     pending.call->done(pending.call, result);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef SERVER_STORE_REDIS_PIPELINE_H
 #define SERVER_STORE_REDIS_PIPELINE_H
 
+#include "server/store/fullness.h"
 #include "server/store/redis/commands.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 typedef struct {
     background thread;
     int wakeup_fd; /* wakes the thread for a call */
+    fullness alarm;
 
     pthread_mutex_t lock; /* for the next two lines */
     command_queue waiting;

@@ -12,7 +12,12 @@ typedef struct {
 } redis_store;
 
 static void submit(store *base, store_call *request, command_type type) {
-    pipeline_submit(&((redis_store *)base)->calls, (command){request, type});
+    command pending = {request, type};
+    if (command_record_size(&pending) > MAX_DURABLE_RECORD) {
+        request->done(request, STORE_TOO_LARGE);
+        return;
+    }
+    pipeline_submit(&((redis_store *)base)->calls, pending);
 }
 
 static void create_log(store *base, store_call *request) {
@@ -37,8 +42,12 @@ static void ping(store *base, store_call *request) {
 
 /* Keys expire by themselves. */
 static void expire_logs(store *base, int64_t now) {
-    (void)base;
     (void)now;
+    fullness_review(&((redis_store *)base)->calls.alarm);
+}
+
+static bool is_full(store *base) {
+    return ((redis_store *)base)->calls.alarm.is_full;
 }
 
 static void observe(store *base, store_observer *observer, void *context) {
@@ -67,9 +76,8 @@ static pz_status start(redis_store *self, pz_error *error) {
     return pipeline_start(&self->calls) && subscriber_start(&self->changes) ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status redis_store_open(const char *rest, memory_budget *budget, store **opened,
-                           pz_error *error) {
-    (void)budget; /* records in transit are not counted; see docs/operating.md */
+pz_status redis_store_open(const char *rest, store_limits limits, store **opened, pz_error *error) {
+    (void)limits; /* records in transit are not counted; see docs/operating.md */
     redis_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
         return PZ_NO_MEMORY;
@@ -82,7 +90,8 @@ pz_status redis_store_open(const char *rest, memory_budget *budget, store **open
                               .expire = expire_logs,
                               .close = close_store,
                               .is_durable = true,
-                              .observe = observe};
+                              .observe = observe,
+                              .is_full = is_full};
     pz_status status = redis_url_read(rest, &self->url, error);
     subscriber_init(&self->changes, &self->url);
     pipeline_init(&self->calls, &self->url, &self->changes.channel);

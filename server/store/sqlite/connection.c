@@ -9,11 +9,16 @@ static const char *const sql[SQL_COUNT] = {
     [SQL_COMMIT] = "COMMIT",
     [SQL_ROLLBACK] = "ROLLBACK",
     [SQL_PING] = "SELECT max(id) FROM logs",
+    [SQL_PAGE_SIZE] = "PRAGMA page_size",
+    [SQL_COUNT_PAGES] = "PRAGMA page_count",
+    [SQL_COUNT_FREE_PAGES] = "PRAGMA freelist_count",
     [SQL_FIND_LOG] = "SELECT id, count, expires_at, due FROM logs WHERE key = ?1",
     [SQL_FIND_DUE] = "SELECT key FROM logs WHERE due <= ?1 ORDER BY due",
     [SQL_ADD_LOG] = "INSERT INTO logs (key, count, expires_at, due) VALUES (?2, 1, ?1, ?1)",
     [SQL_EXTEND_LOG] = "UPDATE logs SET count = count + 1, expires_at = ?2 WHERE id = ?1",
     [SQL_SET_DUE] = "UPDATE logs SET due = expires_at WHERE id = ?1",
+    [SQL_ABANDON_LOG] =
+        "UPDATE logs SET count = ?2, key = ?3, expires_at = 0, due = 0 WHERE id = ?1",
     [SQL_DELETE_LOG] = "DELETE FROM logs WHERE id = ?1",
     [SQL_ADD_RECORD] = "INSERT INTO records (place, checksum, bytes) VALUES (?1, ?2, ?3)",
     [SQL_READ_RECORDS] = ("SELECT place, checksum, length(bytes),"

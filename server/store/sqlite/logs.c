@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/base/codec.h"
+#include "server/store/limits.h"
 #include "server/store/page.h"
 
 /* Far more than a session may have, and it leaves room for 2^37 logs. Part of the format. */
@@ -72,7 +73,10 @@ static store_result fill_long_record(sql_connection *connection, int64_t place,
 static store_result add_record(sql_connection *connection, int64_t id, uint64_t version,
                                const store_call *request) {
     const pz_span *parts = request->record;
-    size_t size = parts[0].size + parts[1].size;
+    size_t size = record_size_of(request);
+    if (size > MAX_DURABLE_RECORD) {
+        return STORE_TOO_LARGE;
+    }
     if (version >= PLACES_PER_LOG || id >= MAX_LOGS) {
         return STORE_FULL;
     }
@@ -94,8 +98,8 @@ static store_result add_record(sql_connection *connection, int64_t id, uint64_t 
     return run_statement(connection, insert);
 }
 
-static store_result delete_records(sql_connection *connection, int64_t id) {
-    int64_t range[] = {place_of(id, 0), place_of(id, PLACES_PER_LOG - 1)};
+static store_result delete_records(sql_connection *connection, int64_t id, uint64_t first) {
+    int64_t range[] = {place_of(id, first), place_of(id, PLACES_PER_LOG - 1)};
     return run_statement(connection, statement_with(connection, SQL_DELETE_RECORDS, range, 2));
 }
 
@@ -111,7 +115,7 @@ store_result logs_create(sql_connection *connection, store_call *request) {
     int64_t id = sqlite3_last_insert_rowid(connection->database);
     if (result == STORE_OK && id < MAX_LOGS) {
         /* Ids are reused, and a log that lost its row has left its records behind. */
-        result = delete_records(connection, id);
+        result = delete_records(connection, id, 0);
     }
     return result == STORE_OK ? add_record(connection, id, 0, request) : result;
 }
@@ -222,13 +226,35 @@ store_result logs_read(sql_connection *connection, store_call *request) {
 static store_result delete_log(sql_connection *connection, const log_row *log) {
     store_result result =
         run_statement(connection, statement_with(connection, SQL_DELETE_LOG, &log->id, 1));
-    return result == STORE_OK ? delete_records(connection, log->id) : result;
+    return result == STORE_OK ? delete_records(connection, log->id, 0) : result;
 }
 
 store_result logs_remove(sql_connection *connection, store_call *request) {
     log_row log;
     store_result result = find_log(connection, &request->key, &log);
     return result == STORE_OK ? delete_log(connection, &log) : result;
+}
+
+store_result logs_remove_part(sql_connection *connection, store_call *request) {
+    log_row log;
+    store_result result = find_log(connection, &request->key, &log);
+    if (result != STORE_OK || log.expires_at > request->expires_at) {
+        return result == STORE_OK ? STORE_CONFLICT : result;
+    }
+    if (log.count <= (int64_t)request->most || log.count > PLACES_PER_LOG) {
+        request->length = 0;
+        return delete_log(connection, &log);
+    }
+    request->length = (uint64_t)log.count - request->most;
+    result = delete_records(connection, log.id, request->length);
+    if (result != STORE_OK) {
+        return result;
+    }
+    randombytes_buf(request->key.bytes, sizeof request->key.bytes);
+    int64_t row[] = {log.id, (int64_t)request->length};
+    sqlite3_stmt *update = statement_with(connection, SQL_ABANDON_LOG, row, 2);
+    sqlite3_bind_blob(update, 3, request->key.bytes, sizeof request->key.bytes, SQLITE_STATIC);
+    return run_statement(connection, update);
 }
 
 store_result logs_ping(sql_connection *connection, store_call *request) {

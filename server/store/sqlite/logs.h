@@ -15,4 +15,9 @@ size_t logs_find_due(sql_connection *connection, int64_t now, session_key *keys,
 /* Removes the log if it has expired by the call's `expires_at`, or else notes when it will. */
 log_operation logs_expire_or_reschedule;
 
+/* Removes the last `most` records of a log that has expired by the call's `expires_at`, and sets
+ * `length` to how many are left. Those become an expired log under a new `key`, so no one finds
+ * half a log, and after a crash expiry removes the rest. STORE_CONFLICT if it has not expired. */
+log_operation logs_remove_part;
+
 #endif

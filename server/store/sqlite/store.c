@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 
+#include "api/base/metrics.h"
+#include "server/store/fullness.h"
 #include "server/store/sqlite/batch.h"
 
 enum {
@@ -28,14 +30,16 @@ typedef struct {
 
 typedef struct {
     sql_connection connection;
-    job_queue *queue;
+    struct sqlite_store *owner;
     pthread_t thread;
     bool is_running;
 } store_thread;
 
-typedef struct {
+typedef struct sqlite_store {
     store interface;
     database_file file;
+    database_room room;
+    fullness alarm;
     job_queue writes, reads;
     store_thread threads[THREADS];
 } sqlite_store;
@@ -85,7 +89,8 @@ static void ask_for_expiry(job_queue *queue, int64_t now) {
 
 static void *run_writer(void *context) {
     store_thread *self = context;
-    job_queue *queue = self->queue;
+    job_queue *queue = &self->owner->writes;
+    database_room *room = &self->owner->room;
     while (await_work(queue)) {
         job *batch = queue->first;
         bool should_expire = queue->should_expire;
@@ -95,14 +100,18 @@ static void *run_writer(void *context) {
         pthread_mutex_unlock(&queue->lock);
 
         if (batch) {
-            batch_commit(&self->connection, batch);
+            batch_commit(&self->connection, room, batch);
         }
         while (batch) {
             job *item = batch;
             batch = item->next;
+            if (job_adds_record(item)) {
+                fullness_note(&self->owner->alarm, item->result,
+                              "its disk, quota or file size limit leaves no room");
+            }
             answer(item);
         }
-        if (should_expire && batch_expire(&self->connection, now)) {
+        if (should_expire && batch_expire(&self->connection, room, now)) {
             ask_for_expiry(queue, now);
         }
     }
@@ -112,7 +121,7 @@ static void *run_writer(void *context) {
 
 static void *run_reader(void *context) {
     store_thread *self = context;
-    job_queue *queue = self->queue;
+    job_queue *queue = &self->owner->reads;
     while (await_work(queue)) {
         job *item = queue->first;
         queue->first = item->next;
@@ -151,6 +160,19 @@ static void ping(store *base, store_call *request) {
 
 static void expire_logs(store *base, int64_t now) {
     ask_for_expiry(&((sqlite_store *)base)->writes, now);
+    fullness_review(&((sqlite_store *)base)->alarm);
+}
+
+static bool is_full(store *base) {
+    return ((sqlite_store *)base)->alarm.is_full;
+}
+
+static void write_metrics(store *base, pz_text *out) {
+    const sqlite_store *self = (sqlite_store *)base;
+    metric_gauge(out, "store_used_bytes", "What counts against --max-store-size.",
+                 (size_t)self->room.used);
+    metric_gauge(out, "store_limit_bytes", "The value of --max-store-size.",
+                 (size_t)self->room.max_size);
 }
 
 static void stop_queue(job_queue *queue) {
@@ -183,18 +205,18 @@ static pz_status start_thread(sqlite_store *self, size_t index, pz_error *error)
         return status;
     }
     sqlite3 *database = thread->connection.database;
-    if (is_writer && sqlite3_exec(database, writer_settings, NULL, NULL, NULL) != SQLITE_OK) {
+    if (is_writer && (sqlite3_exec(database, writer_settings, NULL, NULL, NULL) != SQLITE_OK ||
+                      room_prepare(&self->room, &thread->connection) != STORE_OK)) {
         return file_report_error(&self->file, database, error);
     }
-    thread->queue = is_writer ? &self->writes : &self->reads;
+    thread->owner = self;
     thread->is_running =
         pthread_create(&thread->thread, NULL, is_writer ? run_writer : run_reader, thread) == 0;
     return thread->is_running ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status sqlite_store_open(const char *path, memory_budget *budget, store **opened,
+pz_status sqlite_store_open(const char *path, store_limits limits, store **opened,
                             pz_error *error) {
-    (void)budget; /* SQLite's caches have a fixed size, and records are read into callers' memory */
     if (!*path) {
         return pz_fail(error, PZ_INVALID, "--store sqlite: needs a path, as in sqlite:games.db");
     }
@@ -209,7 +231,10 @@ pz_status sqlite_store_open(const char *path, memory_budget *budget, store **ope
                               .ping = ping,
                               .expire = expire_logs,
                               .close = close_store,
-                              .is_durable = true};
+                              .is_durable = true,
+                              .is_full = is_full,
+                              .write_metrics = write_metrics};
+    self->room = (database_room){&self->file, limits.max_size};
     self->writes = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     self->reads = (job_queue){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     pz_status status = file_open(&self->file, path, error);

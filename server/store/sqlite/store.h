@@ -2,12 +2,10 @@
 #ifndef SERVER_STORE_SQLITE_STORE_H
 #define SERVER_STORE_SQLITE_STORE_H
 
-#include "api/base/budget.h"
-#include "api/store.h"
+#include "server/store/limits.h"
 
 /* `path` is what follows "sqlite:" in --store. Fails as `store_open` does, but may leave
  * PZ_NO_MEMORY without a message. */
-pz_status sqlite_store_open(const char *path, memory_budget *budget, store **opened,
-                            pz_error *error);
+pz_status sqlite_store_open(const char *path, store_limits limits, store **opened, pz_error *error);
 
 #endif

@@ -62,6 +62,7 @@ static void a_bad_option_names_itself(void **state) {
         {"--log", "loud"},
         {"--cors-origin", "http://a.test/"},
         {"--max-memory", "512"},
+        {"--max-store-size", "512"},
         {"--max-body", "lots"},
         {"--session-ttl", "1w"},
         {"--request-timeout", "0"},

@@ -65,7 +65,7 @@ static void assert_last_record(uint8_t log, uint64_t version, pz_span payload) {
 static void open_or_skip(void) {
     char place[sizeof path + sizeof "sqlite:"];
     snprintf(place, sizeof place, "sqlite:%s", path);
-    pz_status status = store_open(place, NULL, &logs, NULL);
+    pz_status status = store_open(place, (store_limits){0}, &logs, NULL);
     if (status == PZ_INVALID) {
         skip(); /* a build without SQLite */
     }

@@ -1,5 +1,6 @@
 /* What every store must do. `make test` runs it on each. */
 #include <semaphore.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,7 +19,7 @@ static store *logs;
 static store *open_place(void) {
     store *opened = NULL;
     pz_error error;
-    if (store_open(place, &budget, &opened, &error) != PZ_OK) {
+    if (store_open(place, (store_limits){&budget}, &opened, &error) != PZ_OK) {
         fail_msg("%s", error.message);
     }
     return opened;
@@ -280,6 +281,19 @@ static void logs_outlast_a_close(void **state) {
     assert_string_equal(records(2, 0, 9), "none");
 }
 
+static void a_record_that_is_too_large_is_refused_and_changes_nothing(void **state) {
+    char *zeros = calloc(MAX_DURABLE_RECORD, 1);
+    assert_non_null(zeros);
+    for (uint64_t version = 0; version < 2; version++) {
+        store_call request = writing(version, "a", NEVER);
+        request.record[1] = (pz_span){zeros, MAX_DURABLE_RECORD};
+        assert_int_equal(await(version ? logs->append : logs->create, 1, request), STORE_TOO_LARGE);
+        assert_int_equal(put(1, version, "b", NEVER), STORE_OK);
+    }
+    assert_string_equal(records(1, 0, 9), "b b ");
+    free(zeros);
+}
+
 /* Shared stores */
 
 static store_result read_after(uint64_t version, uint64_t follows) {
@@ -339,7 +353,10 @@ int main(void) {
         store_test(of_rival_appends_under_way_one_is_stored),
         store_test(it_answers_a_ping),
     };
-    const struct CMUnitTest if_durable[] = {store_test(logs_outlast_a_close)};
+    const struct CMUnitTest if_durable[] = {
+        store_test(logs_outlast_a_close),
+        store_test(a_record_that_is_too_large_is_refused_and_changes_nothing),
+    };
     const struct CMUnitTest if_shared[] = {
         store_test(a_call_must_follow_the_record_that_is_there),
         store_test(another_servers_change_is_hinted),
