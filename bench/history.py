@@ -11,7 +11,7 @@ from bench.support.report import Failure, Row, ratio_under
 from bench.support.server import serve
 
 LARGE_CHANGES = 800  # of 107 kB each
-SMALL_CHANGES = 25  # after each large one
+SMALL_CHANGES = 10  # after each large one
 REQUESTS = 300
 MOST_RATIO = 3
 
