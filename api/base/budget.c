@@ -10,6 +10,9 @@ enum {
     LARGE_BLOCK = 128 * 1024, /* no game of an ordinary size needs one */
     BLOCK_OVERHEAD = 8,       /* malloc's own header */
     NEW_SESSION_PERCENT = 90,
+    /* A larger log grows only as far as a large block would. That leaves room to replay it, which
+     * takes a copy of its largest entry. */
+    LARGE_LOG_PERCENT = 10,
 };
 
 /* Growth stops short of the limit, so that a session can always be read and deleted. */
@@ -19,6 +22,7 @@ static const struct {
 } shares[] = {
     [USE_GROWTH] = {97, 70},
     [USE_TEMPORARY] = {100, 95},
+    [USE_RESTORING] = {100, 99},
 };
 
 static size_t ceiling(const memory_budget *budget, memory_use use, size_t size) {
@@ -28,6 +32,11 @@ static size_t ceiling(const memory_budget *budget, memory_use use, size_t size) 
 
 bool budget_allows(memory_budget *budget, memory_use use, size_t size) {
     return budget->used + size <= ceiling(budget, use, size);
+}
+
+bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size) {
+    bool is_large = log_size > budget->limit / 100 * LARGE_LOG_PERCENT;
+    return budget->used + size <= ceiling(budget, USE_GROWTH, is_large ? LARGE_BLOCK : size);
 }
 
 bool budget_allows_new_session(memory_budget *budget) {

@@ -16,7 +16,8 @@ typedef struct {
  * large growth first and new sessions next, while games under way go on. */
 typedef enum {
     USE_GROWTH,    /* sessions and their logs */
-    USE_TEMPORARY, /* bodies, replies and scratch, and the rebuilding of a session */
+    USE_TEMPORARY, /* bodies, replies and scratch */
+    USE_RESTORING, /* a state that was accepted before, and is loaded or reverted to */
 } memory_use;
 
 /* An allocator that draws on a budget. Any allocator of the budget may free the others' blocks. */
@@ -30,6 +31,9 @@ counted_allocator counted_allocator_on(memory_budget *budget, memory_use use);
 
 /* Whether `size` more bytes in one block would be granted now. */
 bool budget_allows(memory_budget *budget, memory_use use, size_t size);
+
+/* The same for a log's next entry, where `log_size` bytes of that log are in memory. */
+bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size);
 
 bool budget_allows_new_session(memory_budget *budget);
 

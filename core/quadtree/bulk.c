@@ -41,6 +41,7 @@ void pz_prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, s
 pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, void *context) {
     pz_quadtree_item batch[BATCH_SIZE];
     pz_status status = PZ_OK;
+    size_t inserted = 0;
     for (size_t count = BATCH_SIZE; count == BATCH_SIZE && status == PZ_OK;) {
         count = 0;
         while (count < BATCH_SIZE && source(context, &batch[count])) {
@@ -48,7 +49,8 @@ pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, 
         }
         pz_prefetch_paths(tree, batch, count);
         for (size_t i = 0; i < count && status == PZ_OK; i++) {
-            status = pz_quadtree_insert(tree, batch[i]);
+            bool goes_on = pz_may_continue(tree->memory, inserted++);
+            status = goes_on ? pz_quadtree_insert(tree, batch[i]) : PZ_NO_MEMORY;
         }
     }
     return status;

@@ -92,8 +92,10 @@ static bool log_has_room(exchange *job) {
         (held->known.version >= MAX_VERSION || held->log_size + size > MAX_LOG_SIZE)) {
         return refuse_full_log(job);
     }
+    /* An undo is small, and may be what frees memory. */
+    bool counts_log = !job->service->setup.logs->is_durable && job->change.entry.type != ENTRY_UNDO;
     /* To be refused now is cheaper than to take the change back later. */
-    return budget_allows(job->service->setup.memory, USE_GROWTH, size) ||
+    return budget_allows_entry(job->service->setup.memory, counts_log ? held->log_size : 0, size) ||
            refuse_for_memory(&job->fault);
 }
 

@@ -10,6 +10,8 @@
 #include "api/http/headers.h"
 #include "api/http/input/file.h"
 
+enum { LARGE_COPY = 256 * 1024 }; /* bytes of payload */
+
 static step estimate_work, decide, start, check_original, read_original, date_copy;
 
 static bool has_room_for_a_session(exchange *job) {
@@ -55,13 +57,22 @@ static next decide(exchange *job) {
     return end_entry(job, verdict) ? then(start) : done();
 }
 
+/* There may be no memory for both. So where the store can give the original again, a large copy
+ * takes its place, and is no growth. */
+static bool displaces_original(const exchange *job) {
+    return job->match.route->handler == handle_copy && job->service->setup.logs->is_durable &&
+           job->change.payload.size >= LARGE_COPY;
+}
+
 static next start(exchange *job) {
     session *held = job->session;
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
     advance_session(job, &job->change.entry);
+    held->memory.use = displaces_original(job) ? USE_TEMPORARY : USE_GROWTH;
     pz_status status =
         held->cache.kind->start(&held->memory.allocator, &decided, &held->cache.now.state);
+    held->memory.use = USE_GROWTH;
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
     }
@@ -90,6 +101,9 @@ static next read_original(exchange *job) {
     proposal offer = begin_entry(job);
     if (job->match.route->action->decide(&request, &offer) == REFUSED) {
         return done();
+    }
+    if (displaces_original(job)) {
+        cache_drop_state(&job->session->cache);
     }
     release_session(job);
     return after_opening_session(job, date_copy);

@@ -60,7 +60,7 @@ void cache_revert(session_cache *cache, pz_span inverse) {
         return;
     }
     memory_use use = cache->memory->use;
-    cache->memory->use = USE_TEMPORARY; /* the session had this state before, so it is no growth */
+    cache->memory->use = USE_RESTORING;
     pz_status status = cache->kind->revert(cache->now.state, &(decoder){inverse});
     cache->memory->use = use;
     if (status != PZ_OK) {

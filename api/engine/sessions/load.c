@@ -107,7 +107,7 @@ static log_result apply_new_entry(exchange *job, uint64_t version, const log_ent
         return entry->type == ENTRY_CREATE ? LOG_DAMAGED : LOG_TOO_NEW;
     }
     change stored = {{entry->payload}, entry->at, .inverse = &job->inverse};
-    held->memory.use = USE_TEMPORARY; /* it is stored, so it cannot be refused */
+    held->memory.use = USE_RESTORING;
     pz_status status = PZ_OK;
     if (version > held->known.version) {
         status = recent_keys_add(&held->keys, &held->memory.allocator, version, entry->idempotency);

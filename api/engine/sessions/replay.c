@@ -132,6 +132,9 @@ static next begin_applying(exchange *job) {
 }
 
 static next read_entries(exchange *job) {
+    if (job->records.capacity > (size_t)4 * LOG_PAGE_SIZE) {
+        pz_text_free(&job->records); /* the state may yet need what one large entry took */
+    }
     evict_if_memory_is_short(job->service);
     return after_reading_page(job, 0, go_apply);
 }
@@ -207,7 +210,7 @@ static next apply_page(exchange *job) {
     counted_allocator *memory = own->built.memory;
     bool is_the_sessions = own->purpose != REPLAY_TO_SHOW;
     if (is_the_sessions) {
-        memory->use = USE_TEMPORARY; /* the session had this much before, so it is no growth */
+        memory->use = USE_RESTORING;
     }
     log_result result = apply_records(own, pz_text_span(&job->records));
     if (is_the_sessions) {

@@ -88,7 +88,8 @@ bool quadtree_take_item(void *context, pz_quadtree_item *next) {
         return false;
     }
     points->next_id += take_unsigned(points->in, (uint64_t)MAX_SAFE_INTEGER);
-    points->in->failed |= points->in->rest.size == 0 || points->next_id > MAX_SAFE_INTEGER;
+    points->in->failed |=
+        points->in->rest.size == 0 || points->next_id > (uint64_t)MAX_SAFE_INTEGER;
     return quadtree_take_point(points, next);
 }
 
