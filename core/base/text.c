@@ -77,7 +77,7 @@ void pz_text_repeat(pz_text *text, char character, size_t count) {
 }
 
 /* Appends `scaled` divided by ten to the power `decimals`, which is at most SAFE_DIGITS. */
-static void add_decimal(pz_text *text, int64_t scaled, int decimals) {
+static inline void add_decimal(pz_text *text, int64_t scaled, int decimals) {
     char digits[NUMBER_SIZE];
     size_t start = sizeof digits;
     uint64_t rest = scaled < 0 ? 0 - (uint64_t)scaled : (uint64_t)scaled;
