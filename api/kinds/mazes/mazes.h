@@ -57,7 +57,6 @@ pz_status maze_apply_step(void *state, change *entry);
 pz_status maze_apply_solve(void *state, change *entry);
 size_t maze_step_work(const call *request);
 size_t maze_solve_work(const call *request);
-pz_status maze_settle(void *state);
 
 /* player.c */
 /* The history keeps each request's directions. This crosses the largest maze in a few. */
@@ -72,6 +71,9 @@ pz_status maze_apply_reset(void *state, change *entry);
 /* revert.c */
 /* Every `apply` calls this before it moves the player or the target. `inverse` may be NULL. */
 void maze_put_inverse(const maze_state *game, pz_text *inverse);
+bool maze_has_search_by(const maze_state *game, size_t algorithm);
+/* Brings the search to its target. */
+pz_status maze_settle(void *state);
 /* Makes `search`, which may be NULL, the present one, and sets aside the one before it. */
 void maze_swap_search(maze_state *game, pz_maze_search *search);
 pz_status maze_revert(void *state, decoder *inverse);

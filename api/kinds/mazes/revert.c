@@ -1,6 +1,7 @@
-/* Taking a change back. The player and the target of the search fix a maze's whole state, so every
- * action has the same inverse: those two, as they were. A search gets back to its target by its
- * journal, or is the one that was set aside. Only an undo that reaches beyond both runs it again.
+/* Bringing a maze to a given state, for an undo or after a replay. The player and the target of the
+ * search fix a maze's whole state, so every action has the same inverse: those two, as they were. A
+ * search gets back to its target by its journal, or is the one that was set aside. Only an undo
+ * that reaches beyond both runs it again.
  */
 #include "api/kinds/mazes/mazes.h"
 #include "core/maze/search/journal.h"
@@ -12,6 +13,27 @@ void maze_put_inverse(const maze_state *game, pz_text *inverse) {
         put_unsigned(inverse, game->player.cell);
         put_unsigned(inverse, game->player.moves);
     }
+}
+
+bool maze_has_search_by(const maze_state *game, size_t algorithm) {
+    return game->search && pz_maze_search_progress(game->search).algorithm == algorithm;
+}
+
+pz_status maze_settle(void *state) {
+    maze_state *game = state;
+    search_target target = game->target;
+    if (target.steps == 0 || !maze_has_search_by(game, target.algorithm)) {
+        pz_maze_search_destroy(game->search);
+        game->search = NULL;
+    }
+    if (target.steps == 0) {
+        return PZ_OK;
+    }
+    pz_status status = PZ_OK;
+    if (!game->search) {
+        status = pz_maze_search_create(game->memory, game->maze, target.algorithm, &game->search);
+    }
+    return status == PZ_OK ? pz_maze_search_seek(game->search, target.steps) : status;
 }
 
 void maze_swap_search(maze_state *game, pz_maze_search *search) {

@@ -126,27 +126,6 @@ static uint64_t steps_of(const pz_maze_search *search) {
     return pz_maze_search_progress(search).steps;
 }
 
-static bool has_search_by(const maze_state *game, size_t algorithm) {
-    return game->search && pz_maze_search_progress(game->search).algorithm == algorithm;
-}
-
-pz_status maze_settle(void *state) {
-    maze_state *game = state;
-    search_target target = game->target;
-    if (target.steps == 0 || !has_search_by(game, target.algorithm)) {
-        pz_maze_search_destroy(game->search);
-        game->search = NULL;
-    }
-    if (target.steps == 0) {
-        return PZ_OK;
-    }
-    pz_status status = PZ_OK;
-    if (!game->search) {
-        status = pz_maze_search_create(game->memory, game->maze, target.algorithm, &game->search);
-    }
-    return status == PZ_OK ? pz_maze_search_seek(game->search, target.steps) : status;
-}
-
 /* Runs a search on to `steps` in all. Unless that is its end, the reply lists its operations. */
 static pz_status run_and_report(const maze_state *game, pz_maze_search *search, uint64_t steps,
                                 const extras *reply) {
@@ -200,7 +179,7 @@ static pz_status apply_target(maze_state *game, search_target target, change *en
         /* A solve goes further than a journal reaches, so it leaves the present search for an undo.
          */
         bool continues =
-            target.steps != PZ_MAZE_TO_THE_END && has_search_by(game, target.algorithm);
+            target.steps != PZ_MAZE_TO_THE_END && maze_has_search_by(game, target.algorithm);
         status = continues ? continue_search(game, target.steps, entry)
                            : replace_search(game, target, &entry->reply);
     }
