@@ -43,7 +43,7 @@ def compare(name: str, place: str) -> Iterator[Row]:
         for entry, in_long, in_short in ("first", 0, 0), ("middle", middle, 1):
             pairs = [(read_entry(client, long, in_long), read_entry(client, short, in_short))
                      for _ in range(REQUESTS)]
-            slow, quick = map(median, zip(*pairs))
+            slow, quick = (median(times) for times in zip(*pairs))
             yield ratio_under(f"the {entry} entry, {name}", slow, quick, MOST_RATIO)
 
 
