@@ -9,6 +9,7 @@
 #include "api/base/checkpoint.h"
 #include "api/http/keys.h"
 #include "api/http/problem.h"
+#include "api/spool.h"
 #include "api/store.h"
 
 /* The world, as far as the API needs it. All of it must outlive the API. */
@@ -18,6 +19,7 @@ typedef struct {
     const struct catalog *catalog; /* the kinds and routes to serve */
     memory_budget *memory;
     store *logs;
+    spool *reply_files; /* may be NULL */
     worker_pool *workers;
     int64_t session_ttl;      /* milliseconds; 0 is never */
     const char *cors_origins; /* "*", or a list with commas */
@@ -73,7 +75,8 @@ typedef struct {
         const char *value;
     } headers[MAX_REPLY_HEADERS];
     pz_span body;
-    bool is_stream; /* then the body comes from `exchange_read` */
+    bool is_stream;         /* then the body comes from `exchange_read` */
+    const spool_file *file; /* if not NULL, it starts with the body, and is better sent from */
 } http_reply;
 
 typedef struct exchange exchange;

@@ -15,11 +15,13 @@ RUN make -j"$(nproc)" CFLAGS='-O2 -fstack-protector-strong -D_FORTIFY_SOURCE=2' 
 FROM ${BASE}
 COPY scripts/setup.sh scripts/packages.txt /tmp/setup/
 # Imports need iconv's modules, which come with libc6; the build fails on a base that lacks them.
+# Large replies wait in /var/tmp, unless TMPDIR names another folder.
 # A new volume at /data takes that folder's owner, so the server can keep its SQLite file there.
 RUN /tmp/setup/setup.sh image \
     && iconv -f WINDOWS-1252 -t SHIFT_JIS </dev/null \
     && rm -rf /tmp/setup /var/lib/apt/lists/* /var/cache/apt/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin puzzled \
+    && install -d -m 1777 /var/tmp \
     && install -d -o puzzled -g puzzled -m 700 /data
 COPY docker/healthcheck.sh /usr/local/bin/puzzled-healthcheck
 COPY --from=build /src/build/puzzled /src/build/puzzled-grade /usr/local/bin/

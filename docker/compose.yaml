@@ -9,6 +9,8 @@ services:
       dockerfile: docker/Dockerfile
     environment:
       PUZZLED_STORE: sqlite:/data/games.db
+      # Large replies wait on the volume, so the container itself may be read-only.
+      TMPDIR: /data
     ports:
       - "${PUBLISH:-127.0.0.1:8080}:8080"
     volumes:

@@ -4,6 +4,7 @@
 #include "api/base/metrics.h"
 #include "api/kinds/catalog.h"
 #include "server/http/acceptor.h"
+#include "server/http/file_spool.h"
 #include "server/net/listener.h"
 #include "server/options/key_file.h"
 #include "server/options/options.h"
@@ -21,6 +22,7 @@ typedef struct {
     key_ring keys;
     memory_budget budget;
     store *logs;
+    file_spool reply_files;
     api_setup host;
     expiry_timer *expiry;
     http_setup shared;
@@ -32,6 +34,11 @@ static void write_metrics(void *host, pz_text *out) {
     const server *self = host;
     metric_gauge(out, "resident_memory_bytes", "The memory of the whole process.",
                  process_resident_bytes());
+    metric_gauge(out, "spool_used_bytes", "Large replies that wait in temporary files.",
+                 self->reply_files.used);
+    metric_describe(out, "spool_failures_total", "counter",
+                    "Times that a temporary file could not be made or grown.");
+    pz_text_printf(out, "puzzled_spool_failures_total %zu\n", (size_t)self->reply_files.failures);
     metric_gauge(out, "connections", "Open connections.", self->shared.connections);
     if (self->logs->write_metrics) {
         self->logs->write_metrics(self->logs, out);
@@ -41,11 +48,13 @@ static void write_metrics(void *host, pz_text *out) {
 
 static bool start_api(server *self) {
     const options *chosen = &self->chosen;
+    file_spool_init(&self->reply_files, (size_t)chosen->max_spool);
     self->host = (api_setup){.catalog = &full_catalog,
                              .now = wall_milliseconds,
                              .steady_now = steady_milliseconds,
                              .memory = &self->budget,
                              .logs = self->logs,
+                             .reply_files = &self->reply_files.interface,
                              .workers = workers_start((size_t)chosen->threads),
                              .session_ttl = chosen->session_ttl,
                              .cors_origins = chosen->cors_origin,

@@ -12,6 +12,7 @@ api *api_create(const api_setup *setup) {
     }
     strict_json_init();
     service->setup = *setup;
+    service->replies = (reply_space){setup->reply_files, setup->memory};
     service->temporary = counted_allocator_on(setup->memory, USE_TEMPORARY);
     if (!routes_build(&service->routes, setup->catalog) ||
         !sessions_init(&service->sessions, setup->catalog, setup->memory)) {

@@ -91,8 +91,9 @@ struct exchange {
     char location[MAX_PATTERN_SIZE + ID_SIZE];
     pz_text out;
 
-    inline_buffers buffers; /* the memory of each pz_text above */
-    arena arena;            /* the memory of `args` */
+    reply_buffer out_buffer, extras_buffer; /* between `buffers` and the texts that can be large */
+    inline_buffers buffers;                 /* the memory of each pz_text above */
+    arena arena;                            /* the memory of `args` */
 };
 
 /* The kind in the request's path, or NULL. */

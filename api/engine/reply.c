@@ -18,6 +18,12 @@ const http_reply out_of_memory_reply = {
 
 /* It replaces all that the handler had put in the reply. */
 static void write_refusal(exchange *job) {
+    if (job->fault.code == PROBLEM_UNAVAILABLE &&
+        (job->out_buffer.lacked_space || job->extras_buffer.lacked_space)) {
+        refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
+               "the server has no room for so large a reply, in temporary files (--max-spool, "
+               "TMPDIR) or in memory (--max-memory); try again later, or ask for less");
+    }
     pz_text_free(&job->out);
     problem_write(&job->fault, &job->out);
     pz_text_add_char(&job->out, '\n');
@@ -26,6 +32,17 @@ static void write_refusal(exchange *job) {
         job->reply = (http_reply){out_of_memory_reply.status, .body = out_of_memory_reply.body};
     }
     add_header(&job->reply, "Content-Type", MEDIA_PROBLEM);
+}
+
+/* A large reply may wait long for its reader, so it keeps nothing that it was made from. */
+static void prepare_to_wait(exchange *job) {
+    pz_text_free(&job->records);
+    pz_text_free(&job->change.payload);
+    pz_text_free(&job->change.extras.members);
+    pz_text_free(&job->change.extras.large);
+    arena_free(&job->arena);
+    reply_buffer_finish(&job->out_buffer);
+    job->reply.file = job->out_buffer.file.bytes ? &job->out_buffer.file : NULL;
 }
 
 void complete_reply(exchange *job) {
@@ -40,6 +57,9 @@ void complete_reply(exchange *job) {
     if (job->fault.code) {
         write_refusal(job);
     } else {
+        if (job->out.size >= LARGE_REPLY) {
+            prepare_to_wait(job);
+        }
         job->reply.body = pz_text_span(&job->out);
         if (job->format && job->reply.status != 304) {
             add_header(&job->reply, "Content-Type", job->format->media_type);

@@ -44,7 +44,10 @@ static void start_buffer(pz_text *buffer, pz_allocator *memory) {
 }
 
 static void free_buffer(pz_text *buffer, pz_allocator *memory) {
-    pz_free(memory, buffer->data);
+    (void)memory; /* a buffer that can be large has an allocator of its own */
+    if (buffer->data) {
+        pz_free(buffer->memory, buffer->data);
+    }
 }
 
 static bool is_preflight(const exchange *job) {
@@ -89,6 +92,9 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
     job->reply.status = 200;
     inline_buffers_init(&job->buffers, memory);
     for_each_buffer(job, start_buffer);
+    pz_allocator *small = &job->buffers.allocator;
+    reply_buffer_init(&job->out_buffer, &job->out, small, &service->replies);
+    reply_buffer_init(&job->extras_buffer, &job->change.extras.large, small, &service->replies);
     find_route(job);
     check_key(job);
     return job;

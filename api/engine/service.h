@@ -5,12 +5,14 @@
 #include <stdatomic.h>
 
 #include "api/api.h"
+#include "api/engine/reply_buffer.h"
 #include "api/engine/sessions/sessions.h"
 #include "api/http/routes.h"
 
 struct api {
     api_setup setup;
     counted_allocator temporary;
+    reply_space replies;
     route_table routes;
     session_table sessions;
     atomic_size_t streams, long_polls;

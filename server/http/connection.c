@@ -1,17 +1,18 @@
 /* The life of a connection: its place in the loop, its deadline, and its suspension. */
 #include "server/http/connection.h"
 
+#include <linux/tcp.h>
 #include <poll.h>
 
 #include "server/threads/clock.h"
 
 enum {
-    /* A large body or reply gets more time, as long as it moves at about half a megabit. */
+    /* A large body gets more time, as long as it moves at about half a megabit. */
     MICROSECONDS_PER_BYTE = 16,
     /* Once the server is stopping. Docker kills it after 10 seconds. */
     DRAIN_MICROSECONDS = 5000000,
-    /* Each connection is checked for a hang-up once a second. */
-    TICKS_PER_HANGUP_CHECK = 10,
+    /* Each connection is checked for a hang-up, and for progress, once a second. */
+    TICKS_PER_CHECK = 10,
 };
 
 static connection *open_connection(connection_set *set, struct MHD_Connection *handle) {
@@ -82,11 +83,27 @@ void connection_resume(connection *self) {
     }
 }
 
+static bool is_its_turn(const connection *self) {
+    return (self->set->ticks + (unsigned)self->socket) % TICKS_PER_CHECK == 0;
+}
+
+/* A reader's time starts again whenever it has taken more of its reply. */
+static void check_progress(connection *self, int64_t now) {
+    struct tcp_info info = {0};
+    if (getsockopt(self->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) == 0 &&
+        info.tcpi_bytes_acked != self->acknowledged) {
+        self->acknowledged = info.tcpi_bytes_acked;
+        self->deadline = now + self->set->setup->request_timeout * 1000;
+    }
+}
+
 /* libmicrohttpd's own timeout counts only idle time, so a slow sender would never reach it. */
 static void check_deadline(connection *self, int64_t now) {
     if (self->set->is_draining) {
         int64_t latest = self->stage == PHASE_IDLE ? now : now + DRAIN_MICROSECONDS;
         self->deadline = self->deadline < latest ? self->deadline : latest;
+    } else if (self->stage == PHASE_SENDING && (is_its_turn(self) || now >= self->deadline)) {
+        check_progress(self, now);
     }
     bool is_waiting_on_us = self->stage == PHASE_RECEIVED || self->stage == PHASE_ANSWERED;
     if (is_waiting_on_us || now < self->deadline) {
@@ -107,8 +124,7 @@ static int hang_up_events(const connection *self) {
 
 /* Whether the client has shut its sending side, which the library often fails to notice. */
 static bool has_hung_up(const connection *self) {
-    return (self->set->ticks + (unsigned)self->socket) % TICKS_PER_HANGUP_CHECK == 0 &&
-           hang_up_events(self);
+    return is_its_turn(self) && hang_up_events(self);
 }
 
 void connections_drain(connection_set *set) {

@@ -45,7 +45,8 @@ struct connection {
     address remote;
 
     phase stage;
-    int64_t deadline; /* steady microseconds */
+    int64_t deadline;      /* steady microseconds */
+    uint64_t acknowledged; /* the bytes that the client had taken when we last looked */
     bool is_suspended;
     bool must_close;    /* after this reply */
     bool is_over_limit; /* it came when --max-connections were open, and only gets a 503 */

@@ -1,7 +1,9 @@
 /* Hands the API's reply to libmicrohttpd, whole or as a stream. */
 #include "server/http/reply.h"
 
+#include <fcntl.h>
 #include <netinet/tcp.h>
+#include <unistd.h>
 
 enum {
     STREAM_BLOCK = 2048, /* used only for HTTP/1.0, but allocated for every stream */
@@ -30,7 +32,24 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t r
     return (ssize_t)size;
 }
 
+/* The kernel sends it, so its pages never enter the process. NULL if descriptors have run out. */
+static struct MHD_Response *response_from_file(const http_reply *reply) {
+    int copy = fcntl(reply->file->descriptor, F_DUPFD_CLOEXEC, 0); /* the library closes it */
+    if (copy < 0) {
+        return NULL;
+    }
+    struct MHD_Response *response = MHD_create_response_from_fd64(reply->body.size, copy);
+    if (!response) {
+        close(copy);
+    }
+    return response;
+}
+
 static struct MHD_Response *response_for(connection *self, const http_reply *reply) {
+    struct MHD_Response *from_file = reply->file ? response_from_file(reply) : NULL;
+    if (from_file) {
+        return from_file;
+    }
     if (!reply->is_stream) {
         return MHD_create_response_from_buffer(reply->body.size, (void *)reply->body.data,
                                                MHD_RESPMEM_PERSISTENT);
@@ -53,7 +72,6 @@ enum MHD_Result send_reply(connection *self) {
         MHD_add_response_header(response, "Connection", "close");
     }
     int64_t now = connection_enter(self, PHASE_SENDING);
-    connection_allow_for(self, reply->body.size);
     request_summary *summary = &self->summary;
     summary->status = reply->status;
     summary->bytes = reply->body.size;

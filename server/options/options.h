@@ -13,6 +13,7 @@ typedef struct {
     int64_t session_ttl; /* milliseconds, like every duration */
     int64_t max_memory;
     int64_t max_store_size;
+    int64_t max_spool;
     int64_t max_body;
     int64_t max_connections;
     int64_t request_timeout;

@@ -75,7 +75,7 @@ class UnderACap(unittest.TestCase):
             self.assertIn("--max-memory", refusal.json["detail"])
 
     def test_replies_that_no_one_reads_count(self):
-        self.start()
+        self.start("--max-spool", "16M")
         maze = self.create("mazes", LARGEST_MAZE)
         self.post(f"{maze}/solve")
         statuses = []

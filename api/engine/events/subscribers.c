@@ -12,17 +12,18 @@ struct subscriber_list {
     bool is_stale, is_ended;
 };
 
-frame *frame_new(pz_allocator *memory, uint64_t version) {
+frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version) {
     frame *fresh = pz_allocate(memory, 1, sizeof *fresh);
     if (fresh) {
-        *fresh = (frame){1, version, {.memory = memory}};
+        *fresh = (frame){1, version};
+        reply_buffer_init(&fresh->buffer, &fresh->members, memory, space);
     }
     return fresh;
 }
 
 void frame_release(frame *shared) {
     if (shared && atomic_fetch_sub(&shared->references, 1) == 1) {
-        pz_allocator *memory = shared->members.memory;
+        pz_allocator *memory = shared->buffer.memory;
         pz_text_free(&shared->members);
         pz_free(memory, shared);
     }

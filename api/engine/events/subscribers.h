@@ -8,17 +8,18 @@
 #include <stdatomic.h>
 
 #include "api/base/task.h"
-#include "core/base/text.h"
+#include "api/engine/reply_buffer.h"
 
 /* A session at one version, as JSON members. They leave out `id`, so watchers can share it. */
 typedef struct {
     atomic_size_t references;
     uint64_t version;
     pz_text members;
+    reply_buffer buffer; /* the memory of `members` */
 } frame;
 
 /* With one reference. NULL if memory ran out. */
-frame *frame_new(pz_allocator *memory, uint64_t version);
+frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version);
 
 /* `shared` may be NULL. */
 void frame_release(frame *shared);

@@ -40,16 +40,18 @@ void unsubscribe(exchange *job) {
 
 frame *frame_of_session(exchange *job, interest wants) {
     const session *held = job->session;
-    frame *present = frame_new(job->memory, held->cache.now.version);
+    frame *present = frame_new(job->memory, &job->service->replies, held->cache.now.version);
     if (!present) {
         return NULL;
     }
     describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, wants == WANTS_BRIEF,
                      &present->members);
     if (present->members.failed) {
+        job->out_buffer.lacked_space = present->buffer.lacked_space; /* for the refusal's words */
         frame_release(present);
         return NULL;
     }
+    reply_buffer_finish(&present->buffer);
     return present;
 }
 

@@ -45,6 +45,8 @@ next handle_metrics(exchange *job) {
     metric_gauge(out, "memory_limit_bytes", "The value of --max-memory.", setup->memory->limit);
     metric_gauge(out, "store_full", "1 while the store refuses growth for lack of room.",
                  is_store_full(service));
+    metric_gauge(out, "reply_memory_bytes", "Large replies that wait in memory.",
+                 service->replies.in_memory);
     metric_gauge(out, "streams", "Open event streams.", service->streams);
     metric_gauge(out, "long_polls", "Reads that wait for a change.", service->long_polls);
     if (setup->write_metrics) {

@@ -91,6 +91,7 @@ static bool begin_event(exchange *job) {
 }
 
 static size_t copy_unsent(subscription *own, char *out, size_t room) {
+    size_t pieces_left = own->unsent[1].size / SPOOLED_REPLY;
     size_t size = 0;
     for (pz_span *part = own->unsent; part < own->unsent + PZ_COUNT(own->unsent); part++) {
         size_t taken = part->size < room - size ? part->size : room - size;
@@ -99,6 +100,9 @@ static size_t copy_unsent(subscription *own, char *out, size_t room) {
             *part = pz_span_after(*part, taken);
             size += taken;
         }
+    }
+    if (own->unsent[1].size / SPOOLED_REPLY != pieces_left) {
+        reply_buffer_page_out(&own->shown->buffer); /* or all that was sent would stay in memory */
     }
     return size;
 }
