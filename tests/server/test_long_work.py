@@ -54,7 +54,7 @@ class OneWorker(unittest.TestCase):
 
     def test_short_work_passes_long_work(self):
         game, connection = self.begin_long_work()
-        self.assertEqual(self.server.request("POST", "/quadtrees/import", b"x,y\n1,2\n").status, 201)
+        self.assertEqual(self.post("/quadtrees/import", b"x,y\n1,2\n").status, 201)
         self.reset(connection)
         self.assertEqual(self.version_of(game), 0)
 
