@@ -3,9 +3,12 @@
 
 #include <string.h>
 
+#include "api/base/checkpoint.h"
+
 enum {
-    MAX_REQUEST_DEPTH = 16, /* no request nests half as deep */
-    MAX_NUMBER_SIZE = 63,   /* cJSON reads no more of a number */
+    MAX_REQUEST_DEPTH = 16,        /* no request nests half as deep */
+    MAX_NUMBER_SIZE = 63,          /* cJSON reads no more of a number */
+    VALUES_PER_CHECKPOINT = 65536, /* a few milliseconds */
 };
 
 static bool fail(json_checker *in, const char *error) {
@@ -205,7 +208,10 @@ bool json_check_value(json_checker *in) {
         if (in->depth && in->closers[in->depth - 1] == '}' && !check_name(in)) {
             return false;
         }
-        in->values++;
+        if (++in->values % VALUES_PER_CHECKPOINT == 0 && current_checkpoints &&
+            !checkpoint_passes(0)) {
+            return fail(in, "the work was cancelled");
+        }
         pz_span ignored = {0};
         pz_span *spelling =
             in->depth == 1 && members < in->max_spellings ? &in->spellings[members++] : &ignored;

@@ -140,8 +140,8 @@ int pz_excerpt_size(pz_span span, int most) {
 
 bool pz_span_is_text(pz_span span) {
     while (span.size) {
-        uint32_t character = 0;
-        size_t size = pz_utf8_decode(span, &character);
+        uint32_t character = (uint8_t)span.data[0];
+        size_t size = character < 0x80 ? 1 : pz_utf8_decode(span, &character);
         if (size == 0 || character == 0) {
             return false;
         }

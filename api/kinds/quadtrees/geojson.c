@@ -18,6 +18,7 @@ typedef struct {
     pz_span text;
     const char *place; /* where the current feature starts */
     size_t features;   /* read so far */
+    size_t points;     /* taken so far */
     bool has_labels;
     pz_text word, label;
 } geo_reader;
@@ -121,6 +122,9 @@ static bool read_number(geo_reader *in, pz_span spelling, double *number) {
 }
 
 static pz_status take_point(geo_reader *in, pz_quadtree_item item) {
+    if (!pz_may_continue(in->import->memory, in->points++)) {
+        return PZ_NO_MEMORY;
+    }
     pz_error cause;
     pz_status status = in->import->take(in->import, item, &cause);
     return status == PZ_INVALID ? refuse_feature(in, cause.message) : status;

@@ -120,9 +120,10 @@ pz_status pz_carve_eller(pz_maze *maze, pz_rng *rng) {
     pz_status status = parents && columns ? PZ_OK : PZ_NO_MEMORY;
     if (status == PZ_OK) {
         separate_all(parents, maze->width);
-        for (uint32_t y = 0; y + 1 < maze->height; y++) {
+        for (uint32_t y = 0; status == PZ_OK && y + 1 < maze->height; y++) {
             join_along_row(maze, y, parents, rng);
             lead_south(maze, y, parents, columns, rng);
+            status = pz_can_allocate(maze->memory) ? PZ_OK : PZ_NO_MEMORY;
         }
         join_along_row(maze, maze->height - 1, parents, rng);
     }

@@ -235,7 +235,8 @@ pz_status pz_maze_read_map(pz_span content, pz_maze_file *file, pz_error *error)
     pz_lines lines = map.below_top;
     row next;
     for (size_t y = 0; status == PZ_OK && next_row(&map, &lines, &next); y++) {
-        status = read_row(&map, &next, y, file->maze, &marks, error);
+        status = pz_can_allocate(file->memory) ? read_row(&map, &next, y, file->maze, &marks, error)
+                                               : PZ_NO_MEMORY;
     }
     return status == PZ_OK ? pz_maze_apply_marks(file->maze, &marks) : status;
 }

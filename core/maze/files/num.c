@@ -19,6 +19,7 @@ typedef struct {
 
 /* What both passes over the file fill. */
 typedef struct {
+    pz_allocator *memory;
     uint32_t width, height;
     size_t last_line;
     uint8_t *walls;
@@ -95,9 +96,13 @@ static bool is_damaged_cell(pz_span line) {
 static pz_status visit_cells(pz_span text, cell_visitor *visit, listing *cells, pz_error *error) {
     pz_lines lines = {text};
     size_t text_below = 0;
+    size_t round = 0;
     pz_status status = PZ_OK;
     cells->last_line = 0;
     for (pz_span line; status == PZ_OK && pz_lines_next_filled(&lines, &line);) {
+        if (!pz_may_continue(cells->memory, round++)) {
+            return PZ_NO_MEMORY;
+        }
         numbers found = numbers_of(line);
         if (found.count == FIELD_COUNT) {
             cells->last_line = lines.number;
@@ -154,7 +159,7 @@ static pz_status check_complete(const listing *cells, pz_error *error) {
 }
 
 pz_status pz_maze_read_num(pz_span content, pz_maze_file *file, pz_error *error) {
-    listing cells = {0};
+    listing cells = {file->memory};
     pz_status status = visit_cells(content, measure_cell, &cells, error);
     if (status != PZ_OK) {
         return status;

@@ -57,20 +57,24 @@ static char other_mark(char decimal) {
 }
 
 /* The first number that can be read only one way settles the decimal mark. */
-static void find_decimal(csv_reader *in) {
+static pz_status find_decimal(csv_reader *in) {
     pz_csv csv = in->header.rows;
     csv_row row;
     in->decimal = csv.separator == ';' ? ',' : '.';
     while (csv.rest.size && next_row(&csv, &in->header, &row, NULL) == PZ_OK) {
+        if (!pz_may_continue(in->import->memory, row.line)) {
+            return PZ_NO_MEMORY;
+        }
         for (pz_column_role role = PZ_COLUMN_X; role <= PZ_COLUMN_Y; role++) {
             pz_numeral numeral;
             bool fits_point = read_cell(&row, role, '.', &numeral);
             if (fits_point != read_cell(&row, role, ',', &numeral)) {
                 in->decimal = fits_point ? '.' : ',';
-                return;
+                return PZ_OK;
             }
         }
     }
+    return PZ_OK;
 }
 
 /* Whether some number, like 1,234.5, clearly has a thousands separator. */
@@ -222,12 +226,14 @@ pz_status pz_points_read_csv(pz_span text, pz_point_import *import) {
         status = check_titles(&in);
     }
     if (status == PZ_OK && !in.decimal) {
-        find_decimal(&in);
+        status = find_decimal(&in);
     }
     pz_csv csv = in.header.rows;
-    while (status == PZ_OK && csv.rest.size) {
+    for (size_t round = 0; status == PZ_OK && csv.rest.size; round++) {
         csv_row row;
-        status = next_row(&csv, &in.header, &row, &import->error);
+        status = pz_may_continue(import->memory, round)
+                     ? next_row(&csv, &in.header, &row, &import->error)
+                     : PZ_NO_MEMORY;
         if (status == PZ_OK && row.width > 0) {
             status = take_row(&in, &row);
         }
