@@ -13,6 +13,8 @@ enum {
     WORKER_NICENESS = 10,
     /* Long work passes through the short lane too, and must not be all that is in it. */
     SHORT_THREADS_PER_WORKER = 2,
+    /* Nothing recurses on its input, and many threads may wait, under a cap that counts stacks. */
+    STACK_SIZE = 1024 * 1024,
 };
 
 typedef struct {
@@ -51,12 +53,14 @@ static void *run_worker(void *context);
 /* With the lock held. */
 static bool add_thread(lanes *pool) {
     pthread_t thread;
-    if (pthread_create(&thread, NULL, run_worker, pool) != 0) {
-        return false;
-    }
-    pthread_detach(thread);
-    pool->threads++;
-    return true;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    bool has_started = pthread_create(&thread, &attributes, run_worker, pool) == 0;
+    pthread_attr_destroy(&attributes);
+    pool->threads += has_started;
+    return has_started;
 }
 
 /* The long lane. All but `pace` and `has_proved_long` are called with the lock held. */
