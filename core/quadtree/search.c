@@ -117,6 +117,7 @@ enum { LEAVES_AHEAD = 32 };
 pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
                              pz_quadtree_hits *hits) {
     hits->count = 0;
+    size_t searched = 0;
     walk way;
     for (bool more = start_walk(&way, tree, region) && tree->root.count > 0; more;) {
         node leaves[LEAVES_AHEAD];
@@ -128,7 +129,8 @@ pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
             }
         }
         for (size_t i = 0; i < count; i++) {
-            if (!search_leaf(tree, leaves[i], *region, hits)) {
+            if (!pz_may_continue(hits->memory, searched++) ||
+                !search_leaf(tree, leaves[i], *region, hits)) {
                 return PZ_NO_MEMORY;
             }
         }
