@@ -173,6 +173,19 @@ logger *logger_start(log_style style) {
     return log;
 }
 
+/* It polls, as pthread_timedjoin_np goes by the system's clock, and ThreadSanitizer does not know
+ * pthread_clockjoin_np. */
+static bool ends_in_time(pthread_t thread) {
+    int64_t limit = steady_milliseconds() + (int64_t)STOP_SECONDS * 1000;
+    while (pthread_tryjoin_np(thread, NULL) != 0) {
+        if (steady_milliseconds() >= limit) {
+            return false;
+        }
+        poll(NULL, 0, 1);
+    }
+    return true;
+}
+
 void logger_stop(logger *log) {
     if (!log) {
         return;
@@ -182,8 +195,7 @@ void logger_stop(logger *log) {
     log->is_stopping = true;
     pthread_cond_signal(&log->has_work);
     pthread_mutex_unlock(&log->lock);
-    struct timespec limit = {.tv_sec = steady_milliseconds() / 1000 + STOP_SECONDS};
-    if (pthread_clockjoin_np(log->thread, NULL, CLOCK_MONOTONIC, &limit) == 0) {
+    if (ends_in_time(log->thread)) {
         pz_text_free(&log->filling);
         pz_free(NULL, log);
     }
