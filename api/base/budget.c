@@ -27,7 +27,9 @@ static const struct {
 
 static size_t ceiling(const memory_budget *budget, memory_use use, size_t size) {
     size_t percent = size < LARGE_BLOCK ? shares[use].small_percent : shares[use].large_percent;
-    return budget->limit / 100 * percent;
+    size_t most = budget->limit / 100 * percent;
+    size_t kept = use == USE_GROWTH ? budget->set_aside : 0;
+    return most > kept ? most - kept : 0;
 }
 
 bool budget_allows(memory_budget *budget, memory_use use, size_t size) {
@@ -40,7 +42,13 @@ bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size) {
 }
 
 bool budget_allows_new_session(memory_budget *budget) {
-    return budget->used < budget->limit / 100 * NEW_SESSION_PERCENT;
+    return budget->used + budget->set_aside < budget->limit / 100 * NEW_SESSION_PERCENT;
+}
+
+static _Thread_local size_t freed_by_thread;
+
+size_t budget_freed_by_thread(void) {
+    return freed_by_thread;
 }
 
 static size_t cost_of(void *block) {
@@ -65,6 +73,7 @@ static void *resize(pz_allocator *self, void *block, size_t size) {
     if (size == 0) {
         pz_free(budget->source, block);
         budget->used -= before;
+        freed_by_thread += before;
         return NULL;
     }
     size_t reserved = size > before ? size - before : 0;

@@ -9,7 +9,8 @@
 typedef struct {
     size_t limit;
     _Atomic size_t used;
-    pz_allocator *source; /* NULL, or a test's; its blocks must come from malloc */
+    pz_allocator *source;     /* NULL, or a test's; its blocks must come from malloc */
+    _Atomic size_t set_aside; /* free, but not for growth: states that must be built again */
 } memory_budget;
 
 /* What memory is for. Each use stops at its own share of the limit, so that the server refuses
@@ -36,5 +37,8 @@ bool budget_allows(memory_budget *budget, memory_use use, size_t size);
 bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size);
 
 bool budget_allows_new_session(memory_budget *budget);
+
+/* A running total, so that the difference of two calls measures what was freed between them. */
+size_t budget_freed_by_thread(void);
 
 #endif

@@ -23,6 +23,8 @@ typedef struct {
     undo_stack *undo;
     size_t moves; /* in force */
     counted_allocator *memory;
+    size_t dropped_size; /* of the state that was dropped last */
+    bool keeps_room;
 } session_cache;
 
 /* Frees the state and the undo stack. The next request rebuilds them from the log. */
@@ -56,5 +58,10 @@ uint64_t cache_find_move(const session_cache *cache, size_t *work);
 /* Takes back that move and all after it. The cache is then at the version before the move, or its
  * state is dropped. */
 void cache_rewind(session_cache *cache);
+
+/* If the state has been dropped, keeps others from growing into the memory that it had, until it is
+ * built again or the room is given up. */
+void cache_keep_room(session_cache *cache);
+void cache_give_up_room(session_cache *cache);
 
 #endif

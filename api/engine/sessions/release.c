@@ -66,6 +66,8 @@ void release_session(exchange *job) {
     }
     if (job->service->setup.logs->is_durable) {
         held->used_at = job->service->setup.steady_now();
+    } else {
+        cache_keep_room(&held->cache); /* no one can be evicted to make room for it later */
     }
     job->session = NULL;
     session_release(&job->service->sessions, held);

@@ -117,6 +117,7 @@ void session_begin(session_table *sessions, session *held, const kind *session_k
 
 void session_end(session_table *sessions, session *held) {
     cache_drop_state(&held->cache);
+    cache_give_up_room(&held->cache);
     pz_free(&held->memory.allocator, held->keys);
     held->keys = NULL;
     subscriber_list *list = held->subscribers;

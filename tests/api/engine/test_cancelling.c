@@ -58,6 +58,37 @@ static void a_cancelled_load_evicts_no_one(void **state) {
     }
 }
 
+/* Cancels undos until one has had to drop the tree, which a replay was to replace. */
+static void cancel_a_deep_undo(const char *tree) {
+    for (size_t before = 0; host.budget.used > before / 2;) {
+        if (before) {
+            assert_status(act(tree, "undo", ""), 200);
+        }
+        before = host.budget.used;
+        host.cancel_at = host.checkpoints + 2;
+        const answer *reply = act(tree, "undo", "");
+        host.cancel_at = 0;
+        assert_int_not_equal(reply->status, 409);
+    }
+}
+
+static void a_cancelled_undo_keeps_room_for_its_session(void **state) {
+    host.budget.limit = (size_t)16 * 1024 * 1024;
+    const char *tree = create("/quadtrees", "");
+    assert_status(act(tree, "insert", "random=50000"), 200);
+    for (int i = 0; i < 60; i++) {
+        assert_status(act(tree, "insert", "random=1"), 200);
+    }
+    cancel_a_deep_undo(tree);
+    const answer *other;
+    do {
+        other = ask("POST", "/mines?brief=true", NULL, pz_span_of("rows=200&cols=200&mines=9"));
+    } while (other->status == 201);
+    assert_problem(other, 503, "unavailable", NULL, "--max-memory");
+    assert_status(get(tree), 200);
+    assert_int_equal(host.budget.set_aside, 0);
+}
+
 static void work_that_waits_for_a_worker_is_withdrawn(void **state) {
     const char *maze = create("/mazes", LARGE_MAZE);
     pending request;
@@ -84,6 +115,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(a_cancelled_change_leaves_no_trace),
         server_test(a_cancelled_load_evicts_no_one),
+        server_test(a_cancelled_undo_keeps_room_for_its_session),
         server_test(work_that_waits_for_a_worker_is_withdrawn),
         server_test(work_that_waits_for_its_session_is_withdrawn),
     };
