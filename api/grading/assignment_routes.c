@@ -14,12 +14,12 @@ static void write_assignment(const assignment *task, pz_text *out) {
     json_begin_object(out, NULL);
     json_string(out, "name", task->name);
     json_string(out, "title", assignment_title(task));
-    json_integer(out, "max_score", assignment_points(task));
+    json_number(out, "max_score", assignment_points(task));
     json_begin_array(out, "exercises");
     for (const assignment_part *part = task->parts; part->exercise; part++) {
         json_begin_object(out, NULL);
-        json_string(out, "name", part->exercise);
-        json_integer(out, "points", part->points);
+        json_string(out, "name", part_name(part));
+        json_number(out, "points", part->points);
         json_end_object(out);
     }
     json_end_array(out);

@@ -1,28 +1,70 @@
-/* An assignment: which exercises it holds, and what each is worth. */
+/* An assignment: which exercises it holds, what each is worth, and how it is graded. A built-in one
+ * sets only names and points; every other member's zero is its default. */
 #ifndef API_GRADING_ASSIGNMENTS_H
 #define API_GRADING_ASSIGNMENTS_H
 
 #include "core/exercises/exercise.h"
 
-enum { MAX_ASSIGNMENT_PARTS = 9 }; /* every exercise */
+/* What a report shows of a failed case. */
+typedef enum {
+    FEEDBACK_MESSAGE,  /* a built-in assignment's: the checker's message */
+    FEEDBACK_PRACTICE, /* nothing of a secret case, and one example from the public seed */
+    FEEDBACK_FULL,
+} feedback_level;
+
+/* A case of the instructor's own. */
+typedef struct {
+    const char *name;
+    pz_span input;
+} fixed_case;
+
+/* How a part's program is found, built and run. Only puzzled-grade looks at it. Lists end with
+ * NULL, or are NULL. */
+typedef struct {
+    const char *folder;           /* within the submission */
+    const char *const *languages; /* those allowed */
+    const char *build, *run;      /* shell commands */
+    const char *include;          /* an absolute path */
+    const char *const *forbid;
+    bool sanitize;
+    int64_t milliseconds, memory_bytes; /* for one case */
+} program_rules;
 
 typedef struct {
     const char *exercise;
-    uint32_t points;
+    double points;
+    const char *name; /* NULL for that of its exercise */
+    bool is_bonus;
+    bool ignores_prompts;
+    feedback_level feedback;
+    const char *const *skip;       /* NULL, or names of cases and then NULL */
+    const fixed_case *added_cases; /* NULL, or ends with {0} */
+    program_rules program;
 } assignment_part;
+
+typedef enum { SEED_SHARED, SEED_PER_STUDENT, SEED_PRACTICE } seed_policy;
+
+#define PRACTICE_SEED "practice"
 
 typedef struct {
     const char *name;
-    const char *title;                               /* NULL for that of its one exercise */
-    assignment_part parts[MAX_ASSIGNMENT_PARTS + 1]; /* ends with {0} */
+    const char *title;            /* NULL for that of its first exercise */
+    const assignment_part *parts; /* ends with {0} */
+    bool is_file;                 /* so it has the scale cases, and is timed by the CPU */
+    seed_policy seed;
+    int64_t time_budget; /* milliseconds for a whole submission; 0 for no limit */
 } assignment;
 
-/* NULL past the last, or if there is none of that name. */
+/* The built-in ones. NULL past the last, or if there is none of that name. */
 const assignment *assignment_at(size_t index);
 const assignment *assignment_named(pz_span name);
 
 const pz_exercise *exercise_of(const assignment_part *part);
+const char *part_name(const assignment_part *part);
 const char *assignment_title(const assignment *task);
-uint32_t assignment_points(const assignment *task);
+size_t assignment_part_count(const assignment *task);
+
+/* Without the bonus parts. */
+double assignment_points(const assignment *task);
 
 #endif

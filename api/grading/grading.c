@@ -2,47 +2,104 @@
 #include "api/grading/grading.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "api/base/seed.h"
 
-static bool add_cases(grading *submission, size_t *capacity, const pz_exercise *exercise) {
-    for (const pz_case *recipe = exercise->cases; recipe->name; recipe++) {
-        graded_case *cases = pz_grow(submission->memory, submission->cases, capacity,
-                                     submission->count + 1, sizeof *cases);
-        if (!cases) {
-            return false;
+static bool is_skipped(const assignment_part *part, const char *name) {
+    for (const char *const *each = part->skip; each && *each; each++) {
+        if (strcmp(*each, name) == 0) {
+            return true;
         }
-        submission->cases = cases;
-        graded_case *added = &cases[submission->count++];
-        *added = (graded_case){.exercise = exercise,
-                               .recipe = recipe,
-                               .judgement = {PZ_MALFORMED_OUTPUT, "no output was given"}};
-        snprintf(added->name, sizeof added->name, "%s/%s", exercise->name, recipe->name);
     }
-    return true;
+    return false;
+}
+
+/* While there is no array of cases, this only counts them. */
+static void add_case(grading *submission, graded_case one, const char *name) {
+    if (is_skipped(one.part, name)) {
+        return;
+    }
+    if (submission->cases) {
+        one.exercise = exercise_of(one.part);
+        one.judgement = (pz_judgement){PZ_MALFORMED_OUTPUT, "no output was given"};
+        snprintf(one.name, sizeof one.name, "%s/%s", part_name(one.part), name);
+        submission->cases[submission->count] = one;
+    }
+    submission->count++;
+}
+
+static void add_recipes(grading *submission, const assignment_part *part, const pz_case *recipe) {
+    for (; recipe && recipe->name; recipe++) {
+        add_case(submission, (graded_case){.part = part, .recipe = recipe}, recipe->name);
+    }
+}
+
+static void add_cases(grading *submission, const assignment_part *part) {
+    const pz_exercise *exercise = exercise_of(part);
+    add_recipes(submission, part, exercise->cases);
+    add_recipes(submission, part, submission->task->is_file ? exercise->scale_cases : NULL);
+    for (const fixed_case *own = part->added_cases; own && own->name; own++) {
+        add_case(submission, (graded_case){.part = part, .fixed_input = own->input}, own->name);
+    }
+}
+
+static graded_part add_part(grading *submission, const assignment_part *rules) {
+    size_t first = submission->count;
+    add_cases(submission, rules);
+    pz_text empty = {.memory = submission->memory};
+    return (graded_part){.rules = rules,
+                         .cases = &submission->cases[first],
+                         .count = submission->count - first,
+                         .program = empty,
+                         .build_log = empty,
+                         .example = {false, empty, empty, empty, empty, empty}};
 }
 
 pz_status grading_init(grading *submission, pz_allocator *memory, const assignment *task,
                        pz_span seed) {
     *submission = (grading){.memory = memory, .task = task, .seed = seed};
-    size_t capacity = 0;
-    for (const assignment_part *part = task->parts; part->exercise; part++) {
-        if (!add_cases(submission, &capacity, exercise_of(part))) {
-            return PZ_NO_MEMORY;
-        }
+    size_t part_count = assignment_part_count(task);
+    for (size_t i = 0; i < part_count; i++) {
+        add_cases(submission, &task->parts[i]);
+    }
+    submission->cases = pz_allocate(memory, submission->count, sizeof *submission->cases);
+    submission->parts = pz_allocate(memory, part_count, sizeof *submission->parts);
+    submission->count = 0;
+    if (!submission->cases || !submission->parts) {
+        return PZ_NO_MEMORY;
+    }
+    for (size_t i = 0; i < part_count; i++) {
+        submission->parts[submission->part_count++] = add_part(submission, &task->parts[i]);
     }
     return PZ_OK;
 }
 
 void grading_free(grading *submission) {
+    for (size_t i = 0; i < submission->part_count; i++) {
+        graded_part *part = &submission->parts[i];
+        failure_example *example = &part->example;
+        pz_text *texts[] = {&part->program,     &part->build_log, &example->input,
+                            &example->expected, &example->output, &example->errors,
+                            &example->command};
+        for (size_t k = 0; k < PZ_COUNT(texts); k++) {
+            pz_text_free(texts[k]);
+        }
+    }
+    pz_free(submission->memory, submission->parts);
     pz_free(submission->memory, submission->cases);
     *submission = (grading){0};
 }
 
 pz_status grading_input(const grading *submission, size_t index, pz_text *input) {
     const graded_case *one = &submission->cases[index];
-    char purpose[sizeof "case " + sizeof one->name];
-    snprintf(purpose, sizeof purpose, "case %s", one->name);
+    if (!one->recipe) {
+        pz_text_add_span(input, one->fixed_input);
+        return input->failed ? PZ_NO_MEMORY : PZ_OK;
+    }
+    /* By the exercise's name and not the part's, so that a file has the built-in cases. */
+    char purpose[sizeof "case " + MAX_CASE_NAME];
+    snprintf(purpose, sizeof purpose, "case %s/%s", one->exercise->name, one->recipe->name);
     pz_key key = seed_key(submission->seed, purpose);
     pz_rng rng = pz_rng_from_key(&key);
     one->recipe->generate(submission->memory, &rng, one->recipe->size, input);

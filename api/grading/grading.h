@@ -5,19 +5,43 @@
 
 #include "api/grading/assignments.h"
 
+enum { MAX_CASE_NAME = 160 };
+
 typedef struct {
-    char name[64]; /* like "bst/one-value", and unique in the assignment */
+    char name[MAX_CASE_NAME]; /* like "bst/one-value", and unique in the assignment */
+    const assignment_part *part;
     const pz_exercise *exercise;
-    const pz_case *recipe;
+    const pz_case *recipe;  /* NULL for a fixed case */
+    pz_span fixed_input;    /* not copied */
     pz_judgement judgement; /* starts as PZ_MALFORMED_OUTPUT: no output was given */
+    int64_t milliseconds;   /* that the program took, where it was timed */
 } graded_case;
+
+/* A failure that the student may see in full. Its texts are whole, and may hold any bytes. */
+typedef struct {
+    bool is_present;
+    pz_text input, expected, output, errors;
+    pz_text command; /* that runs it again */
+    pz_judgement judgement;
+} failure_example;
+
+typedef struct {
+    const assignment_part *rules;
+    graded_case *cases;
+    size_t count;
+    pz_text program;   /* a sentence on what was built and run; empty if nothing was */
+    pz_text build_log; /* the compiler's message, if it failed; any bytes */
+    failure_example example;
+} graded_part;
 
 typedef struct {
     pz_allocator *memory;
     const assignment *task;
-    pz_span seed; /* not copied */
-    graded_case *cases;
+    pz_span seed;       /* not copied */
+    graded_case *cases; /* of all parts, in their order */
     size_t count;
+    graded_part *parts;
+    size_t part_count;
 } grading;
 
 /* Fails with PZ_NO_MEMORY. Free it in either case. */

@@ -11,7 +11,7 @@ static void write_score(const subtotal *sum, pz_text *out) {
 
 static void write_exercise(const subtotal *part, pz_text *out) {
     json_begin_object(out, NULL);
-    json_string(out, "name", part->cases->exercise->name);
+    json_string(out, "name", part_name(part->cases->part));
     write_score(part, out);
     json_begin_array(out, "cases");
     for (const graded_case *one = part->cases; one < part->cases + part->count; one++) {
@@ -26,20 +26,24 @@ static void write_exercise(const subtotal *part, pz_text *out) {
 }
 
 void report_json(const grading *submission, pz_text *out) {
-    scores all = scores_of(submission);
-    write_score(&all.whole, out);
+    subtotal whole = score_of_whole(submission);
+    write_score(&whole, out);
     json_begin_array(out, "exercises");
-    for (const subtotal *part = all.parts; part->count; part++) {
+    for (size_t k = 0; k < submission->part_count; k++) {
+        subtotal sum = score_of_part(&submission->parts[k]);
+        const subtotal *part = &sum;
         write_exercise(part, out);
     }
     json_end_array(out);
 }
 
 /* Both platforms list `tests`, each with a name and an output, and differ in the rest. */
-static void write_tests(const scores *all, void (*write_rest)(const subtotal *, pz_text *),
+static void write_tests(const grading *submission, void (*write_rest)(const subtotal *, pz_text *),
                         pz_text *out) {
     json_begin_array(out, "tests");
-    for (const subtotal *part = all->parts; part->count; part++) {
+    for (size_t k = 0; k < submission->part_count; k++) {
+        subtotal sum = score_of_part(&submission->parts[k]);
+        const subtotal *part = &sum;
         for (size_t i = 0; i < part->count; i++) {
             subtotal test = score_of_case(part, i);
             const pz_judgement *judgement = &test.cases->judgement;
@@ -63,10 +67,10 @@ static void write_gradescope_test(const subtotal *test, pz_text *out) {
 }
 
 void report_gradescope(const grading *submission, pz_text *out) {
-    scores all = scores_of(submission);
-    json_number(out, "score", points_of(all.whole.marks));
+    subtotal whole = score_of_whole(submission);
+    json_number(out, "score", points_of(whole.marks));
     json_string(out, "stdout_visibility", "hidden");
-    write_tests(&all, write_gradescope_test, out);
+    write_tests(submission, write_gradescope_test, out);
 }
 
 static void write_prairielearn_test(const subtotal *test, pz_text *out) {
@@ -76,13 +80,13 @@ static void write_prairielearn_test(const subtotal *test, pz_text *out) {
 
 /* Its score is a fraction. A submission that is not gradable costs the student no attempt. */
 void report_prairielearn(const grading *submission, pz_text *out) {
-    scores all = scores_of(submission);
-    json_bool(out, "gradable", all.whole.errors == 0);
-    json_number(out, "score", (double)all.whole.marks / (double)all.whole.max_marks);
-    if (all.whole.errors) {
+    subtotal whole = score_of_whole(submission);
+    json_bool(out, "gradable", whole.errors == 0);
+    json_number(out, "score", (double)whole.marks / (double)whole.max_marks);
+    if (whole.errors) {
         json_begin_array(out, "format_errors");
         json_string(out, NULL, "The grader failed. Submit again, or tell your instructor.");
         json_end_array(out);
     }
-    write_tests(&all, write_prairielearn_test, out);
+    write_tests(submission, write_prairielearn_test, out);
 }

@@ -15,9 +15,11 @@ static void write_heading(const char *name, const subtotal *sum, pz_text *out) {
 }
 
 void report_text(const grading *submission, pz_text *out) {
-    scores all = scores_of(submission);
-    for (const subtotal *part = all.parts; part->count; part++) {
-        write_heading(part->cases->exercise->name, part, out);
+    subtotal whole = score_of_whole(submission);
+    for (size_t k = 0; k < submission->part_count; k++) {
+        subtotal sum = score_of_part(&submission->parts[k]);
+        const subtotal *part = &sum;
+        write_heading(part_name(part->cases->part), part, out);
         for (const graded_case *one = part->cases; one < part->cases + part->count; one++) {
             pz_text_printf(out, "  %-16s  %s", pz_verdict_name(one->judgement.verdict), one->name);
             if (one->judgement.verdict != PZ_ACCEPTED) {
@@ -27,17 +29,18 @@ void report_text(const grading *submission, pz_text *out) {
         }
         pz_text_add_char(out, '\n');
     }
-    write_heading("Score", &all.whole, out);
+    write_heading("Score", &whole, out);
 }
 
 /* Autolab shows the output as feedback, and reads a score for each problem from its last line. */
 void report_autolab(const grading *submission, pz_text *out) {
     report_text(submission, out);
-    scores all = scores_of(submission);
     pz_text_add_char(out, '{');
     json_begin_object(out, "scores");
-    for (const subtotal *part = all.parts; part->count; part++) {
-        json_number(out, part->cases->exercise->name, points_of(part->marks));
+    for (size_t k = 0; k < submission->part_count; k++) {
+        subtotal sum = score_of_part(&submission->parts[k]);
+        const subtotal *part = &sum;
+        json_number(out, part_name(part->cases->part), points_of(part->marks));
     }
     json_end_object(out);
     pz_text_add(out, "}\n");
@@ -51,7 +54,8 @@ static void open_suite(const char *tag, const char *name, const subtotal *sum, p
 /* Some readers show a failure's attribute and others its text, so the message is in both. */
 static void write_testcase(const graded_case *one, pz_text *out) {
     pz_verdict verdict = one->judgement.verdict;
-    pz_text_printf(out, "  <testcase classname=\"%s\" name=\"%s\"", one->exercise->name, one->name);
+    pz_text_printf(out, "  <testcase classname=\"%s\" name=\"%s\"", part_name(one->part),
+                   one->name);
     if (verdict == PZ_ACCEPTED) {
         pz_text_add(out, "/>\n");
         return;
@@ -65,11 +69,13 @@ static void write_testcase(const graded_case *one, pz_text *out) {
 }
 
 void report_junit(const grading *submission, pz_text *out) {
-    scores all = scores_of(submission);
+    subtotal whole = score_of_whole(submission);
     pz_text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    open_suite("testsuites", submission->task->name, &all.whole, out);
-    for (const subtotal *part = all.parts; part->count; part++) {
-        open_suite("testsuite", part->cases->exercise->name, part, out);
+    open_suite("testsuites", submission->task->name, &whole, out);
+    for (size_t k = 0; k < submission->part_count; k++) {
+        subtotal sum = score_of_part(&submission->parts[k]);
+        const subtotal *part = &sum;
+        open_suite("testsuite", part_name(part->cases->part), part, out);
         for (size_t i = 0; i < part->count; i++) {
             write_testcase(&part->cases[i], out);
         }
@@ -90,6 +96,6 @@ void report_tap(const grading *submission, pz_text *out) {
                            pz_verdict_name(one->judgement.verdict), one->judgement.message);
         }
     }
-    scores all = scores_of(submission);
-    write_heading("# Score", &all.whole, out);
+    subtotal whole = score_of_whole(submission);
+    write_heading("# Score", &whole, out);
 }

@@ -1,6 +1,8 @@
 /* Shares out each exercise's points among its cases, and adds up those that were earned. */
 #include "api/grading/scores.h"
 
+#include <math.h>
+
 /* Rounding the running total, and not each share, makes the shares reach the maximum. */
 subtotal score_of_case(const subtotal *part, size_t index) {
     const graded_case *one = &part->cases[index];
@@ -21,23 +23,24 @@ static void add_earned(subtotal *sum, subtotal more) {
     sum->marks += more.marks;
 }
 
-scores scores_of(const grading *submission) {
-    scores all = {.whole = {.cases = submission->cases, .count = submission->count}};
-    subtotal *part = all.parts;
-    const graded_case *next = submission->cases;
-    for (const assignment_part *row = submission->task->parts; row->exercise; row++, part++) {
-        *part = (subtotal){.cases = next, .max_marks = (uint64_t)row->points * MARKS_PER_POINT};
-        while (exercise_of(row)->cases[part->count].name) {
-            part->count++;
-        }
-        for (size_t i = 0; i < part->count; i++) {
-            add_earned(part, score_of_case(part, i));
-        }
-        add_earned(&all.whole, *part);
-        all.whole.max_marks += part->max_marks;
-        next += part->count;
+subtotal score_of_part(const graded_part *part) {
+    subtotal sum = {.cases = part->cases,
+                    .count = part->count,
+                    .max_marks = (uint64_t)llround(part->rules->points * MARKS_PER_POINT)};
+    for (size_t i = 0; i < sum.count; i++) {
+        add_earned(&sum, score_of_case(&sum, i));
     }
-    return all;
+    return sum;
+}
+
+subtotal score_of_whole(const grading *submission) {
+    subtotal whole = {.cases = submission->cases, .count = submission->count};
+    for (size_t i = 0; i < submission->part_count; i++) {
+        subtotal part = score_of_part(&submission->parts[i]);
+        add_earned(&whole, part);
+        whole.max_marks += submission->parts[i].rules->is_bonus ? 0 : part.max_marks;
+    }
+    return whole;
 }
 
 double points_of(uint64_t marks) {

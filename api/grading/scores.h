@@ -16,12 +16,9 @@ typedef struct {
     uint64_t marks, max_marks;
 } subtotal;
 
-typedef struct {
-    subtotal whole;
-    subtotal parts[MAX_ASSIGNMENT_PARTS + 1]; /* one for each exercise, ending with {0} */
-} scores;
-
-scores scores_of(const grading *submission);
+/* A bonus part adds to the whole's marks, and not to its maximum. */
+subtotal score_of_whole(const grading *submission);
+subtotal score_of_part(const graded_part *part);
 
 /* One case of an exercise. */
 subtotal score_of_case(const subtotal *part, size_t index);

@@ -31,6 +31,10 @@ typedef struct {
      * holds, and leaves `judgement` alone to accept. */
     pz_status (*check)(pz_allocator *scratch, pz_scanner *in, pz_span output,
                        pz_judgement *judgement);
+
+    /* Only for assignment files: cases named scale-..., which tell the real data structure from a
+     * list that is searched or copied each time. NULL, or ends with {0}. */
+    const pz_case *scale_cases;
 } pz_exercise;
 
 /* NULL past the last, or if there is none of that name. */

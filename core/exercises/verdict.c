@@ -15,6 +15,9 @@ const char *pz_verdict_name(pz_verdict verdict) {
         [PZ_OUTPUT_LIMIT] = "output_limit",
         [PZ_CRASHED] = "crashed",
         [PZ_GRADER_ERROR] = "grader_error",
+        [PZ_COMPILE_ERROR] = "compile_error",
+        [PZ_FORBIDDEN] = "forbidden",
+        [PZ_NOT_RUN] = "not_run",
     };
     return names[verdict];
 }

@@ -15,6 +15,9 @@ typedef enum {
     PZ_OUTPUT_LIMIT,
     PZ_CRASHED,
     PZ_GRADER_ERROR,
+    PZ_COMPILE_ERROR,
+    PZ_FORBIDDEN,
+    PZ_NOT_RUN, /* past the time budget, or after a signal */
 } pz_verdict;
 
 typedef struct {

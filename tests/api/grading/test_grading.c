@@ -15,12 +15,13 @@ static grading sheet_with(const assignment *chosen, pz_verdict verdict) {
 static void shares_are_equal_and_reach_the_maximum(void **state) {
     for (size_t i = 0; assignment_at(i); i++) {
         grading sheet = sheet_with(assignment_at(i), PZ_ACCEPTED);
-        scores all = scores_of(&sheet);
-        assert_int_equal(all.whole.marks, assignment_points(sheet.task) * MARKS_PER_POINT);
-        for (const subtotal *part = all.parts; part->count; part++) {
-            uint64_t least = part->max_marks / part->count;
-            for (size_t index = 0; index < part->count; index++) {
-                assert_in_range(score_of_case(part, index).marks, least, least + 1);
+        assert_int_equal(score_of_whole(&sheet).marks,
+                         assignment_points(sheet.task) * MARKS_PER_POINT);
+        for (size_t k = 0; k < sheet.part_count; k++) {
+            subtotal part = score_of_part(&sheet.parts[k]);
+            uint64_t least = part.max_marks / part.count;
+            for (size_t index = 0; index < part.count; index++) {
+                assert_in_range(score_of_case(&part, index).marks, least, least + 1);
             }
         }
         grading_free(&sheet);

@@ -1,0 +1,19 @@
+/* Reads an assignment file, and the cases that it adds. */
+#ifndef COURSE_ASSIGNMENT_FILE_H
+#define COURSE_ASSIGNMENT_FILE_H
+
+#include "api/grading/assignments.h"
+
+/* Owns an assignment, and all that it points to. */
+typedef struct assignment_file assignment_file;
+
+/* Checks all that can be checked without a submission. An error names the file and its line. */
+pz_status assignment_file_read(const char *path, assignment_file **out, pz_error *error);
+void assignment_file_free(assignment_file *file);
+
+const assignment *assignment_in(const assignment_file *file);
+
+/* The absolute path of the folder that holds it. */
+const char *assignment_file_folder(const assignment_file *file);
+
+#endif
