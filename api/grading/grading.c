@@ -106,17 +106,22 @@ pz_status grading_input(const grading *submission, size_t index, pz_text *input)
     return input->failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
-pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output) {
-    graded_case *one = &submission->cases[index];
+pz_status grading_judge(const grading *submission, const assignment_part *part, pz_span input,
+                        pz_span output, pz_judgement *judgement) {
     pz_error error;
-    pz_status status = pz_exercise_check(one->exercise, submission->memory, input, output,
-                                         &one->judgement, &error);
+    pz_status status =
+        pz_exercise_check(exercise_of(part), submission->memory, input, output, judgement, &error);
     if (status == PZ_NO_MEMORY) {
-        pz_judge(&one->judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+        pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
         return status;
     }
     if (status != PZ_OK) {
-        pz_judge(&one->judgement, PZ_GRADER_ERROR, "the case is not valid: %s", error.message);
+        pz_judge(judgement, PZ_GRADER_ERROR, "the case is not valid: %s", error.message);
     }
     return PZ_OK;
+}
+
+pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output) {
+    graded_case *one = &submission->cases[index];
+    return grading_judge(submission, one->part, input, output, &one->judgement);
 }

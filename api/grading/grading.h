@@ -53,7 +53,12 @@ void grading_free(grading *submission);
  * some cases tells nothing of the others. Fails with PZ_NO_MEMORY. */
 pz_status grading_input(const grading *submission, size_t index, pz_text *input);
 
-/* Judges the output for that input. Fails with PZ_NO_MEMORY. */
+/* Judges the output for any input, such as one that is being shrunk, by a part's rules. An input
+ * that is not valid gets PZ_GRADER_ERROR. Fails with PZ_NO_MEMORY. */
+pz_status grading_judge(const grading *submission, const assignment_part *part, pz_span input,
+                        pz_span output, pz_judgement *judgement);
+
+/* Judges a case by the output for its input. Fails with PZ_NO_MEMORY. */
 pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output);
 
 #endif
