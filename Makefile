@@ -13,17 +13,29 @@ API_PACKAGES := libcjson libsodium
 PACKAGE_OF_sqlite := sqlite3
 PACKAGE_OF_redis := hiredis
 ALL_STORES := $(notdir $(patsubst %/,%,$(wildcard server/store/*/)))
-STORES := $(foreach store,$(ALL_STORES),\
-	$(shell $(PKG_CONFIG) --exists $(PACKAGE_OF_$(store)) 2>/dev/null && echo $(store)))
+found = $(foreach name,$(1),\
+	$(shell $(PKG_CONFIG) --exists $(PACKAGE_OF_$(name)) 2>/dev/null && echo $(name)))
+STORES := $(call found,$(ALL_STORES))
 STORE_PACKAGES := $(foreach store,$(STORES),$(PACKAGE_OF_$(store)))
 STORE_FLAGS := $(if $(filter sqlite,$(STORES)),-DWITH_SQLITE) $(if $(filter redis,$(STORES)),-DWITH_REDIS)
 
+# So are the readers of assignment files and of archives. READERS= leaves both out.
+PACKAGE_OF_yaml := yaml-0.1
+PACKAGE_OF_archive := libarchive
+READERS := $(call found,yaml archive)
+READER_PACKAGES := $(foreach reader,$(READERS),$(PACKAGE_OF_$(reader)))
+READER_FLAGS := $(if $(filter yaml,$(READERS)),-DWITH_YAML) \
+	$(if $(filter archive,$(READERS)),-DWITH_ARCHIVE)
+
+GRADER_PACKAGES := libsodium $(READER_PACKAGES)
 SERVER_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) libmicrohttpd
-TEST_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) cmocka libcurl
+TEST_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) $(READER_PACKAGES) cmocka libcurl
 
 # Asked once and only when needed, because `make run` may yet have to install the packages.
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 API_FLAGS = $(eval API_FLAGS := $$(call package_flags,$(API_PACKAGES)))$(API_FLAGS)
+GRADER_FLAGS = $(eval GRADER_FLAGS := $(READER_FLAGS) \
+	$$(call package_flags,$(API_PACKAGES) $(READER_PACKAGES)))$(GRADER_FLAGS)
 SERVER_FLAGS = $(eval SERVER_FLAGS := $$(call package_flags,$(SERVER_PACKAGES)))$(SERVER_FLAGS)
 TEST_FLAGS = $(eval TEST_FLAGS := $$(call package_flags,$(TEST_PACKAGES)))$(TEST_FLAGS)
 libraries = $(shell $(PKG_CONFIG) --libs $(1)) -pthread -lm $(LDLIBS)
@@ -39,6 +51,7 @@ CORE := $(BUILD)/libcore.a
 API := $(BUILD)/libapi.a
 API_WITHOUT_ASSETS := $(BUILD)/libapi-without-assets.a
 CLI := $(call objects_of,$(call sources_in,cli))
+COURSE := $(call objects_of,$(call sources_in,course))
 SERVER := $(BUILD)/libserver.a
 ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/scripts/*/*.js web/styles/*.css))
 
@@ -50,10 +63,11 @@ all: $(BUILD)/puzzled $(BUILD)/puzzled-grade ## Build the server and the grader
 $(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
 	$(LINK) $(call libraries,$(SERVER_PACKAGES))
 
-# The starters are students' programs, and no part of the grader.
-GRADER_SOURCES := $(filter-out grader/starters/%,$(call sources_in,grader))
-$(BUILD)/puzzled-grade: $(call objects_of,$(GRADER_SOURCES)) $(CLI) $(API_WITHOUT_ASSETS) $(CORE)
-	$(LINK) $(call libraries,libsodium)
+# These hold students' programs, and are no part of the grader.
+STUDENT_PROGRAMS := grader/starters/% grader/courses/%
+GRADER := $(call objects_of,$(filter-out $(STUDENT_PROGRAMS),$(call sources_in,grader)))
+$(BUILD)/puzzled-grade: $(GRADER) $(COURSE) $(CLI) $(API_WITHOUT_ASSETS) $(CORE)
+	$(LINK) $(call libraries,$(GRADER_PACKAGES))
 
 $(CORE): $(call objects_of,$(call sources_in,core))
 # The grader serves nothing, so it builds without web/, openapi.yaml and fy-tool.
@@ -66,19 +80,24 @@ $(BUILD)/%.a:
 	$(AR) rcs $@ $^
 
 # core/ gets no feature macro and no package, which holds it to C11 and libc.
-$(BUILD)/api/%.o $(BUILD)/grader/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(API_FLAGS)
+$(BUILD)/api/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(API_FLAGS)
+$(BUILD)/course/%.o $(BUILD)/grader/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(GRADER_FLAGS)
 $(BUILD)/cli/%.o: LAYER_FLAGS = $(LINUX_FLAGS)
 $(BUILD)/server/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(LAYER_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-# The mark's name changes with the list of stores, which has their table compiled again.
+# A mark's name changes with its list, which has what depends on the list compiled again.
 $(BUILD)/server/store/open.o: override CPPFLAGS += $(STORE_FLAGS)
 STORES_MARK := $(BUILD)/stores$(subst $() ,-,$(strip $(STORES))).mark
 $(BUILD)/server/store/open.o: $(STORES_MARK)
-$(STORES_MARK):
-	@mkdir -p $(@D) && $(RM) $(@D)/*.mark && touch $@
+READERS_MARK := $(BUILD)/readers$(subst $() ,-,$(strip $(READERS))).mark
+$(GRADER) $(COURSE): $(READERS_MARK)
+$(STORES_MARK): OLD_MARKS = $(BUILD)/stores*.mark
+$(READERS_MARK): OLD_MARKS = $(BUILD)/readers*.mark
+$(STORES_MARK) $(READERS_MARK):
+	@mkdir -p $(@D) && $(RM) $(OLD_MARKS) && touch $@
 
 $(BUILD)/openapi.json: openapi.yaml
 	@mkdir -p $(@D)
@@ -95,4 +114,4 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-19s%s\n", $$1, $$2 }' Makefile mk/*.mk
 
 include $(sort $(wildcard mk/*.mk))
--include $(shell find $(addprefix $(BUILD)/,core api cli server grader tests bench) -name '*.d' 2>/dev/null)
+-include $(shell find $(addprefix $(BUILD)/,core api cli course server grader tests bench) -name '*.d' 2>/dev/null)

@@ -1,7 +1,7 @@
 # Line coverage of the C and Python tests, measured on a build of its own.
 
 MEASURED_BUILD := $(BUILD)/coverage
-MEASURED_FOLDERS := core api cli server grader
+MEASURED_FOLDERS := core api cli course server grader
 LEAST_PERCENT := 90
 
 # Only in GNU C does gcc know execvp, and save the counts of a child before it is replaced.

@@ -1,6 +1,6 @@
 # Checks that read the source. FILES='core/base/text.c core/base/text.h' limits them to those files.
 
-SOURCE_FOLDERS := $(wildcard core api cli server grader examples tests bench scripts docker packaging)
+SOURCE_FOLDERS := $(wildcard core api cli course server grader examples tests bench scripts docker packaging)
 FILES = $(sort $(shell find $(SOURCE_FOLDERS) -type f)) .ci/run
 C_FILES = $(filter %.c %.h,$(FILES))
 # bst_debug.c has faults for students to find, so only its format is checked.
@@ -37,7 +37,7 @@ lint-python:
 
 lint-cppcheck:
 	$(call on,$(C_SOURCES),cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr -I. \
-		--enable=warning$(comma)performance$(comma)portability -DPUZZLED_VERSION='"0"')
+		--enable=warning$(comma)performance$(comma)portability -DPUZZLED_VERSION='"0"' $(READER_FLAGS))
 comma := ,
 
 lint-clang:
@@ -45,13 +45,16 @@ lint-clang:
 objects_in = $(patsubst %.c,$(1)/%.o,$(C_SOURCES))
 
 # It reads the objects of lint-clang, and sees only circles that lie wholly within FILES.
-MODULES = $(filter-out grader/starters/%,$(filter core/% api/% cli/% server/% grader/%,$(C_SOURCES)))
+MODULES = $(filter-out $(STUDENT_PROGRAMS),\
+	$(filter core/% api/% cli/% course/% server/% grader/%,$(C_SOURCES)))
 lint-circles: lint-clang
 	$(call on,$(MODULES),scripts/check-circles.sh $(BUILD)/clang)
 
 # One target a file, so that they run side by side, each with the flags that build it.
 lint-tidy: $(addprefix tidy/,$(C_SOURCES))
 tidy/%: TIDY_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
+tidy/course/%: TIDY_FLAGS = $(LINUX_FLAGS) $(GRADER_FLAGS)
+tidy/grader/%: TIDY_FLAGS = $(LINUX_FLAGS) $(GRADER_FLAGS)
 tidy/core/%: TIDY_FLAGS =
 tidy/tests/%: TIDY_FLAGS = $(LINUX_FLAGS) $(TEST_FLAGS) -Wno-unused-parameter
 tidy/%: %

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: check-includes.sh FILE...   (paths from the repository's root)
-# Holds includes to one direction: server/ and grader/ -> api/ and cli/ -> core/ -> standard C.
+# Holds includes to one direction: server/ and grader/ -> course/ -> api/ and cli/ -> core/ -> standard C.
 # Within api/ and core/, it holds the inner layers too.
 set -eu
 
@@ -9,12 +9,13 @@ BEGIN {
     standard = "assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|math|stdalign|" \
         "stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|tgmath|uchar|" \
         "wchar|wctype"
-    own = "(core|api|cli|server|grader|tests|bench)/"
+    own = "(core|api|cli|course|server|grader|tests|bench)/"
     may_use["core"] = "core"
     may_use["api"] = "api|core"
     may_use["cli"] = "cli|core"
-    may_use["server"] = "server|api|cli|core"
-    may_use["grader"] = "grader|api|cli|core"
+    may_use["course"] = "course|api|core"
+    may_use["server"] = "server|course|api|cli|core"
+    may_use["grader"] = "grader|course|api|cli|core"
     may_use["examples"] = "examples"
 
     only["core/base"] = "core/base"
@@ -49,7 +50,7 @@ function refuse(reason) {
         refuse("our own headers are named from the root, like \"core/base/text.h\"")
     else if (header ~ "^." own) {
         if (header !~ "^.(" may_use[layer] ")/")
-            refuse("includes go server/ or grader/ -> api/ or cli/ -> core/")
+            refuse("includes go server/ or grader/ -> course/ -> api/ or cli/ -> core/")
         else if (inner in only && header !~ "^.(" only[inner] ")/")
             refuse(inner "/ includes only " in_words(only[inner]))
         else if (inner in never && header ~ "^.(" never[inner] ")/")
