@@ -1,6 +1,7 @@
 /* puzzled-grade: runs a student's command on each case of an assignment, and writes the report. */
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,8 @@ typedef struct {
     grading results;
     char **words; /* the command, an exercise's name and NULL */
     size_t name_at;
-    pz_text input, output, report;
+    pz_text input, report;
+    run_result run;
 } grader;
 
 static int report_failure(const char *message, int exit_status) {
@@ -85,13 +87,15 @@ static bool copy_command(grader *self) {
 static void grade_case(grader *self, size_t index) {
     graded_case *each = &self->results.cases[index];
     pz_text_clear(&self->input);
-    pz_text_clear(&self->output);
     self->words[self->name_at] = (char *)each->exercise->name; /* exec leaves it unchanged */
     pz_status status = grading_input(&self->results, index, &self->input);
     pz_span input = pz_text_span(&self->input);
-    if (status == PZ_OK && run_command(self->words, &self->chosen.limits, self->student, input,
-                                       &self->output, &each->judgement)) {
-        status = grading_check(&self->results, index, input, pz_text_span(&self->output));
+    run_request request = {self->words, .user = self->student, .input = input,
+                           .limits = self->chosen.limits};
+    if (status == PZ_OK && run_command(&request, &self->run)) {
+        status = grading_check(&self->results, index, input, pz_text_span(&self->run.output));
+    } else {
+        each->judgement = self->run.judgement;
     }
     if (status != PZ_OK) {
         pz_judge(&each->judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
@@ -164,7 +168,7 @@ int main(int count, char **words) {
     pz_free(NULL, self.words);
     pz_text_free(&self.seed);
     pz_text_free(&self.input);
-    pz_text_free(&self.output);
+    run_result_free(&self.run);
     pz_text_free(&self.report);
     return exit_status;
 }

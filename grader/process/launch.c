@@ -69,8 +69,24 @@ static void restore_signals(void) {
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
+static bool add_variables(char *const *variables) {
+    for (; variables && *variables; variables++) {
+        if (putenv(*variables) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool limit_files(int64_t bytes) {
+    return bytes == 0 ||
+           setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, (rlim_t)bytes}) == 0 ||
+           errno == EPERM; /* A lower limit already holds. */
+}
+
 /* Returns only on failure, with errno set. */
-static void exec_command(char *const *words, const run_as_user *user, const int *streams) {
+static void exec_command(const run_request *request, const int *streams) {
+    const run_as_user *user = request->user;
     for (int number = INPUT; number <= ERRORS; number++) {
         /* Only its owner can open a pipe again as /dev/stdout. */
         if (dup2(streams[number], number) < 0 ||
@@ -83,17 +99,18 @@ static void exec_command(char *const *words, const run_as_user *user, const int 
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* A session is a process group too, and one with no way to the instructor's terminal. */
-    if (setsid() >= 0 && (!user || run_as_user_switch(user))) {
-        execvp(words[0], words);
+    if (setsid() >= 0 && (!user || run_as_user_switch(user)) &&
+        (!request->folder || chdir(request->folder) == 0) && add_variables(request->environment) &&
+        limit_files(request->limits.file_bytes)) {
+        execvp(request->words[0], request->words);
     }
 }
 
 /* Returns 0 once the command runs, or else the errno of the child or of fork. */
-static int start(char *const *words, const run_as_user *user, int *streams, int failures,
-                 pid_t *id) {
+static int start(const run_request *request, int *streams, int failures, pid_t *id) {
     *id = fork();
     if (*id == 0) {
-        exec_command(words, user, streams);
+        exec_command(request, streams);
         int cause = errno;
         _exit(write(streams[FAILURE], &cause, sizeof cause) < 0 ? 126 : 127);
     }
@@ -105,21 +122,25 @@ static int start(char *const *words, const run_as_user *user, int *streams, int 
     return read(failures, &cause, sizeof cause) < 0 ? errno : cause;
 }
 
-pz_status launch(char *const *words, const run_as_user *user, pz_span input, launched *out,
-                 pz_error *error) {
+pz_status launch(const run_request *request, launched *out, pz_error *error) {
     *out = (launched){-1, -1, -1};
     int streams[STREAM_COUNT] = {-1, -1, -1, -1}, failures = -1;
-    bool ready = open_input(input, &streams[INPUT]) &&
+    bool ready = open_input(request->input, &streams[INPUT]) &&
                  open_pipe(&out->output, &streams[OUTPUT], O_NONBLOCK) &&
                  open_pipe(&out->errors, &streams[ERRORS], O_NONBLOCK) &&
                  open_pipe(&failures, &streams[FAILURE], 0);
-    int cause = ready ? start(words, user, streams, failures, &out->id) : errno;
+    int cause = ready ? start(request, streams, failures, &out->id) : errno;
     for (size_t i = 0; i < PZ_COUNT(streams); i++) {
         close_descriptor(&streams[i]);
     }
     close_descriptor(&failures);
     if (ready && cause == 0) {
         return PZ_OK;
+    }
+    char *const *words = request->words;
+    if (request->folder) {
+        return pz_fail(error, PZ_SYSTEM_ERROR, "could not run \"%.120s\": %s", words[0],
+                       strerror(cause));
     }
     bool lacks_folder = cause == ENOENT && !strchr(words[0], '/') && access(words[0], F_OK) == 0;
     return pz_fail(

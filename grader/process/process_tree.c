@@ -9,40 +9,31 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/base/memory.h"
 #include "core/base/span.h"
+#include "grader/process/stop.h"
 
 /* Rounds of killing are a millisecond apart or more, and freeing gigabytes takes seconds. */
 enum { MAX_ROUNDS = 10000, ROUND_MICROSECONDS = 1000 };
 
 /* The numbers that proc(5) gives to the fields of /proc/PID/stat. */
 enum { STATE_FIELD = 3, PARENT_FIELD = 4, GROUP_FIELD = 5, RESIDENT_FIELD = 24 };
+/* User and system time: its own, then that of the children that it has reaped. */
+enum { FIRST_TIME_FIELD = 14, LAST_TIME_FIELD = 17 };
 
 typedef struct {
     pid_t id, parent, group;
-    int64_t resident_pages;
+    int64_t resident_pages, cpu_ticks;
 } process;
 
 typedef struct {
     process *items;
     size_t count, capacity;
 } process_list;
-
-sigset_t stop_signals(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < PZ_COUNT(numbers); i++) {
-        struct sigaction action;
-        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
-            sigaddset(&set, numbers[i]);
-        }
-    }
-    return set;
-}
 
 static _Noreturn void relay_signals_to(pid_t child, const sigset_t *signals) {
     int status = 0;
@@ -101,6 +92,9 @@ static bool read_process(const char *entry, process *out) {
     }
     *out = (process){(pid_t)id, (pid_t)fields[PARENT_FIELD], (pid_t)fields[GROUP_FIELD],
                      fields[RESIDENT_FIELD]};
+    for (int field = FIRST_TIME_FIELD; field <= LAST_TIME_FIELD; field++) {
+        out->cpu_ticks += fields[field];
+    }
     return true;
 }
 
@@ -146,15 +140,24 @@ static bool list_descendants(process_list *list) {
     return complete;
 }
 
-int64_t process_tree_resident_bytes(void) {
+int64_t process_tree_reaped_milliseconds(void) {
+    struct rusage reaped = {0};
+    getrusage(RUSAGE_CHILDREN, &reaped);
+    return ((int64_t)reaped.ru_utime.tv_sec + reaped.ru_stime.tv_sec) * 1000 +
+           (reaped.ru_utime.tv_usec + reaped.ru_stime.tv_usec) / 1000;
+}
+
+bool process_tree_measure(process_usage *out) {
     process_list descendants = {0};
     bool complete = list_descendants(&descendants);
-    int64_t pages = 0;
+    int64_t pages = 0, ticks = 0;
     for (size_t i = 0; i < descendants.count; i++) {
         pages += descendants.items[i].resident_pages;
+        ticks += descendants.items[i].cpu_ticks;
     }
     pz_free(NULL, descendants.items);
-    return complete ? pages * sysconf(_SC_PAGESIZE) : -1;
+    *out = (process_usage){pages * sysconf(_SC_PAGESIZE), ticks * 1000 / sysconf(_SC_CLK_TCK)};
+    return complete;
 }
 
 static void kill_descendants(void) {

@@ -2,20 +2,23 @@
 #ifndef GRADER_PROCESS_TREE_H
 #define GRADER_PROCESS_TREE_H
 
-#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
-
-/* The signals that ask us to stop, less those that we were started ignoring. */
-sigset_t stop_signals(void);
 
 /* Returns in a new process, which has no children yet, adopts its orphaned descendants, and gets
  * SIGTERM if the first is killed. The first only passes signals on, and ends as the new one does.
  * False, with errno set, on failure. */
 bool process_tree_prepare(void);
 
-/* The resident bytes of all our descendants, or -1 if they cannot be listed. */
-int64_t process_tree_resident_bytes(void);
+typedef struct {
+    int64_t resident_bytes, cpu_milliseconds;
+} process_usage;
+
+/* Sums over the descendants that we have not reaped. False if they cannot be listed. */
+bool process_tree_measure(process_usage *out);
+
+/* The CPU time of all that we have ever reaped. */
+int64_t process_tree_reaped_milliseconds(void);
 
 /* Kills and reaps them all. False if some were left, which happens only if we may not signal one.
  */

@@ -7,12 +7,13 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "grader/process/clock.h"
 #include "grader/process/crash.h"
 #include "grader/process/launch.h"
 #include "grader/process/process_tree.h"
+#include "grader/process/stop.h"
 
 enum {
     /* Sampling memory reads all of /proc, and a program gains some tens of MB in this time. */
@@ -27,19 +28,13 @@ typedef struct {
     const run_limits *limits;
     launched child;
     int stop_requests, child_exits; /* signal descriptors */
-    pz_text *output;
-    pz_text errors;
+    run_result *result;
+    int64_t started, earlier_cpu; /* milliseconds */
     bool exited;
     int wait_status;
     int64_t peak_bytes;
     pz_judgement *judgement;
 } run;
-
-static int64_t steady_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static bool fail(run *self, const char *what) {
     return pz_judge(self->judgement, PZ_GRADER_ERROR, "the grader %s", what);
@@ -58,12 +53,12 @@ static bool read_chunk(int *pipe, pz_text *text) {
 }
 
 static bool read_streams(run *self) {
-    pz_text *errors = &self->errors;
+    pz_text *errors = &self->result->errors;
     if (errors->size > 2 * (size_t)KEPT_ERRORS) {
         memmove(errors->data, errors->data + errors->size - KEPT_ERRORS, KEPT_ERRORS + 1);
         errors->size = KEPT_ERRORS;
     }
-    bool had_output = read_chunk(&self->child.output, self->output);
+    bool had_output = read_chunk(&self->child.output, &self->result->output);
     bool had_errors = read_chunk(&self->child.errors, errors);
     return had_output || had_errors;
 }
@@ -110,10 +105,10 @@ static bool judge_over_limit(run *self, pz_verdict verdict, const char *verb, in
 }
 
 static bool within_sizes(run *self) {
-    if (self->output->failed) {
+    if (self->result->output.failed) {
         return fail(self, "ran out of memory; lower --output-limit");
     }
-    if ((int64_t)self->output->size > self->limits->output_bytes) {
+    if ((int64_t)self->result->output.size > self->limits->output_bytes) {
         return judge_over_limit(self, PZ_OUTPUT_LIMIT, "printed", self->limits->output_bytes,
                                 "; look for a loop that never ends, and debug on standard error");
     }
@@ -124,23 +119,52 @@ static bool within_sizes(run *self) {
     return true;
 }
 
+#define TIME_ADVICE "; look for a loop that never ends, or a faster method"
+
+/* `unreaped` is the CPU time of the processes that are still there. */
+static bool within_cpu_time(run *self, int64_t unreaped) {
+    int64_t used = process_tree_reaped_milliseconds() - self->earlier_cpu + unreaped;
+    int64_t limit = self->limits->cpu_milliseconds;
+    return limit == 0 || used <= limit ||
+           pz_judge(self->judgement, PZ_TIME_LIMIT,
+                    "the program used more than %g s of CPU time" TIME_ADVICE,
+                    (double)limit / 1000);
+}
+
+static bool judge_still_running(run *self) {
+    return pz_judge(
+        self->judgement, PZ_TIME_LIMIT, "the program was still running after %g s%s",
+        (double)self->limits->milliseconds / 1000,
+        self->limits->cpu_milliseconds
+            ? ", mostly waiting; look for a sleep, or a wait for something that never comes"
+            : TIME_ADVICE);
+}
+
+static bool sample(run *self) {
+    process_usage usage;
+    if (!process_tree_measure(&usage)) {
+        return fail(self, "could not list the processes in /proc");
+    }
+    note_memory(self, usage.resident_bytes);
+    return within_cpu_time(self, usage.cpu_milliseconds);
+}
+
+static bool judge_stopped(run *self) {
+    return pz_judge(self->judgement, PZ_NOT_RUN, "the grader was told to stop");
+}
+
 /* True if the command exited within its limits. */
 static bool watch(run *self) {
     int64_t now = steady_milliseconds();
     int64_t deadline = now + self->limits->milliseconds, next_sample = now + SAMPLE_MILLISECONDS;
     while (!self->exited) {
         if (now >= deadline) {
-            return pz_judge(self->judgement, PZ_TIME_LIMIT,
-                            "the program was still running after %g s; look for a loop that "
-                            "never ends, or a faster method",
-                            (double)self->limits->milliseconds / 1000);
+            return judge_still_running(self);
         }
         if (now >= next_sample) {
-            int64_t bytes = process_tree_resident_bytes();
-            if (bytes < 0) {
-                return fail(self, "could not list the processes in /proc");
+            if (!sample(self)) {
+                return false;
             }
-            note_memory(self, bytes);
             next_sample = steady_milliseconds() + SAMPLE_MILLISECONDS;
         }
         struct pollfd events[] = {{self->stop_requests, POLLIN},
@@ -152,7 +176,7 @@ static bool watch(run *self) {
             return fail(self, "could not wait for the program");
         }
         if (events[0].revents) {
-            return fail(self, "was told to stop"); /* Unread, the signal stays pending. */
+            return judge_stopped(self); /* Unread, the signal stays pending. */
         }
         now = steady_milliseconds();
         read_streams(self);
@@ -171,16 +195,23 @@ static bool judge_exit(run *self) {
             return false;
         }
     }
+    if (!within_cpu_time(self, 0)) {
+        return false;
+    }
+    self->result->exit_status = WIFEXITED(self->wait_status) ? WEXITSTATUS(self->wait_status) : -1;
     return self->wait_status == 0 ||
-           judge_crash(self->wait_status, pz_text_span(&self->errors), self->judgement);
+           judge_crash(self->wait_status, pz_text_span(&self->result->errors), self->judgement);
 }
 
-static bool start(run *self, char *const *words, const run_as_user *user, pz_span input) {
+static bool start(run *self, const run_request *request) {
     pz_error error;
+    if (stop_is_requested()) {
+        return judge_stopped(self);
+    }
     if (self->stop_requests < 0 || self->child_exits < 0) {
         return fail(self, "has too few descriptors");
     }
-    return launch(words, user, input, &self->child, &error) == PZ_OK ||
+    return launch(request, &self->child, &error) == PZ_OK ||
            pz_judge(self->judgement, PZ_GRADER_ERROR, "%s", error.message);
 }
 
@@ -190,29 +221,41 @@ static int hold_signals(const sigset_t *signals) {
     return signalfd(-1, signals, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-bool run_command(char *const *words, const run_limits *limits, const run_as_user *user,
-                 pz_span input, pz_text *output, pz_judgement *judgement) {
-    sigset_t stop_requests = stop_signals(), child_exits;
+bool run_command(const run_request *request, run_result *result) {
+    pz_text_clear(&result->output);
+    pz_text_clear(&result->errors);
+    result->exit_status = -1;
+    result->judgement = (pz_judgement){PZ_ACCEPTED};
+    sigset_t stop_requests = stop_signals(), child_exits, held_before;
+    sigprocmask(SIG_BLOCK, NULL, &held_before);
     sigemptyset(&child_exits);
     sigaddset(&child_exits, SIGCHLD);
-    run self = {.limits = limits,
+    run self = {.limits = &request->limits,
                 .child = {-1, -1, -1},
                 .stop_requests = hold_signals(&stop_requests),
                 .child_exits = hold_signals(&child_exits),
-                .output = output,
-                .judgement = judgement};
+                .result = result,
+                .started = steady_milliseconds(),
+                .earlier_cpu = process_tree_reaped_milliseconds(),
+                .judgement = &result->judgement};
 
-    bool succeeded = start(&self, words, user, input) && watch(&self);
+    bool succeeded = start(&self, request) && watch(&self);
     if (!process_tree_kill()) {
         succeeded = fail(&self, "could not end every process that the program started");
     }
     succeeded = succeeded && judge_exit(&self);
+    result->milliseconds = steady_milliseconds() - self.started;
+    result->cpu_milliseconds = process_tree_reaped_milliseconds() - self.earlier_cpu;
 
     close_descriptor(&self.child.output);
     close_descriptor(&self.child.errors);
     close_descriptor(&self.stop_requests);
     close_descriptor(&self.child_exits);
-    pz_text_free(&self.errors);
-    sigprocmask(SIG_UNBLOCK, &stop_requests, NULL);
+    sigprocmask(SIG_SETMASK, &held_before, NULL);
     return succeeded;
+}
+
+void run_result_free(run_result *result) {
+    pz_text_free(&result->output);
+    pz_text_free(&result->errors);
 }

@@ -1,21 +1,26 @@
-/* One run of the student's command, under limits. */
+/* One run of a command, under limits: a student's program, or its compiler. */
 #ifndef GRADER_RUN_H
 #define GRADER_RUN_H
 
 #include "core/base/text.h"
 #include "core/exercises/verdict.h"
-#include "grader/process/run_as_user.h"
+#include "grader/process/request.h"
 
+/* Starts as {0}, and may serve one run after another. */
 typedef struct {
-    int64_t milliseconds; /* by the clock */
-    int64_t output_bytes;
-    int64_t memory_bytes; /* resident, over all the command's processes */
-} run_limits;
+    pz_text output;
+    pz_text errors; /* the end of standard error: at least its last 256 KiB */
+    int64_t milliseconds, cpu_milliseconds;
+    int exit_status; /* -1 if it did not start, or a signal or a limit ended it */
+    /* PZ_ACCEPTED after exit status 0, PZ_CRASHED after another or a signal, a limit's verdict,
+     * PZ_NOT_RUN if the grader is asked to stop, or PZ_GRADER_ERROR. */
+    pz_judgement judgement;
+} run_result;
 
-/* Runs `words` on the input and appends what it prints. True if it ended well; otherwise
- * `judgement` says why not. Nothing that it started outlives the call, and a signal to stop takes
- * effect only after that is so. Needs process_tree_prepare(). */
-bool run_command(char *const *words, const run_limits *limits, const run_as_user *user,
-                 pz_span input, pz_text *output, pz_judgement *judgement);
+/* True if the command exited with 0 within its limits. Nothing that it started outlives the call,
+ * and a signal to stop takes effect only after that is so. Needs process_tree_prepare(). */
+bool run_command(const run_request *request, run_result *result);
+
+void run_result_free(run_result *result);
 
 #endif
