@@ -19,6 +19,7 @@ static const assignment assignments[] = {
     {"all", "All exercises",
      PARTS({"bst", 10}, {"stack", 10}, {"queue", 10}, {"maze-dfs", 10}, {"maze-bfs", 10},
            {"quadtree", 10}, {"mines-reveal", 10}, {"mines-game", 10}, {"checkerboard", 10})},
+    {"checkerboard-drawing", .parts = PARTS({"checkerboard-drawing", 100})},
 };
 
 const assignment *assignment_at(size_t index) {

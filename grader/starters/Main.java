@@ -120,6 +120,12 @@ public class Main {
         // TODO: print the squares, then the pieces.
     }
 
+    static void checkerboardDrawing() throws IOException {
+        int width = numbers()[0];
+        int size = numbers()[0];
+        // TODO: print the rectangles and the circles.
+    }
+
     public static void main(String[] args) throws IOException {
         switch (args.length == 1 ? args[0] : "") {
             case "bst": bst(); break;
@@ -131,6 +137,7 @@ public class Main {
             case "mines-reveal": minesReveal(readBoard()); break;
             case "mines-game": minesGame(readBoard()); break;
             case "checkerboard": checkerboard(); break;
+            case "checkerboard-drawing": checkerboardDrawing(); break;
             default:
                 System.err.println("name one exercise, such as stack or maze-bfs");
                 System.exit(1);

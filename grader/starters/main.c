@@ -166,6 +166,12 @@ static void checkerboard(void) {
     (void)size, (void)width; /* TODO: print the squares, then the pieces. */
 }
 
+static void checkerboard_drawing(void) {
+    int width = read_number();
+    int size = read_number();
+    (void)width, (void)size; /* TODO: print the rectangles and the circles. */
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
@@ -180,6 +186,7 @@ int main(int argc, char **argv) {
         {"mines-reveal", mines_reveal},
         {"mines-game", mines_game},
         {"checkerboard", checkerboard},
+        {"checkerboard-drawing", checkerboard_drawing},
     };
     for (size_t i = 0; argc == 2 && i < sizeof exercises / sizeof *exercises; i++) {
         if (strcmp(argv[1], exercises[i].name) == 0) {

@@ -78,6 +78,11 @@ def checkerboard() -> None:
     # TODO: print the squares, then the pieces.
 
 
+def checkerboard_drawing() -> None:
+    width, size = int(input()), int(input())
+    # TODO: print the rectangles and the circles.
+
+
 EXERCISES: dict[str, Callable[[], None]] = {
     "bst": bst,
     "stack": stack,
@@ -88,6 +93,7 @@ EXERCISES: dict[str, Callable[[], None]] = {
     "mines-reveal": lambda: mines_reveal(read_board()),
     "mines-game": lambda: mines_game(read_board()),
     "checkerboard": checkerboard,
+    "checkerboard-drawing": checkerboard_drawing,
 }
 
 if __name__ == "__main__":

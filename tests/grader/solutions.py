@@ -1,4 +1,4 @@
-"""Solves the nine exercises: `solutions.py EXERCISE < input`.
+"""Solves every exercise: `solutions.py EXERCISE < input`.
 
 Written from the statements alone, with no sight of the checkers. Keep it so: where a solution and
 a checker disagree, mend the statement or the checker.
@@ -238,6 +238,18 @@ def checkerboard(lines):
             yield spaced("piece", *centre, 2 * side // 5, "red" if r < filled else "black")
 
 
+def checkerboard_drawing(lines):
+    width, size = map(int, lines)
+    side = width / size
+    yield spaced("rect", 0, 0, width, width, "Red")
+    for r in range(size):
+        for c in range(1 - r % 2, size, 2):
+            yield spaced("rect", c * side, r * side, side, side, "Black")
+            if not 3 <= r < size - 3:
+                centre = ((c + 0.5) * side, (r + 0.5) * side)
+                yield spaced("circle", *centre, side / 2, "Yellow" if r < 3 else "Green")
+
+
 SOLUTIONS = {
     "bst": bst,
     "stack": partial(container, deque.appendleft),
@@ -248,6 +260,7 @@ SOLUTIONS = {
     "mines-reveal": mines_reveal,
     "mines-game": mines_game,
     "checkerboard": checkerboard,
+    "checkerboard-drawing": checkerboard_drawing,
 }
 
 

@@ -41,7 +41,7 @@ static void a_failure_of_the_grader_is_not_blamed_on_the_student(void **state) {
 }
 
 static void the_lists_hold_every_exercise_and_assignment(void **state) {
-    assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 9);
+    assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 10);
     const answer *list = get("/assignments");
     assert_member(list, "assignments.0.exercises", "[{'name':'bst','points':100}]");
     assert_member(list, "assignments.9.max_score", "20");
