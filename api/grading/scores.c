@@ -26,7 +26,7 @@ static void add_earned(subtotal *sum, subtotal more) {
 subtotal score_of_part(const graded_part *part) {
     subtotal sum = {.cases = part->cases,
                     .count = part->count,
-                    .max_marks = (uint64_t)llround(part->rules->points * MARKS_PER_POINT)};
+                    .max_marks = marks_of(part->rules->points)};
     for (size_t i = 0; i < sum.count; i++) {
         add_earned(&sum, score_of_case(&sum, i));
     }
@@ -41,6 +41,10 @@ subtotal score_of_whole(const grading *submission) {
         whole.max_marks += submission->parts[i].rules->is_bonus ? 0 : part.max_marks;
     }
     return whole;
+}
+
+uint64_t marks_of(double points) {
+    return (uint64_t)llround(points * MARKS_PER_POINT);
 }
 
 double points_of(uint64_t marks) {

@@ -23,6 +23,7 @@ subtotal score_of_part(const graded_part *part);
 /* One case of an exercise. */
 subtotal score_of_case(const subtotal *part, size_t index);
 
+uint64_t marks_of(double points);
 double points_of(uint64_t marks);
 
 #endif

@@ -1,0 +1,25 @@
+/* A file that is being read: its bytes, and refusals that name it and a line. */
+#ifndef COURSE_SOURCE_H
+#define COURSE_SOURCE_H
+
+#include "core/base/text.h"
+#include "course/pool.h"
+
+/* Whatever takes one and returns false or NULL has set its `status` and `error`. */
+typedef struct {
+    const char *path; /* as the user gave it */
+    pool *memory;     /* owns all that is read */
+    pz_error *error;
+    pz_status status;
+} source;
+
+/* Writes "PATH:LINE: message", or for line 0 "PATH: message". The message may quote any bytes. */
+bool source_refuse(source *from, size_t line, const char *format, ...) PZ_PRINTF(3, 4);
+
+/* Returns whether `block` was allocated. */
+bool source_allocated(source *from, const void *block);
+
+/* Appends a regular file of at most `most` bytes, or fails with a message that lacks its path. */
+pz_status read_small_file(const char *path, size_t most, pz_text *out, pz_error *error);
+
+#endif
