@@ -66,7 +66,7 @@ $(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
 # These hold students' programs, and are no part of the grader.
 STUDENT_PROGRAMS := grader/starters/% grader/courses/%
 GRADER := $(call objects_of,$(filter-out $(STUDENT_PROGRAMS),$(call sources_in,grader)))
-$(BUILD)/puzzled-grade: $(GRADER) $(COURSE) $(CLI) $(API_WITHOUT_ASSETS) $(CORE)
+$(BUILD)/puzzled-grade: $(GRADER) $(BUILD)/courses.o $(COURSE) $(CLI) $(API_WITHOUT_ASSETS) $(CORE)
 	$(LINK) $(call libraries,$(GRADER_PACKAGES))
 
 $(CORE): $(call objects_of,$(call sources_in,core))

@@ -8,6 +8,13 @@ C_SOURCES = $(filter-out grader/starters/bst_debug.c,$(filter %.c,$(FILES)))
 SHELL_FILES = $(filter %.sh .ci/run packaging/completions/% %/postinst %/prerm,$(FILES))
 PYTHON_FILES = $(filter %.py,$(FILES))
 
+# The example courses have gaps and faults on purpose, so all their files get the checks of style,
+# and only the finished ones the rest.
+COURSE_SOURCES = $(filter grader/courses/%,$(FILES))
+COURSE_CXX = $(filter %.cpp,$(COURSE_SOURCES))
+FINISHED = $(foreach file,$(COURSE_SOURCES),\
+	$(if $(findstring /accepted/,$(file))$(findstring /drivers/,$(file)),$(file)))
+
 # $(call on,FILES,COMMAND) runs the command on the files, if there are any.
 on = $(if $(strip $(1)),$(2) $(1))
 
@@ -20,24 +27,27 @@ lint: ## Check format, static analysis, layers and circles; FILES='...' picks fi
 	@echo 'lint: clean'
 
 format: ## Format the C source; takes FILES too
-	@$(call on,$(C_FILES),clang-format -i)
+	@$(call on,$(C_FILES) $(COURSE_CXX),clang-format -i)
 
 lint-format:
-	$(call on,$(C_FILES),clang-format --dry-run --Werror)
+	$(call on,$(C_FILES) $(COURSE_CXX),clang-format --dry-run --Werror)
 
 lint-includes:
-	$(call on,$(C_FILES),scripts/check-includes.sh)
+	$(call on,$(filter-out $(COURSE_SOURCES),$(C_FILES)),scripts/check-includes.sh)
 
 lint-shell:
 	$(call on,$(SHELL_FILES),shellcheck)
 
 lint-python:
 	$(call on,$(PYTHON_FILES),flake8)
-	$(call on,$(filter-out tests/%,$(PYTHON_FILES)),mypy --strict --no-error-summary)
+	$(call on,$(filter-out tests/% $(COURSE_SOURCES),$(PYTHON_FILES)),mypy --strict --no-error-summary)
+	$(call on,$(filter %.py,$(FINISHED)),mypy --strict --no-error-summary)
 
 lint-cppcheck:
 	$(call on,$(C_SOURCES),cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr -I. \
 		--enable=warning$(comma)performance$(comma)portability -DPUZZLED_VERSION='"0"' $(READER_FLAGS))
+	$(call on,$(filter %.cpp,$(FINISHED)),cppcheck --quiet --error-exitcode=1 --std=c++17 \
+		--enable=warning$(comma)portability)
 comma := ,
 
 lint-clang:

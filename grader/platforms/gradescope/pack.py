@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 
 # Gradescope's libraries differ from ours, so the runner travels as source.
-SOURCES = ["LICENSE", "Makefile", "mk/*.mk", "grader/*.[ch]",
+SOURCES = ["LICENSE", "Makefile", "mk/*.mk", "scripts/embed.sh", "grader/*.[ch]",
            "grader/commands/*.[ch]", "grader/process/*.[ch]", "core/**/*.[ch]", "api/**/*.[ch]",
            "cli/*.[ch]", "course/*.[ch]"]
 SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.py"}

@@ -1,0 +1,27 @@
+// A queue of coordinates: first in, first out.
+#pragma once
+
+#include "Coordinate.h"
+
+class CoordinateQueue {
+  public:
+    CoordinateQueue() = default;
+    CoordinateQueue(const CoordinateQueue &) = delete;
+    CoordinateQueue &operator=(const CoordinateQueue &) = delete;
+    ~CoordinateQueue();
+
+    void do_enqueue(Coordinate cell);
+    bool is_empty() const;
+
+    // Call these two only when it is not empty.
+    Coordinate do_dequeue();
+    Coordinate peek() const;
+
+  private:
+    struct Node {
+        Coordinate cell;
+        Node *next;
+    };
+
+    Node *front = nullptr, *back = nullptr;
+};
