@@ -183,7 +183,8 @@ static const char *from_environment(const parser *self, const option *row) {
 
 static pz_status read_value(const parser *self, const option *row, const char *flag, void *values) {
     const char *inherited = flag ? NULL : from_environment(self, row);
-    const char *text = flag ? flag : inherited ? inherited : row->fallback;
+    const char *fallback = row->leaves_fallback ? NULL : row->fallback;
+    const char *text = flag ? flag : inherited ? inherited : fallback;
     if (!text || row->type->read(text, (char *)values + row->offset)) {
         return PZ_OK;
     }

@@ -30,6 +30,7 @@ typedef struct {
     const char *help;
     const char *rival;          /* optional: an option whose flag also wins over this variable */
     const char *foreign_prefix; /* optional: a variable that starts so was not meant for us */
+    bool leaves_fallback;       /* to the program, which can then tell whether a value was given */
 } option;
 
 /* A table ends with {0}, and has at most this many rows, that one included. */

@@ -13,3 +13,13 @@ pz_key seed_key(pz_span seed, const char *purpose) {
     crypto_generichash_final(&hash, key.bytes, sizeof key.bytes);
     return key;
 }
+
+void seed_add_student(pz_text *seed, pz_span student) {
+    pz_key keys[] = {seed_key(pz_text_span(seed), "course"), seed_key(student, "student")};
+    if (!seed->failed) {
+        char digits[2 * sizeof keys + 1];
+        pz_text_clear(seed);
+        pz_text_add(seed,
+                    sodium_bin2hex(digits, sizeof digits, (unsigned char *)keys, sizeof keys));
+    }
+}

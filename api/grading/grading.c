@@ -12,7 +12,7 @@ static bool is_skipped(const assignment_part *part, const char *name) {
             return true;
         }
     }
-    return false;
+    return part->only_case && strcmp(part->only_case, name) != 0;
 }
 
 /* While there is no array of cases, this only counts them. */

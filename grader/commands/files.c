@@ -69,38 +69,91 @@ static pz_status check_folders(const char *path, const run_as_user *student, pz_
     }
 }
 
-/* Makes the file anew, since the student may own an old one, hold it open or have linked it. */
-static int create_privately(const char *path, mode_t *final_mode) {
+static bool write_and_close(FILE *stream, pz_span content) {
+    if (!stream) {
+        return false;
+    }
+    bool written = content.size == 0 || fwrite(content.data, content.size, 1, stream) == 1;
+    return fclose(stream) == 0 && written;
+}
+
+/* Makes an empty private file in the folder of `path`. Returns its descriptor, or -1. */
+static int create_beside(const char *path, char temporary[PATH_MAX]) {
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    snprintf(temporary, PATH_MAX, "%s/.puzzled-XXXXXX", dirname(copy));
+    return mkostemp(temporary, O_CLOEXEC);
+}
+
+bool file_replace(const char *path, pz_span content, mode_t mode) {
+    char temporary[PATH_MAX];
+    int descriptor = create_beside(path, temporary);
+    if (descriptor < 0) {
+        return false;
+    }
+    fchmod(descriptor, mode); /* Some file systems have no modes. */
+    if (write_and_close(fdopen(descriptor, "w"), content) && rename(temporary, path) == 0) {
+        return true;
+    }
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+static bool can_create_beside(const char *path) {
+    char temporary[PATH_MAX];
+    int descriptor = create_beside(path, temporary);
+    return descriptor >= 0 && close(descriptor) == 0 && unlink(temporary) == 0;
+}
+
+static mode_t less_umask(mode_t mode) {
     mode_t mask = umask(0);
     umask(mask);
-    *final_mode = 0644 & ~mask;
-    unlink(path);
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return mode & ~mask;
+}
+
+static pz_status open_out_of_reach(report_file *file, const run_as_user *student, pz_error *error) {
+    struct stat old;
+    if (check_folders(file->path, student, error) != PZ_OK) {
+        return PZ_INVALID;
+    }
+    if (lstat(file->path, &old) == 0 && !S_ISREG(old.st_mode)) {
+        return refuse(error, "output", file->path,
+                      "with --user it must be a plain file, not a link");
+    }
+    file->mode = less_umask(0644);
+    /* The student may own an old one, hold it open or have linked it. */
+    bool is_ready = (unlink(file->path) == 0 || errno == ENOENT) && can_create_beside(file->path);
+    return is_ready ? PZ_OK : refuse(error, "output", file->path, strerror(errno));
 }
 
 pz_status report_file_open(report_file *file, const char *path, const run_as_user *student,
                            pz_error *error) {
-    *file = (report_file){.stream = stdout};
+    *file = (report_file){path ? NULL : stdout, path};
     if (!path) {
         return PZ_OK;
     }
-    if (!student) {
-        file->stream = fopen(path, "we");
-    } else if (check_folders(path, student, error) != PZ_OK) {
-        return PZ_INVALID;
-    } else {
-        struct stat old;
-        if (lstat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
-            return refuse(error, "output", path, "with --user it must be a plain file, not a link");
-        }
-        int descriptor = create_privately(path, &file->final_mode);
-        file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    if (student) {
+        return open_out_of_reach(file, student, error);
     }
+    struct stat old;
+    bool exists = lstat(path, &old) == 0;
+    bool is_plain = exists ? S_ISREG(old.st_mode) && access(path, W_OK) == 0
+                           : errno == ENOENT && path[strlen(path) - 1] != '/';
+    if (is_plain && can_create_beside(path)) {
+        file->mode = exists ? old.st_mode & 0777 : less_umask(0666);
+        return PZ_OK;
+    }
+    file->stream = fopen(path, "we");
     return file->stream ? PZ_OK : refuse(error, "output", path, strerror(errno));
 }
 
 bool report_file_finish(report_file *file, pz_span report) {
-    bool written = fwrite(report.data, 1, report.size, file->stream) == report.size &&
-                   (!file->final_mode || fchmod(fileno(file->stream), file->final_mode) == 0);
-    return fclose(file->stream) == 0 && written;
+    if (file->stream) {
+        return write_and_close(file->stream, report);
+    }
+    /* A file that is mounted into a container cannot be renamed over. */
+    return file_replace(file->path, report, file->mode) ||
+           (errno == EBUSY && write_and_close(fopen(file->path, "we"), report));
 }

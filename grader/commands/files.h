@@ -12,13 +12,18 @@
 pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *seed,
                          pz_error *error);
 
+/* Writes under a temporary name and renames, so that the file is whole or as it was. False, with
+ * errno set, on failure. */
+bool file_replace(const char *path, pz_span content, mode_t mode);
+
 typedef struct {
-    FILE *stream;
-    mode_t final_mode; /* 0 to leave it */
+    FILE *stream;     /* NULL for a plain file, which is replaced at the end */
+    const char *path; /* not copied */
+    mode_t mode;
 } report_file;
 
-/* Opens and empties it before any case runs, so that a bad path costs no time and an old report
- * never passes for a new one. A NULL path is standard output. */
+/* Checks the path before any case runs, so that a bad one costs no time. A NULL path is standard
+ * output. With a `student`, an old report is removed. */
 pz_status report_file_open(report_file *file, const char *path, const run_as_user *student,
                            pz_error *error);
 

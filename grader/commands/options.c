@@ -1,5 +1,7 @@
-/* The grader's table of options, and the assignment and command that stand beside them. */
+/* The table of the options of grading, and the readers of their values. */
 #include "grader/commands/options.h"
+
+#include <string.h>
 
 #include "core/formats/units.h"
 
@@ -13,6 +15,12 @@ static bool read_format(const char *text, void *out) {
     return report != NULL;
 }
 
+static bool read_feedback(const char *text, void *out) {
+    bool is_full = strcmp(text, "full") == 0;
+    *(feedback_level *)out = is_full ? FEEDBACK_FULL : FEEDBACK_PRACTICE;
+    return is_full || strcmp(text, "practice") == 0;
+}
+
 #define FORMATS "text, json, gradescope, prairielearn, autolab, junit or tap"
 
 static const option_type seed_option = {"SEED", "some text", option_read_text};
@@ -21,64 +29,43 @@ static const option_type time_option = {"DURATION", "a duration above 0, like 2s
                                         option_read_duration};
 static const option_type size_option = {"SIZE", "a size above 0, like 8M or 512M", read_size};
 static const option_type user_option = {"NAME", "a user's name", option_read_text};
+static const option_type submission_option = {"PATH", "the path of a folder or a file",
+                                              option_read_text};
+static const option_type student_option = {"ID", "some text", option_read_text};
+static const option_type case_option = {"NAME", "a case's name", option_read_text};
+static const option_type feedback_option = {"LEVEL", "practice or full", read_feedback};
+static const option_type folder_option = {"DIR", "the path of a folder", option_read_text};
 
-static const option table[] = {
-    {"seed", &seed_option, offsetof(options, seed), NULL,
+const option grade_option_table[] = {
+    {"seed", &seed_option, offsetof(grade_options, seed), NULL,
      "what the cases follow from; the student's program can see a command line",
      .rival = "seed-file"},
-    {"seed-file", &path_option, offsetof(options, seed_file), NULL,
+    {"seed-file", &path_option, offsetof(grade_options, seed_file), NULL,
      "holds the seed on one line; use this for real grading", .rival = "seed"},
-    {"format", &format_option, offsetof(options, format), "text", FORMATS},
-    {"output", &path_option, offsetof(options, output), NULL,
+    {"student", &student_option, offsetof(grade_options, student), NULL,
+     "is mixed into the seed, if the file says seed: per-student"},
+    {"submission", &submission_option, offsetof(grade_options, submission), NULL,
+     "the folder, source file, .zip or .tar.gz to build and grade"},
+    {"format", &format_option, offsetof(grade_options, format), "text", FORMATS},
+    {"output", &path_option, offsetof(grade_options, output), NULL,
      "takes the report in place of standard output"},
-    {"time-limit", &time_option, offsetof(options, limits.milliseconds), "2s",
-     "for one case, by the clock"},
-    {"output-limit", &size_option, offsetof(options, limits.output_bytes), "8M",
-     "for one case's standard output"},
-    {"memory-limit", &size_option, offsetof(options, limits.memory_bytes), "512M",
-     "resident, over all the command's processes"},
-    {"user", &user_option, offsetof(options, user), NULL,
-     "for root: runs the command as this user, who must not reach the seed file or the report"},
+    {"case", &case_option, offsetof(grade_options, only_case), NULL,
+     "runs only this case, like bst/one-value or bst/sample-1"},
+    {"feedback", &feedback_option, offsetof(grade_options, feedback), NULL,
+     "practice or full, in place of the assignment's own"},
+    {"save-failures", &folder_option, offsetof(grade_options, failures_folder), NULL,
+     "takes each failed case's input, expected output and actual output"},
+    {"time-limit", &time_option, offsetof(grade_options, milliseconds), "2s",
+     "for one case, in place of a part's own: CPU time in a file, else by the clock",
+     .leaves_fallback = true},
+    {"output-limit", &size_option, offsetof(grade_options, output_bytes), "8M",
+     "for one case's standard output", .leaves_fallback = true},
+    {"memory-limit", &size_option, offsetof(grade_options, memory_bytes), "512M",
+     "resident, over all the command's processes, in place of a part's own",
+     .leaves_fallback = true},
+    {"user", &user_option, offsetof(grade_options, user), NULL,
+     "for root: builds and runs as this user, who must not reach the seed file or the report"},
     {0},
 };
-_Static_assert(PZ_COUNT(table) <= MAX_OPTIONS, "the parser must have room for every option");
-
-static pz_status complete(options *out, operands others, pz_error *error) {
-    if (!others.subject) {
-        return pz_fail(error, PZ_INVALID, "name an assignment; --help lists them");
-    }
-    out->task = assignment_named(pz_span_of(others.subject));
-    if (!out->task) {
-        return pz_fail(error, PZ_INVALID, "there is no assignment \"%.60s\"; --help lists them",
-                       others.subject);
-    }
-    if (!out->seed == !out->seed_file) {
-        return pz_fail(error, PZ_INVALID, "give exactly one of --seed and --seed-file");
-    }
-    out->command = others.command;
-    if (!out->command[0]) {
-        return pz_fail(error, PZ_INVALID, "give the command after --, like: -- python3 main.py");
-    }
-    return PZ_OK;
-}
-
-options_outcome options_read(char *const *words, options *out, pz_error *error) {
-    *out = (options){0};
-    operands others;
-    options_outcome outcome = command_line_read(table, words, out, &others, error);
-    return outcome == OPTIONS_RUN && complete(out, others, error) != PZ_OK ? OPTIONS_BAD : outcome;
-}
-
-void options_print_help(FILE *out) {
-    fputs("Usage: puzzled-grade ASSIGNMENT --seed SEED [OPTION]... -- COMMAND...\n"
-          "Runs COMMAND once a case, with the exercise's name as its last argument and the case\n"
-          "on standard input, and prints a report. It is not a sandbox: use a container.\n\n",
-          out);
-    command_line_describe(table, "time-limit", out);
-    fputs("Exits 0 whatever the score, 1 after a grader_error, and 2 for a bad option.\n\n"
-          "Assignments:\n",
-          out);
-    for (size_t i = 0; assignment_at(i); i++) {
-        fprintf(out, "  %s\n", assignment_at(i)->name);
-    }
-}
+_Static_assert(PZ_COUNT(grade_option_table) <= MAX_OPTIONS,
+               "the parser must have room for every option");

@@ -1,25 +1,23 @@
-/* The command line of puzzled-grade. */
+/* The options of the command that grades. */
 #ifndef GRADER_OPTIONS_H
 #define GRADER_OPTIONS_H
 
 #include "api/grading/reports.h"
 #include "cli/command_line.h"
-#include "grader/process/run.h"
 
-/* The strings belong to the command line or the environment. Those not given are NULL. */
+/* The strings belong to the command line or the environment. What is not given is zero. */
 typedef struct {
-    const assignment *task;
-    const char *seed, *seed_file; /* exactly one is set */
+    const char *submission;
+    const char *seed, *seed_file, *student;
     const report_format *format;
     const char *output;
-    run_limits limits;
+    const char *only_case;
+    feedback_level feedback;
+    const char *failures_folder;
+    int64_t milliseconds, output_bytes, memory_bytes;
     const char *user;
-    char *const *command; /* at least one word, and then NULL */
-} options;
+} grade_options;
 
-/* As `command_line_read`. */
-options_outcome options_read(char *const *words, options *out, pz_error *error);
-
-void options_print_help(FILE *out);
+extern const option grade_option_table[];
 
 #endif

@@ -132,6 +132,7 @@ static bool within_cpu_time(run *self, int64_t unreaped) {
 }
 
 static bool judge_still_running(run *self) {
+    self->result->is_out_of_clock_time = true;
     return pz_judge(
         self->judgement, PZ_TIME_LIMIT, "the program was still running after %g s%s",
         (double)self->limits->milliseconds / 1000,
@@ -225,6 +226,7 @@ bool run_command(const run_request *request, run_result *result) {
     pz_text_clear(&result->output);
     pz_text_clear(&result->errors);
     result->exit_status = -1;
+    result->is_out_of_clock_time = false;
     result->judgement = (pz_judgement){PZ_ACCEPTED};
     sigset_t stop_requests = stop_signals(), child_exits, held_before;
     sigprocmask(SIG_BLOCK, NULL, &held_before);

@@ -1,0 +1,18 @@
+/* The one failure of a part that a student sees in full. */
+#ifndef GRADER_EXAMPLE_H
+#define GRADER_EXAMPLE_H
+
+#include "grader/judging/part_runner.h"
+
+/* Makes this run of a case the part's example. `seed` is the case's. */
+void example_record(part_runner *runner, const char *case_name, pz_span seed, pz_span input,
+                    const run_result *result);
+
+/* Runs the samples, and then the part's cases in `practice`, and records the first failure. */
+void example_search(part_runner *runner, const grading *practice, const graded_part *cases,
+                    int64_t deadline);
+
+/* Shrinks the example, if there is one, in at most 3 s, and adds the expected output. */
+void example_finish(part_runner *runner, int64_t deadline);
+
+#endif

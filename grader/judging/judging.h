@@ -1,0 +1,44 @@
+/* Grades one submission, or one command, against an assignment. It prints nothing. */
+#ifndef GRADER_JUDGING_H
+#define GRADER_JUDGING_H
+
+#include "api/grading/grading.h"
+#include "grader/process/request.h"
+
+/* Of the part's name and a number from 1. */
+#define SAMPLE_NAME_FORMAT "%s/sample-%zu"
+
+/* Give `submission` or `command`. Every other member's zero is its default. */
+typedef struct {
+    const char *submission; /* the path of a folder, a file or an archive */
+    char *const *command;   /* ends with NULL */
+    const run_as_user *user;
+
+    /* For one case. Each wins over the part's own. */
+    int64_t milliseconds, output_bytes, memory_bytes;
+
+    bool skips_examples; /* for a caller that wants only verdicts */
+    /* For an example's command, as a shell reads them: how it starts, like `puzzled-grade FILE
+     * --submission PATH`, and the options that stand for the secret seed. NULL for no command. */
+    const char *rerun_start, *rerun_seed;
+
+    void *context;
+    /* Before each build and run, with a few words like "case 3 of 10: bst/small". */
+    void (*on_progress)(void *context, const char *step);
+    /* After each case that the program failed. */
+    void (*on_failure)(void *context, const graded_case *failed, pz_span input, pz_span output);
+} judging_options;
+
+/* Call it once, before judging. It returns in a new process, as process_tree_prepare() does, in
+ * which a signal to stop is deferred: see grader/process/stop.h. main() then dies by it. */
+pz_status judging_prepare(pz_error *error);
+
+/* Gives every case of `results`, fresh from grading_init(), a verdict, and each part its program
+ * and example. After a signal to stop, or past the time budget, the rest are PZ_NOT_RUN. It leaves
+ * no process and no temporary file. */
+void judging_run(grading *results, const judging_options *options);
+
+/* The message of the first PZ_GRADER_ERROR, or NULL. */
+const char *judging_first_error(const grading *results);
+
+#endif

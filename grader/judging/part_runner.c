@@ -1,0 +1,110 @@
+/* A part's limits, and the way from an input to a verdict. */
+#include "grader/judging/part_runner.h"
+
+#include <string.h>
+
+#include "grader/process/clock.h"
+#include "grader/process/sanitizer.h"
+#include "grader/process/stop.h"
+
+enum {
+    /* --help states these three. */
+    DEFAULT_MILLISECONDS = 2000,
+    DEFAULT_OUTPUT_BYTES = 8 << 20,
+    DEFAULT_MEMORY_BYTES = 512 << 20,
+    /* AddressSanitizer about doubles a program's time, pads its blocks and holds freed ones. */
+    SANITIZER_FACTOR = 2,
+    /* Where time is CPU time, the clock only ends a program that waits, so it leaves room for a
+     * machine that is several times overloaded. */
+    CLOCK_FACTOR = 5,
+    CLOCK_EXTRA_MILLISECONDS = 2000,
+    /* Keeps a program that logs for ever from filling the disk. */
+    MAX_FILE_BYTES = 256 << 20,
+};
+
+static int64_t first_given(int64_t option, int64_t of_part, int64_t fallback) {
+    return option ? option : of_part ? of_part : fallback;
+}
+
+static run_limits limits_of(const part_runner *self, bool is_sanitized) {
+    const judging_options *options = self->options;
+    const program_rules *rules = &self->part->rules->program;
+    int64_t factor = is_sanitized ? SANITIZER_FACTOR : 1;
+    run_limits limits = {
+        first_given(options->milliseconds, rules->milliseconds, factor * DEFAULT_MILLISECONDS),
+        first_given(options->output_bytes, 0, DEFAULT_OUTPUT_BYTES),
+        first_given(options->memory_bytes, rules->memory_bytes, factor * DEFAULT_MEMORY_BYTES)};
+    if (self->results->task->is_file) {
+        limits.cpu_milliseconds = limits.milliseconds;
+        limits.milliseconds = CLOCK_FACTOR * limits.milliseconds + CLOCK_EXTRA_MILLISECONDS;
+        limits.file_bytes = MAX_FILE_BYTES;
+    }
+    return limits;
+}
+
+bool part_runner_prepare(part_runner *self, const student_program *program) {
+    size_t count = 0;
+    while (program->words[count]) {
+        count++;
+    }
+    self->words = pz_allocate(NULL, count + 2, sizeof *self->words);
+    if (!self->words) {
+        return false;
+    }
+    memcpy(self->words, program->words, count * sizeof *self->words);
+    /* exec leaves it unchanged. */
+    self->words[count] = (char *)exercise_of(self->part->rules)->name;
+    self->request = (run_request){.words = self->words,
+                                  .folder = program->folder,
+                                  .environment = program->environment,
+                                  .user = self->options->user,
+                                  .limits = limits_of(self, program->is_sanitized)};
+    return true;
+}
+
+void part_runner_free(part_runner *self) {
+    pz_free(NULL, self->words);
+}
+
+static void judge_not_run(const part_runner *self, pz_judgement *judgement) {
+    if (stop_is_requested()) {
+        pz_judge(judgement, PZ_NOT_RUN, "the grader was told to stop");
+    } else {
+        pz_judge(judgement, PZ_NOT_RUN,
+                 "the time budget of %g s for all cases ran out; mend the slow cases first",
+                 (double)self->results->task->time_budget / 1000);
+    }
+}
+
+void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_result *result) {
+    run_request request = self->request;
+    request.input = input;
+    int64_t left = deadline - steady_milliseconds();
+    if (left <= 0) {
+        judge_not_run(self, &result->judgement);
+        return;
+    }
+    bool is_cut_short = left < request.limits.milliseconds;
+    if (is_cut_short) {
+        request.limits.milliseconds = left;
+    }
+    if (run_command(&request, result)) {
+        grading_judge(self->results, self->part->rules, input, pz_text_span(&result->output),
+                      &result->judgement);
+        if (self->fastest == 0 || result->milliseconds < self->fastest) {
+            self->fastest = result->milliseconds + 1;
+        }
+    } else if (is_cut_short && result->is_out_of_clock_time) {
+        judge_not_run(self, &result->judgement);
+    } else if (result->judgement.verdict == PZ_CRASHED && self->results->task->is_file) {
+        sanitizer_explain(&result->errors, &result->judgement);
+    }
+}
+
+bool is_program_failure(pz_verdict verdict) {
+    return verdict != PZ_ACCEPTED && verdict != PZ_GRADER_ERROR && verdict != PZ_NOT_RUN;
+}
+
+bool judge_out_of_memory(pz_judgement *judgement) {
+    return pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+}

@@ -1,0 +1,34 @@
+/* Runs one part's program on an input, and judges what it did. */
+#ifndef GRADER_PART_RUNNER_H
+#define GRADER_PART_RUNNER_H
+
+#include "grader/judging/judging.h"
+#include "grader/process/run.h"
+#include "grader/submission/submission.h"
+
+/* Deadlines are in steady_milliseconds(). */
+#define NO_DEADLINE INT64_MAX
+
+/* Starts as {0}, with the first three members set. */
+typedef struct {
+    const grading *results;
+    graded_part *part;
+    const judging_options *options;
+    char **words;        /* NULL until the program is ready */
+    run_request request; /* less the input */
+    int64_t fastest;     /* milliseconds of its quickest run to the end; 0 before one */
+} part_runner;
+
+/* Takes the program, and works out its limits. False if memory ran out. */
+bool part_runner_prepare(part_runner *self, const student_program *program);
+void part_runner_free(part_runner *self);
+
+/* Leaves the verdict in `result`. That is PZ_NOT_RUN if the deadline came before the run's end. */
+void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_result *result);
+
+/* Whether the program ran, and is at fault. */
+bool is_program_failure(pz_verdict verdict);
+
+bool judge_out_of_memory(pz_judgement *judgement);
+
+#endif
