@@ -1759,11 +1759,33 @@ paths:
                     items:
                       type: object
                       additionalProperties: false
-                      required: [name, score, max_score, cases]
+                      required: [name, score, max_score, bonus, program, build_log, cases, example]
                       properties:
                         name: {type: string}
                         score: {type: number, minimum: 0}
                         max_score: {type: number, minimum: 0}
+                        bonus: {type: boolean, description: A bonus is left out of the whole's `max_score`.}
+                        program:
+                          description: What `puzzled-grade` built and ran. The server runs nothing.
+                          type: string
+                          nullable: true
+                        build_log:
+                          description: The compiler's message, if a build by `puzzled-grade` failed.
+                          type: string
+                          nullable: true
+                        example:
+                          description: A failure that the student may see, if `puzzled-grade` found one.
+                          type: object
+                          nullable: true
+                          additionalProperties: false
+                          required: [input, expected, output, stderr, verdict, message]
+                          properties:
+                            input: {type: string}
+                            expected: {type: string}
+                            output: {type: string}
+                            stderr: {type: string, description: Its last 20 lines.}
+                            verdict: {type: string}
+                            message: {type: string}
                         cases:
                           type: array
                           items:
@@ -1781,7 +1803,11 @@ paths:
                   - name: stack
                     score: 0
                     max_score: 100
+                    bonus: false
+                    program: null
+                    build_log: null
                     cases: [{name: stack/one-pair, verdict: malformed_output, message: no output was given}]
+                    example: null
             text/plain:
               schema: {type: string}
             application/xml:
@@ -2738,17 +2764,19 @@ components:
       properties:
         score: {type: number, minimum: 0}
         stdout_visibility: {type: string, enum: [hidden]}
+        output_format: {type: string, enum: [text]}
         tests:
           type: array
           items:
             type: object
             additionalProperties: false
-            required: [name, output, output_format, status, score, max_score]
+            required: [name, output, output_format, status, visibility, score, max_score]
             properties:
               name: {type: string}
               output: {type: string}
               output_format: {type: string, enum: [text]}
               status: {type: string, enum: [passed, failed]}
+              visibility: {type: string, enum: [visible]}
               score: {type: number, minimum: 0}
               max_score: {type: number, minimum: 0}
     PrairieLearnResults:

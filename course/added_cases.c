@@ -23,7 +23,7 @@ static int is_input(const struct dirent *entry) {
 /* A student's program may count on lines as the statement gives them, whatever an editor saved. */
 static void tidy_lines(pz_span text, bool keeps_blank_lines, pz_text *out) {
     pz_text_clear(out);
-    pz_lines lines = {pz_span_skip_bom(text)};
+    pz_lines lines = {text};
     for (pz_span line; pz_lines_next(&lines, &line);) {
         line = pz_span_trim(line);
         if (line.size || keeps_blank_lines) {
@@ -38,10 +38,7 @@ static pz_status read_input(const char *path, const pz_exercise *exercise, pz_te
                             pz_error *error) {
     pz_text saved = {0};
     pz_text answer = {0};
-    pz_status status = read_small_file(path, MAX_ADDED_BYTES, &saved, error);
-    if (status == PZ_OK && !pz_span_is_text(pz_text_span(&saved))) {
-        status = pz_fail(error, PZ_INVALID, "it is not UTF-8 text; save it as UTF-8");
-    }
+    pz_status status = read_text_file(path, MAX_ADDED_BYTES, &saved, error);
     if (status == PZ_OK) {
         tidy_lines(pz_text_span(&saved), true, input);
         status = input->failed

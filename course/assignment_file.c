@@ -153,7 +153,7 @@ pz_status assignment_file_parse(const char *path, pz_span text, assignment_file 
 pz_status assignment_file_read(const char *path, assignment_file **out, pz_error *error) {
     pz_text text = {0};
     pz_error cause;
-    pz_status status = read_small_file(path, MAX_YAML_SIZE, &text, &cause);
+    pz_status status = read_text_file(path, MAX_YAML_SIZE, &text, &cause);
     if (status == PZ_OK) {
         status = assignment_file_parse(path, pz_text_span(&text), out, error);
     } else {

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/grading/scores.h"
 #include "core/exercises/verdict.h"
 #include "core/formats/units.h"
 #include "course/names.h"

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "api/http/input/charset.h"
+
 /* A longer path loses its start, which leaves room for the message. */
 enum { MAX_SHOWN_PATH = 80 };
 
@@ -44,7 +46,7 @@ bool source_allocated(source *from, const void *block) {
     return block != NULL;
 }
 
-pz_status read_small_file(const char *path, size_t most, pz_text *out, pz_error *error) {
+static pz_status read_bytes(const char *path, size_t most, pz_text *out, pz_error *error) {
     struct stat about;
     if (stat(path, &about) != 0) {
         return pz_fail(error, PZ_SYSTEM_ERROR, "%s", strerror(errno));
@@ -68,4 +70,21 @@ pz_status read_small_file(const char *path, size_t most, pz_text *out, pz_error 
     bool is_whole = fread(room, 1, size, file) == size;
     fclose(file);
     return is_whole ? PZ_OK : pz_fail(error, PZ_SYSTEM_ERROR, "it could not be read to its end");
+}
+
+pz_status read_text_file(const char *path, size_t most, pz_text *out, pz_error *error) {
+    pz_text bytes = {0};
+    pz_text copy = {0};
+    pz_span text = {0};
+    pz_status status = read_bytes(path, most, &bytes, error);
+    if (status == PZ_OK) {
+        status = charset_decode(pz_text_span(&bytes), NULL, &copy, &text, error);
+    }
+    if (status == PZ_OK) {
+        pz_text_add_span(out, text);
+    }
+    pz_text_free(&bytes);
+    pz_text_free(&copy);
+    return status == PZ_NO_MEMORY || out->failed ? pz_fail(error, PZ_NO_MEMORY, "out of memory")
+                                                 : status;
 }

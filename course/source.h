@@ -19,7 +19,8 @@ bool source_refuse(source *from, size_t line, const char *format, ...) PZ_PRINTF
 /* Returns whether `block` was allocated. */
 bool source_allocated(source *from, const void *block);
 
-/* Appends a regular file of at most `most` bytes, or fails with a message that lacks its path. */
-pz_status read_small_file(const char *path, size_t most, pz_text *out, pz_error *error);
+/* Appends a regular file of at most `most` bytes as UTF-8, without a byte order mark. A failure's
+ * message lacks the path. */
+pz_status read_text_file(const char *path, size_t most, pz_text *out, pz_error *error);
 
 #endif

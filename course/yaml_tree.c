@@ -14,7 +14,6 @@ enum { MAX_DEPTH = 16 }; /* libyaml's time grows with the square of the depth */
 static const struct {
     const char *problem, *cure;
 } cures[] = {
-    {"UTF-", "; save the file as UTF-8"},
     {"tab character", "; indent with spaces"},
     {"cannot start any token", "; indent with spaces, and quote a value that starts with a sign"},
     {"mapping values are not allowed", "; check the indentation, and quote a value with a colon"},

@@ -17,7 +17,7 @@ typedef struct tree_node {
     const struct tree_node **items; /* of a map: a key, its value, the next key... */
 } tree_node;
 
-/* Reads UTF-8, or UTF-16 with a byte order mark, and returns the root. A build without libyaml
+/* Reads UTF-8, and returns the root. A build without libyaml
  * refuses everything. */
 const tree_node *yaml_tree_read(source *from, pz_span text);
 

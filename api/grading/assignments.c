@@ -1,6 +1,8 @@
 /* The list of assignments. A new one is a row. */
 #include "api/grading/assignments.h"
 
+#include <math.h>
+
 #define PARTS(...) ((const assignment_part[]){__VA_ARGS__, {0}})
 
 static const assignment assignments[] = {
@@ -55,10 +57,18 @@ size_t assignment_part_count(const assignment *task) {
     return count;
 }
 
+uint64_t marks_of(double points) {
+    return (uint64_t)llround(points * MARKS_PER_POINT);
+}
+
+double points_of(uint64_t marks) {
+    return (double)marks / MARKS_PER_POINT;
+}
+
 double assignment_points(const assignment *task) {
-    double points = 0;
+    uint64_t marks = 0;
     for (const assignment_part *part = task->parts; part->exercise; part++) {
-        points += part->is_bonus ? 0 : part->points;
+        marks += part->is_bonus ? 0 : marks_of(part->points);
     }
-    return points;
+    return points_of(marks);
 }

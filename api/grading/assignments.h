@@ -65,6 +65,12 @@ const char *part_name(const assignment_part *part);
 const char *assignment_title(const assignment *task);
 size_t assignment_part_count(const assignment *task);
 
+/* The shares of an exercise's cases differ by at most one mark, which no gradebook shows. */
+enum { MARKS_PER_POINT = 10000 };
+
+uint64_t marks_of(double points);
+double points_of(uint64_t marks);
+
 /* Without the bonus parts. */
 double assignment_points(const assignment *task);
 

@@ -1,8 +1,6 @@
 /* Shares out each exercise's points among its cases, and adds up those that were earned. */
 #include "api/grading/scores.h"
 
-#include <math.h>
-
 /* Rounding the running total, and not each share, makes the shares reach the maximum. */
 subtotal score_of_case(const subtotal *part, size_t index) {
     const graded_case *one = &part->cases[index];
@@ -24,9 +22,8 @@ static void add_earned(subtotal *sum, subtotal more) {
 }
 
 subtotal score_of_part(const graded_part *part) {
-    subtotal sum = {.cases = part->cases,
-                    .count = part->count,
-                    .max_marks = marks_of(part->rules->points)};
+    subtotal sum = {
+        .cases = part->cases, .count = part->count, .max_marks = marks_of(part->rules->points)};
     for (size_t i = 0; i < sum.count; i++) {
         add_earned(&sum, score_of_case(&sum, i));
     }
@@ -41,12 +38,4 @@ subtotal score_of_whole(const grading *submission) {
         whole.max_marks += submission->parts[i].rules->is_bonus ? 0 : part.max_marks;
     }
     return whole;
-}
-
-uint64_t marks_of(double points) {
-    return (uint64_t)llround(points * MARKS_PER_POINT);
-}
-
-double points_of(uint64_t marks) {
-    return (double)marks / MARKS_PER_POINT;
 }

@@ -4,9 +4,6 @@
 
 #include "api/grading/grading.h"
 
-/* The shares of an exercise's cases differ by at most one mark, which no gradebook shows. */
-enum { MARKS_PER_POINT = 10000 };
-
 /* The sum over a run of cases. */
 typedef struct {
     const graded_case *cases;
@@ -22,8 +19,5 @@ subtotal score_of_part(const graded_part *part);
 
 /* One case of an exercise. */
 subtotal score_of_case(const subtotal *part, size_t index);
-
-uint64_t marks_of(double points);
-double points_of(uint64_t marks);
 
 #endif
