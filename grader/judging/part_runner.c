@@ -14,10 +14,9 @@ enum {
     DEFAULT_MEMORY_BYTES = 512 << 20,
     /* AddressSanitizer about doubles a program's time, pads its blocks and holds freed ones. */
     SANITIZER_FACTOR = 2,
-    /* Where time is CPU time, the clock only ends a program that waits, so it leaves room for a
-     * machine that is several times overloaded. */
-    CLOCK_FACTOR = 5,
-    CLOCK_EXTRA_MILLISECONDS = 2000,
+    /* Where time is CPU time, a program may also wait for this many limits, and a little more. */
+    WAITING_FACTOR = 4,
+    WAITING_EXTRA_MILLISECONDS = 2000,
     /* Keeps a program that logs for ever from filling the disk. */
     MAX_FILE_BYTES = 256 << 20,
 };
@@ -36,7 +35,9 @@ static run_limits limits_of(const part_runner *self, bool is_sanitized) {
         first_given(options->memory_bytes, rules->memory_bytes, factor * DEFAULT_MEMORY_BYTES)};
     if (self->results->task->is_file) {
         limits.cpu_milliseconds = limits.milliseconds;
-        limits.milliseconds = CLOCK_FACTOR * limits.milliseconds + CLOCK_EXTRA_MILLISECONDS;
+        limits.waiting_milliseconds =
+            WAITING_FACTOR * limits.milliseconds + WAITING_EXTRA_MILLISECONDS;
+        limits.milliseconds = limits.waiting_milliseconds + MAX_SLOWDOWN * limits.milliseconds;
         limits.file_bytes = MAX_FILE_BYTES;
     }
     return limits;

@@ -5,6 +5,9 @@
 #include "core/base/span.h"
 #include "grader/process/run_as_user.h"
 
+/* How many times slower a busy machine may make a program, without a change to its verdict. */
+enum { MAX_SLOWDOWN = 20 };
+
 /* Each is over all the command's processes. */
 typedef struct {
     int64_t milliseconds;     /* by the clock */
@@ -12,6 +15,8 @@ typedef struct {
     int64_t memory_bytes;     /* resident */
     int64_t cpu_milliseconds; /* 0 for no limit */
     int64_t file_bytes;       /* of any one file that it writes; 0 for no limit */
+    /* By the clock, less MAX_SLOWDOWN times the CPU time so far; 0 for no limit. */
+    int64_t waiting_milliseconds;
 } run_limits;
 
 /* Lists end with NULL. */

@@ -121,9 +121,7 @@ static bool within_sizes(run *self) {
 
 #define TIME_ADVICE "; look for a loop that never ends, or a faster method"
 
-/* `unreaped` is the CPU time of the processes that are still there. */
-static bool within_cpu_time(run *self, int64_t unreaped) {
-    int64_t used = process_tree_reaped_milliseconds() - self->earlier_cpu + unreaped;
+static bool within_cpu_time(run *self, int64_t used) {
     int64_t limit = self->limits->cpu_milliseconds;
     return limit == 0 || used <= limit ||
            pz_judge(self->judgement, PZ_TIME_LIMIT,
@@ -131,14 +129,24 @@ static bool within_cpu_time(run *self, int64_t unreaped) {
                     (double)limit / 1000);
 }
 
+static bool within_waiting_time(run *self, int64_t used) {
+    int64_t limit = self->limits->waiting_milliseconds;
+    return limit == 0 || steady_milliseconds() - self->started - MAX_SLOWDOWN * used <= limit ||
+           pz_judge(self->judgement, PZ_TIME_LIMIT,
+                    "the program was still running after %g s, mostly waiting; look for a sleep, "
+                    "or a wait for something that never comes",
+                    (double)limit / 1000);
+}
+
 static bool judge_still_running(run *self) {
     self->result->is_out_of_clock_time = true;
-    return pz_judge(
-        self->judgement, PZ_TIME_LIMIT, "the program was still running after %g s%s",
-        (double)self->limits->milliseconds / 1000,
-        self->limits->cpu_milliseconds
-            ? ", mostly waiting; look for a sleep, or a wait for something that never comes"
-            : TIME_ADVICE);
+    return pz_judge(self->judgement, PZ_TIME_LIMIT,
+                    "the program was still running after %g s" TIME_ADVICE,
+                    (double)self->limits->milliseconds / 1000);
+}
+
+static int64_t reaped_cpu_time(const run *self) {
+    return process_tree_reaped_milliseconds() - self->earlier_cpu;
 }
 
 static bool sample(run *self) {
@@ -147,7 +155,8 @@ static bool sample(run *self) {
         return fail(self, "could not list the processes in /proc");
     }
     note_memory(self, usage.resident_bytes);
-    return within_cpu_time(self, usage.cpu_milliseconds);
+    int64_t used = reaped_cpu_time(self) + usage.cpu_milliseconds;
+    return within_cpu_time(self, used) && within_waiting_time(self, used);
 }
 
 static bool judge_stopped(run *self) {
@@ -196,7 +205,7 @@ static bool judge_exit(run *self) {
             return false;
         }
     }
-    if (!within_cpu_time(self, 0)) {
+    if (!within_cpu_time(self, reaped_cpu_time(self))) {
         return false;
     }
     self->result->exit_status = WIFEXITED(self->wait_status) ? WEXITSTATUS(self->wait_status) : -1;
@@ -247,7 +256,7 @@ bool run_command(const run_request *request, run_result *result) {
     }
     succeeded = succeeded && judge_exit(&self);
     result->milliseconds = steady_milliseconds() - self.started;
-    result->cpu_milliseconds = process_tree_reaped_milliseconds() - self.earlier_cpu;
+    result->cpu_milliseconds = reaped_cpu_time(&self);
 
     close_descriptor(&self.child.output);
     close_descriptor(&self.child.errors);

@@ -11,7 +11,7 @@ typedef struct {
     pz_text output;
     pz_text errors; /* the end of standard error: at least its last 256 KiB */
     int64_t milliseconds, cpu_milliseconds;
-    bool is_out_of_clock_time; /* rather than out of CPU time, after PZ_TIME_LIMIT */
+    bool is_out_of_clock_time; /* whether `limits.milliseconds` ended it */
     int exit_status;           /* -1 if it did not start, or a signal or a limit ended it */
     /* PZ_ACCEPTED after exit status 0, PZ_CRASHED after another or a signal, a limit's verdict,
      * PZ_NOT_RUN if the grader is asked to stop, or PZ_GRADER_ERROR. */
