@@ -3,9 +3,13 @@
 
 #include "grader/commands/command.h"
 #include "grader/commands/grade.h"
+#include "grader/commands/init.h"
+#include "grader/commands/verify.h"
 #include "grader/process/stop.h"
 
 static const grader_command *const commands[] = {
+    &init_command,
+    &verify_command,
     NULL,
 };
 

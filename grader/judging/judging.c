@@ -168,9 +168,14 @@ static void run_case(const judge *self, part_runner *runner, graded_case *one, i
     pz_text_free(&input);
 }
 
+static bool should_stop(const judge *self) {
+    const bool *has_seen_enough = self->options->has_seen_enough;
+    return stop_is_requested() || (has_seen_enough && *has_seen_enough);
+}
+
 /* Runs the cases that have no verdict yet. */
 static void run_part(const judge *self, part_runner *runner, int64_t deadline) {
-    for (size_t i = 0; i < runner->part->count && !stop_is_requested(); i++) {
+    for (size_t i = 0; i < runner->part->count && !should_stop(self); i++) {
         if (runner->part->cases[i].judgement.verdict == PZ_NOT_RUN) {
             run_case(self, runner, &runner->part->cases[i], deadline);
         }

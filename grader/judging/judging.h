@@ -18,6 +18,8 @@ typedef struct {
     int64_t milliseconds, output_bytes, memory_bytes;
 
     bool skips_examples; /* for a caller that wants only verdicts */
+    /* May be NULL. Once a callback sets it, the remaining cases stay PZ_NOT_RUN. */
+    const bool *has_seen_enough;
     /* For an example's command, as a shell reads them: how it starts, like `puzzled-grade FILE
      * --submission PATH`, and the options that stand for the secret seed. NULL for no command. */
     const char *rerun_start, *rerun_seed;
