@@ -27,6 +27,7 @@ typedef struct {
     const char *include;          /* an absolute path */
     const char *const *forbid;
     bool sanitize;
+    bool allows_undefined_behavior;     /* so `sanitize` leaves UBSan out */
     int64_t milliseconds, memory_bytes; /* for one case */
 } program_rules;
 
