@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/base/seed.h"
+#include "core/exercises/explain.h"
 
 static bool is_skipped(const assignment_part *part, const char *name) {
     for (const char *const *each = part->skip; each && *each; each++) {
@@ -109,8 +110,10 @@ pz_status grading_input(const grading *submission, size_t index, pz_text *input)
 pz_status grading_judge(const grading *submission, const assignment_part *part, pz_span input,
                         pz_span output, pz_judgement *judgement) {
     pz_error error;
-    pz_status status =
-        pz_exercise_check(exercise_of(part), submission->memory, input, output, judgement, &error);
+    const pz_exercise *exercise = exercise_of(part);
+    pz_attempt attempt = {input, output, part->ignores_prompts};
+    pz_status status = submission->task->is_file ? pz_exercise_explain(exercise, submission->memory, attempt, judgement, &error)
+        : pz_exercise_check(exercise, submission->memory, input, output, judgement, &error);
     if (status == PZ_NO_MEMORY) {
         pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
         return status;

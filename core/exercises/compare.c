@@ -22,13 +22,10 @@ static size_t first_difference(pz_span *right, pz_span *given) {
 }
 
 /* A long line is quoted from where it differs. */
-static bool compare_lines(const pz_scanner *right, const pz_scanner *given, pz_judgement *out) {
+static bool judge_lines(const pz_scanner *right, const pz_scanner *given, pz_judgement *out) {
     pz_span wanted = right->line;
     pz_span came = given->line;
     size_t word = first_difference(&wanted, &came);
-    if (word == 0) {
-        return true;
-    }
     if (right->line.size <= PZ_QUOTED_BYTES && given->line.size <= PZ_QUOTED_BYTES) {
         return pz_judge(out, PZ_WRONG_ANSWER, "line %zu: expected %s, but got %s", given->number,
                         pz_quote(right->line).text, pz_quote(given->line).text);
@@ -44,21 +41,37 @@ static bool compare_lines(const pz_scanner *right, const pz_scanner *given, pz_j
         pz_quote(pz_span_after(wanted, same)).text, pz_quote(pz_span_after(came, same)).text);
 }
 
+/* Leaves both at their first lines that differ, or at their ends, and counts the lines before. */
+static size_t skip_equal_lines(pz_scanner *right, pz_scanner *given) {
+    for (size_t count = 0;; count++) {
+        pz_scan_line(right);
+        pz_scan_line(given);
+        pz_span wanted = right->line;
+        pz_span came = given->line;
+        if (!wanted.size || first_difference(&wanted, &came)) {
+            return count;
+        }
+    }
+}
+
+pz_difference pz_find_difference(pz_span right_output, pz_span output) {
+    pz_scanner right = pz_scanner_of(right_output);
+    pz_scanner given = pz_scanner_of(output);
+    size_t index = skip_equal_lines(&right, &given);
+    return (pz_difference){index, right.line, given.line, right.rest};
+}
+
 void pz_compare_outputs(pz_span right_output, pz_span output, pz_judgement *judgement) {
     pz_scanner right = pz_scanner_of(right_output);
     pz_scanner given = pz_scanner_of(output);
-    while (pz_scan_line(&right)) {
-        if (!pz_scan_line(&given)) {
-            pz_judge(judgement, PZ_MALFORMED_OUTPUT,
-                     "the output ends too soon: expected %s on line %zu", pz_quote(right.line).text,
-                     given.number + 1);
-            return;
-        }
-        if (!compare_lines(&right, &given, judgement)) {
-            return;
-        }
-    }
-    if (pz_scan_line(&given)) {
+    skip_equal_lines(&right, &given);
+    if (right.line.size && given.line.size) {
+        judge_lines(&right, &given, judgement);
+    } else if (right.line.size) {
+        pz_judge(judgement, PZ_MALFORMED_OUTPUT,
+                 "the output ends too soon: expected %s on line %zu", pz_quote(right.line).text,
+                 given.number + 1);
+    } else if (given.line.size) {
         pz_judge(judgement, PZ_MALFORMED_OUTPUT,
                  "line %zu: expected the end of the output, but got %s", given.number,
                  pz_quote(given.line).text);
