@@ -112,8 +112,10 @@ pz_status grading_judge(const grading *submission, const assignment_part *part, 
     pz_error error;
     const pz_exercise *exercise = exercise_of(part);
     pz_attempt attempt = {input, output, part->ignores_prompts};
-    pz_status status = submission->task->is_file ? pz_exercise_explain(exercise, submission->memory, attempt, judgement, &error)
-        : pz_exercise_check(exercise, submission->memory, input, output, judgement, &error);
+    pz_status status =
+        submission->task->is_file
+            ? pz_exercise_explain(exercise, submission->memory, attempt, judgement, &error)
+            : pz_exercise_check(exercise, submission->memory, input, output, judgement, &error);
     if (status == PZ_NO_MEMORY) {
         pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
         return status;

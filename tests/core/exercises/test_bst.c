@@ -1,4 +1,5 @@
 /* The exercise `bst`, against a solution that keeps its nodes in arrays. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 enum {
@@ -128,12 +129,17 @@ static void traversals_cannot_print_without_bound(void **state) {
     pz_text_free(&input);
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(&pz_bst_exercise, solution, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(a_node_with_two_children_gives_way_to_its_successor),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(traversals_cannot_print_without_bound),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The exercise `checkerboard`, against a solution written from its statement's formulas. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 enum {
@@ -47,11 +48,16 @@ static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(board, "8 512 3", "expected the end of the line");
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(&pz_checkerboard_exercise, solution, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(every_division_rounds_down),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

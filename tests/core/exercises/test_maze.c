@@ -1,4 +1,5 @@
 /* The maze exercises: their cases, their messages and bad inputs. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/maze_student.h"
 
 static student me;
@@ -130,6 +131,12 @@ static void a_bad_input_is_an_error_and_no_verdict(void **state) {
     }
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    me.choose = choose_first;
+    assert_examples_are_short(&pz_maze_dfs_exercise, solve_depth_first, MISTAKES);
+    assert_examples_are_short(&pz_maze_bfs_exercise, solve_breadth_first, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_neighbour_order_may_change_from_cell_to_cell),
@@ -138,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_message_names_the_first_fault),
         cmocka_unit_test(the_goal_need_not_be_tried_first_but_must_be_visited),
         cmocka_unit_test(a_bad_input_is_an_error_and_no_verdict),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The exercise `mines-game`. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 static const pz_exercise *const exercise = &pz_mines_game_exercise;
@@ -142,6 +143,10 @@ static void moves_after_the_end_must_still_be_valid(void **state) {
     assert_input_refused(exercise, "1 2\n*.\n2\nclick 0 0\nflag 1 0\n", "line 5: expected a row");
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(exercise, solve, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistakes_lose_points),
@@ -149,6 +154,7 @@ int main(void) {
         cmocka_unit_test(flags_win_nothing),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(moves_after_the_end_must_still_be_valid),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The exercise `mines-reveal`. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 static const pz_exercise *const exercise = &pz_mines_reveal_exercise;
@@ -90,11 +91,16 @@ static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(exercise, "1 2\nEE\n0 0\n0 1\n", "line 4: expected nothing more");
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(exercise, solve, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistakes_lose_points),
         cmocka_unit_test(a_message_names_the_row_that_differs),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The exercise `quadtree`. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 static const pz_exercise *const exercise = &pz_quadtree_exercise;
@@ -159,6 +160,10 @@ static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(exercise, "4 1 0\n0 0\n1 1\n", "line 3: expected nothing more");
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(exercise, solve, MISTAKES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistakes_lose_points),
@@ -166,6 +171,7 @@ int main(void) {
         cmocka_unit_test(the_least_and_greatest_sides_are_exact),
         cmocka_unit_test(every_squared_distance_fits_32_bits),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The exercises `stack` and `queue`, against a solution with one long array. */
+#include "tests/core/exercises/feedback.h"
 #include "tests/core/exercises/try_solution.h"
 
 enum {
@@ -80,12 +81,25 @@ static void a_bad_input_is_refused_by_its_line(void **state) {
     assert_input_refused(&pz_stack_exercise, "1\npop\npop", "line 3: expected nothing more");
 }
 
+static void each_mistake_gets_a_short_example(void **state) {
+    assert_examples_are_short(&pz_stack_exercise, stack_solution, FIXED_CAPACITY);
+    assert_examples_are_short(&pz_queue_exercise, queue_solution, FIXED_CAPACITY);
+}
+
+static void a_bug_that_needs_many_pairs_keeps_them(void **state) {
+    enum { DEEP_CASE = 8 };
+    shrinking run = {&pz_stack_exercise, stack_solution, FIXED_CAPACITY, PZ_WRONG_ANSWER, 20};
+    assert_in_range(shrink_case(run, DEEP_CASE, true), 4099, 4400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistaken_stacks_lose_points),
         cmocka_unit_test(only_mistaken_queues_lose_points),
         cmocka_unit_test(the_largest_coordinates_come_back_whole),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
+        cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_bug_that_needs_many_pairs_keeps_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
