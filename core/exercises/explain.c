@@ -2,6 +2,7 @@
 #include "core/exercises/explain.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "core/exercises/advice/advice.h"
 #include "core/exercises/prompts.h"
@@ -22,15 +23,6 @@ static const struct {
     {"checkerboard", pz_advise_on_checkerboard},
     {"checkerboard-drawing", pz_advise_on_drawing},
 };
-
-static bool tell_of_silence(pz_span output, pz_text *message) {
-    pz_scanner lines = pz_scanner_of(output);
-    if (pz_scan_line(&lines)) {
-        return false;
-    }
-    pz_text_add(message, "the program printed nothing. ");
-    return true;
-}
 
 /* The quotation starts a little before the character, however long the line. */
 static pz_span around_first_invisible(pz_span line) {
@@ -54,7 +46,7 @@ static bool tell_of_invisible(pz_span output, pz_text *message) {
             pz_span shown = around_first_invisible(lines.line);
             bool is_cut = shown.data + shown.size < lines.line.data + lines.line.size;
             pz_text_printf(message,
-                           "line %zu has a character that is hard to see, named here "
+                           "output line %zu has a character that is hard to see, named here "
                            "between < and >: \"%s",
                            lines.number, shown.data > lines.line.data ? "..." : "");
             pz_spell_out(message, shown);
@@ -72,11 +64,12 @@ static bool tell_of_prompt(pz_span output, pz_span answer, pz_text *message) {
     for (pz_scanner lines = pz_scanner_of(output); pz_scan_line(&lines);) {
         pz_span prompt = pz_prompt_of(lines.line, answer);
         if (prompt.size) {
-            pz_text_printf(message,
-                           "line %zu starts with %s, which looks like a prompt or a label. All "
-                           "that you print counts as your answer, so remove that text or print "
-                           "it to standard error.",
-                           lines.number, pz_quote(prompt).text);
+            pz_text_printf(
+                message,
+                "output line %zu starts with %s, which looks like a prompt or a label. All "
+                "that you print counts as your answer, so remove that text or print "
+                "it to standard error.",
+                lines.number, pz_quote(prompt).text);
             return true;
         }
     }
@@ -134,8 +127,7 @@ static const char *advice_on_form(const pz_difference *line) {
     return NULL;
 }
 
-static void add_advice(const pz_exercise *exercise, pz_mistake *mistake, bool is_silent,
-                       pz_text *message) {
+static void add_advice(const pz_exercise *exercise, const pz_mistake *mistake, pz_text *message) {
     const char *advice = "Compare the expected output with yours, and read the statement again.";
     for (size_t i = 0; i < PZ_COUNT(advisers); i++) {
         if (pz_span_is(pz_span_of(exercise->name), advisers[i].exercise) &&
@@ -144,16 +136,16 @@ static void add_advice(const pz_exercise *exercise, pz_mistake *mistake, bool is
         }
     }
     const char *on_form = advice_on_form(&mistake->line);
-    if (is_silent) {
-        advice = "Check that it reads standard input, and prints that answer to standard output.";
-    } else if (on_form) {
-        advice = on_form;
-    }
-    pz_text_add(message, advice);
+    pz_text_add(message, on_form ? on_form : advice);
 }
 
 static void word_message(const pz_exercise *exercise, pz_attempt attempt, pz_span answer,
                          const pz_judgement *judgement, pz_text *message) {
+    if (!pz_span_trim(attempt.output).size) {
+        pz_text_add(message, "the program printed nothing. Check that it reads standard input, and "
+                             "prints its answer to standard output before it exits.");
+        return;
+    }
     if (tell_of_prompt(attempt.output, answer, message) ||
         tell_of_invisible(attempt.output, message)) {
         return;
@@ -162,14 +154,10 @@ static void word_message(const pz_exercise *exercise, pz_attempt attempt, pz_spa
     if (!exercise->check) {
         mistake.line = pz_find_difference(answer, attempt.output);
     }
-    bool is_silent = tell_of_silence(attempt.output, message);
-    if (!is_silent) {
-        pz_text_printf(message, "%s. ", judgement->message);
-    } else if (!exercise->check) {
-        pz_text_printf(message, "Its first line should be %s. ",
-                       pz_quote(mistake.line.wanted).text);
-    }
-    add_advice(exercise, &mistake, is_silent, message);
+    /* The input has lines too, and the message may name one. */
+    bool names_line = strncmp(judgement->message, "line ", strlen("line ")) == 0;
+    pz_text_printf(message, "%s%s. ", names_line ? "output " : "", judgement->message);
+    add_advice(exercise, &mistake, message);
 }
 
 pz_status pz_exercise_explain(const pz_exercise *exercise, pz_allocator *scratch,

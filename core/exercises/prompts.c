@@ -8,21 +8,18 @@
 static const char *const opening_words[] = {"choose", "enter", "give",    "how",  "input",
                                             "please", "type",  "welcome", "what", "which"};
 
-/* A `?` is also a cell of a minesweeper board, so it ends a prompt only after a word in lower case,
- * or as in `N? 5`. */
+/* A `?` is also a cell of a minesweeper board, so it ends a prompt only in a word that is no row.
+ */
 static size_t size_to_last_mark(pz_span line) {
+    static const char cells[] = "B12345678EFMWX?";
     size_t size = 0;
-    bool has_lower_case = false;
+    bool may_be_row = true;
     for (size_t i = 0; i < line.size; i++) {
         char byte = line.data[i];
-        bool follows_one_letter = i == size + (size > 0) + 1 && i + 1 < line.size &&
-                                  line.data[i + 1] == ' ' && line.data[i - 1] != ' ';
-        has_lower_case |= byte >= 'a' && byte <= 'z';
-        if (byte == ':' || byte == '>' || byte == '=' ||
-            (byte == '?' && (has_lower_case || follows_one_letter))) {
-            size = i + 1;
-            has_lower_case = false;
-        }
+        bool is_mark = byte == ':' || byte == '>' || byte == '=' || (byte == '?' && !may_be_row);
+        size = is_mark ? i + 1 : size;
+        may_be_row =
+            is_mark || byte == ' ' || (may_be_row && memchr(cells, byte, sizeof cells - 1));
     }
     return size;
 }

@@ -19,7 +19,8 @@ const char *pz_advise_on_checkerboard(const pz_mistake *mistake, pz_text *origin
     bool is_square = pz_span_is(pz_take_word(&words), "square");
     int64_t col = take_integer(&words) / side;
     int64_t row = take_integer(&words) / side;
-    pz_text_printf(origin, "That is the %s in row %d, column %d (from 0), and SIDE is %d. ",
+    pz_text_printf(origin,
+                   "That line is for the %s in row %d, column %d (from 0), and SIDE is %d. ",
                    is_square ? "square" : "piece", (int)row, (int)col, (int)side);
     return is_square ? "Work it out by hand: SIDE is WIDTH / N rounded down, X is column * SIDE, "
                        "and a square is light when row + column is even."

@@ -53,7 +53,8 @@ const char *pz_advise_on_bst(const pz_mistake *mistake, pz_text *origin) {
     return rest.size ? "Draw the tree, and follow your code down from the root: smaller values go "
                        "left and larger ones right. Check that an insert links its node in."
                      : "Draw the tree, and check when your code prints a node: before its "
-                       "subtrees in preorder, between them in inorder, after them in postorder.";
+                       "subtrees in preorder, between them in inorder, after them in postorder. If "
+                       "a value is garbled, check its type.";
 }
 
 /* NULL if the fault may be one of order. */

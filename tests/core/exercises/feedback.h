@@ -91,8 +91,8 @@ static inline void assert_examples_are_short(const pz_exercise *exercise,
             }
             size_t lines = shrink_case(run, i, false);
             if (lines > MOST_EXAMPLE_LINES) {
-                print_error("%s, mistake %d: %s leaves %zu lines\n", exercise->name, mistake,
-                            exercise->cases[i].name, lines);
+                fail_msg("%s, mistake %d: %s leaves %zu lines", exercise->name, mistake,
+                         exercise->cases[i].name, lines);
             }
             if (failures++ == 0) {
                 run.runs_left = PZ_MAX_TRIALS;

@@ -62,6 +62,8 @@ static void an_invisible_character_is_spelled_out(void **state) {
 static void prompts_are_forgiven_or_pointed_at(void **state) {
     static const char *const prompts[] = {
         "Enter N: ",
+        "What is N?\n",
+        "Size (1 to 5)? ",
         "Enter N:",
         "Width: N: ",
         "How many?\n",
