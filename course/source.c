@@ -39,13 +39,6 @@ bool source_refuse(source *from, size_t line, const char *format, ...) {
     return false;
 }
 
-bool source_allocated(source *from, const void *block) {
-    if (!block) {
-        from->status = pz_fail(from->error, PZ_NO_MEMORY, "out of memory");
-    }
-    return block != NULL;
-}
-
 static pz_status read_bytes(const char *path, size_t most, pz_text *out, pz_error *error) {
     struct stat about;
     if (stat(path, &about) != 0) {

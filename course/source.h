@@ -17,7 +17,12 @@ typedef struct {
 bool source_refuse(source *from, size_t line, const char *format, ...) PZ_PRINTF(3, 4);
 
 /* Returns whether `block` was allocated. */
-bool source_allocated(source *from, const void *block);
+static inline bool source_allocated(source *from, const void *block) {
+    if (!block) {
+        from->status = pz_fail(from->error, PZ_NO_MEMORY, "out of memory");
+    }
+    return block != NULL;
+}
 
 /* Appends a regular file of at most `most` bytes as UTF-8, without a byte order mark. A failure's
  * message lacks the path. */

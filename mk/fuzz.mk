@@ -1,9 +1,10 @@
-# libFuzzer on api/. To run one input again: build/fuzz/tests/fuzz/fuzz_api FILE
+# libFuzzer on api/ and on assignment files. To run one input again: build/fuzz/tests/fuzz/fuzz_api FILE
 
 FUZZ_SECONDS ?= 300
 FUZZ_RUNS ?= 20000
 FUZZ_BUILD := $(BUILD)/fuzz
 FUZZER := tests/fuzz/fuzz_api
+FILE_FUZZER := tests/fuzz/fuzz_assignment
 
 # Tracing comparisons costs a third of the time, and addresses in them make runs differ.
 COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
@@ -13,26 +14,34 @@ FUZZ_CFLAGS = $(SANITIZED_CFLAGS) -fsanitize=address,undefined,float-cast-overfl
 RUN_FUZZER = UBSAN_OPTIONS=print_stacktrace=1 $(FIXED_ADDRESSES) $(FUZZ_BUILD)/$(FUZZER) \
 	-dict=tests/fuzz/dictionary.txt -max_len=512 -timeout=30 -len_control=0 -entropic=0 \
 	-artifact_prefix=$(FUZZ_BUILD)/
+RUN_FILE_FUZZER = $(FIXED_ADDRESSES) $(FUZZ_BUILD)/$(FILE_FUZZER) -max_len=1024 -timeout=30 \
+	-artifact_prefix=$(FUZZ_BUILD)/
 
 # Coverage of the harness would only mislead the search.
 $(BUILD)/tests/%.o: override CFLAGS := $(filter-out $(COVERAGE),$(CFLAGS))
 
-$(BUILD)/$(FUZZER): $(call objects_of,$(call sources_in,tests/fuzz) tests/support/direct.c) \
-		$(BUILD)/libsupport.a $(SERVER) $(API) $(CORE)
+FUZZER_SOURCES := $(filter-out $(FILE_FUZZER).c,$(call sources_in,tests/fuzz)) tests/support/direct.c
+$(BUILD)/$(FUZZER): $(call objects_of,$(FUZZER_SOURCES)) $(BUILD)/libsupport.a $(SERVER) $(API) $(CORE)
+$(BUILD)/$(FILE_FUZZER): $(BUILD)/$(FILE_FUZZER).o $(COURSE) $(API_WITHOUT_ASSETS) $(CORE)
+$(BUILD)/$(FUZZER) $(BUILD)/$(FILE_FUZZER):
 	$(LINK) -fsanitize=fuzzer $(call libraries,$(TEST_PACKAGES))
 
 .PHONY: fuzzer fuzz test-fuzz
 
 fuzzer:
 	@$(SETUP) build test fuzz
-	@$(MAKE) $(QUIETLY) $(FUZZ_BUILD)/$(FUZZER) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(FUZZ_CFLAGS)'
+	@$(MAKE) $(QUIETLY) $(FUZZ_BUILD)/$(FUZZER) $(FUZZ_BUILD)/$(FILE_FUZZER) \
+		BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(FUZZ_CFLAGS)'
 
-fuzz: fuzzer ## Fuzz the API for FUZZ_SECONDS, going on from the inputs of earlier runs
-	@mkdir -p $(FUZZ_BUILD)/corpus
+fuzz: fuzzer ## Fuzz the API, then assignment files, for FUZZ_SECONDS each, going on from earlier runs
+	@mkdir -p $(FUZZ_BUILD)/corpus $(FUZZ_BUILD)/assignments
 	$(RUN_FUZZER) -max_total_time=$(FUZZ_SECONDS) $(FUZZ_BUILD)/corpus tests/fuzz/corpus
+	$(RUN_FILE_FUZZER) -max_total_time=$(FUZZ_SECONDS) $(FUZZ_BUILD)/assignments tests/fuzz/assignments
 
-test-fuzz: fuzzer ## Fuzz the API briefly, from a fixed seed
-	@$(RM) -r $(FUZZ_BUILD)/short && mkdir $(FUZZ_BUILD)/short
-	@$(RUN_FUZZER) -seed=1 -runs=$(FUZZ_RUNS) -reload=0 $(FUZZ_BUILD)/short tests/fuzz/corpus \
-		>$(FUZZ_BUILD)/short.log 2>&1 || { tail -n 60 $(FUZZ_BUILD)/short.log; false; }
+test-fuzz: fuzzer ## Fuzz both briefly, from a fixed seed
+	@$(RM) -r $(FUZZ_BUILD)/short && mkdir -p $(FUZZ_BUILD)/short/api $(FUZZ_BUILD)/short/files
+	@$(RUN_FUZZER) -seed=1 -runs=$(FUZZ_RUNS) -reload=0 $(FUZZ_BUILD)/short/api tests/fuzz/corpus \
+		>$(FUZZ_BUILD)/short.log 2>&1 && \
+		$(RUN_FILE_FUZZER) -seed=1 -runs=$(FUZZ_RUNS) $(FUZZ_BUILD)/short/files tests/fuzz/assignments \
+		>>$(FUZZ_BUILD)/short.log 2>&1 || { tail -n 60 $(FUZZ_BUILD)/short.log; false; }
 	@grep DONE $(FUZZ_BUILD)/short.log

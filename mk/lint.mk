@@ -66,6 +66,6 @@ tidy/%: TIDY_FLAGS = $(LINUX_FLAGS) $(SERVER_FLAGS)
 tidy/course/%: TIDY_FLAGS = $(LINUX_FLAGS) $(GRADER_FLAGS)
 tidy/grader/%: TIDY_FLAGS = $(LINUX_FLAGS) $(GRADER_FLAGS)
 tidy/core/%: TIDY_FLAGS =
-tidy/tests/%: TIDY_FLAGS = $(LINUX_FLAGS) $(TEST_FLAGS) -Wno-unused-parameter
+tidy/tests/%: TIDY_FLAGS = $(LINUX_FLAGS) $(TEST_FLAGS) $(READER_FLAGS) -Wno-unused-parameter
 tidy/%: %
 	report=$$(clang-tidy --quiet $< -- $(BASE_FLAGS) $(TIDY_FLAGS) 2>&1) || { echo "$$report"; false; }

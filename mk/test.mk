@@ -3,9 +3,10 @@
 tests_in = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$(1)/test_*.c tests/$(1)/*/test_*.c)))
 CORE_TESTS := $(call tests_in,core)
 API_TESTS := $(call tests_in,api)
+COURSE_TESTS := $(call tests_in,course)
 SERVER_TESTS := $(call tests_in,server)
 HTTP_TESTS := $(call tests_in,http)
-TEST_PROGRAMS := $(CORE_TESTS) $(API_TESTS) $(SERVER_TESTS) $(HTTP_TESTS)
+TEST_PROGRAMS := $(CORE_TESTS) $(API_TESTS) $(COURSE_TESTS) $(SERVER_TESTS) $(HTTP_TESTS)
 
 # The two transports define the same functions, so they stay out of the archive.
 TRANSPORTS := tests/support/direct.c tests/support/http.c
@@ -14,9 +15,12 @@ $(SUPPORT): $(call objects_of,$(filter-out $(TRANSPORTS),$(call sources_in,tests
 
 # cmocka hands every test a state that few of ours need.
 $(BUILD)/tests/%.o: LAYER_FLAGS = $(LINUX_FLAGS) $(TEST_FLAGS) -Wno-unused-parameter
+$(COURSE_TESTS:=.o): override CPPFLAGS += $(READER_FLAGS)
+$(COURSE_TESTS:=.o): $(READERS_MARK)
 
 $(CORE_TESTS): %: %.o $(SUPPORT) $(CORE)
 $(API_TESTS): %: %.o $(BUILD)/tests/support/direct.o $(SUPPORT) $(SERVER) $(API) $(CORE)
+$(COURSE_TESTS): %: %.o $(SUPPORT) $(COURSE) $(API_WITHOUT_ASSETS) $(CORE)
 $(SERVER_TESTS): %: %.o $(SUPPORT) $(SERVER) $(API) $(CORE)
 $(HTTP_TESTS): %: %.o $(BUILD)/tests/support/http.o $(SUPPORT) $(CORE) | $(BUILD)/puzzled
 $(TEST_PROGRAMS):

@@ -1,0 +1,1 @@
+parts: [{exercise: bst, name: "a \"b\""}]
