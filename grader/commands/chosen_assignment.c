@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "api/grading/grading.h"
-#include "grader/judging/judging.h"
+#include "grader/judging/options.h"
 
 pz_status chosen_assignment_open(chosen_assignment *chosen, const char *name, pz_error *error) {
     *chosen = (chosen_assignment){0};

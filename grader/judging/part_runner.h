@@ -2,7 +2,7 @@
 #ifndef GRADER_PART_RUNNER_H
 #define GRADER_PART_RUNNER_H
 
-#include "grader/judging/judging.h"
+#include "grader/judging/options.h"
 #include "grader/process/run.h"
 #include "grader/submission/submission.h"
 
