@@ -14,6 +14,7 @@ OPTION = re.compile(r"--[a-z][a-z-]*")
 COMPLETE = r"""
 source "$1" && shift
 COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+compopt() { :; } # works only at a real tab
 "_${1//-/_}" "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
 echo "${COMPREPLY[@]}"
 """
@@ -56,12 +57,17 @@ class Installed(unittest.TestCase):
         for program in PROGRAMS:
             usage = self.help_of(program)
             assignments = re.findall(r"^  ([a-z-]+)$", usage, re.MULTILINE)
-            self.assertEqual(self.completions(program, ""), {*OPTION.findall(usage), *assignments})
+            commands = re.findall(r"^  ([a-z]+)  +[a-z]", usage, re.MULTILINE)
+            self.assertEqual(self.completions(program, ""),
+                             {*OPTION.findall(usage), *assignments, *commands})
 
     def test_completion_offers_the_values_of_an_option(self):
         self.assertEqual(self.completions("puzzled", "--log", "j"), {"json"})
         self.assertEqual(self.completions("puzzled", "--port", ""), set())
         self.assertEqual(self.completions("puzzled-grade", "--format", "j"), {"json", "junit"})
+        self.assertEqual(self.completions("puzzled-grade", "init", "--f"), {"--from"})
+        self.assertEqual(self.completions("puzzled-grade", "init", "--from", ""),
+                         {path.name for path in Path("grader/courses").iterdir() if path.is_dir()})
 
     def test_the_unit_starts_the_program_under_the_prefix(self):
         unit = (self.root / "lib/systemd/system/puzzled.service").read_text()
