@@ -2,6 +2,7 @@
 #include "grader/judging/example.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "core/exercises/shrink.h"
 #include "grader/process/clock.h"
@@ -28,9 +29,21 @@ static void replace(pz_text *text, pz_span content) {
     pz_text_add_span(text, content);
 }
 
-static void keep_streams(failure_example *example, const run_result *result) {
+/* The program's folder is a temporary one, so a path in standard error is clearer without it. */
+static void keep_streams(const part_runner *runner, const run_result *result) {
+    failure_example *example = &runner->part->example;
     replace(&example->output, pz_text_span(&result->output));
-    replace(&example->errors, pz_text_span(&result->errors));
+    pz_text_clear(&example->errors);
+    pz_span rest = pz_text_span(&result->errors);
+    const char *folder = runner->request.folder, *found;
+    while (folder && rest.size > 0 &&
+           (found = memmem(rest.data, rest.size, folder, strlen(folder)))) {
+        size_t before = (size_t)(found - rest.data), end = before + strlen(folder);
+        bool is_prefix = end < rest.size && rest.data[end] == '/';
+        pz_text_add_span(&example->errors, (pz_span){rest.data, is_prefix ? before : end});
+        rest = pz_span_after(rest, end + is_prefix);
+    }
+    pz_text_add_span(&example->errors, rest);
 }
 
 static void write_command(const judging_options *options, const char *case_name, pz_span seed,
@@ -50,7 +63,7 @@ void example_record(part_runner *runner, const char *case_name, pz_span seed, pz
     example->is_present = true;
     example->judgement = result->judgement;
     replace(&example->input, input);
-    keep_streams(example, result);
+    keep_streams(runner, result);
     if (runner->options->rerun_start) {
         write_command(runner->options, case_name, seed, &example->command);
     }
@@ -117,7 +130,7 @@ static pz_trial_result try_for_same_verdict(void *context, pz_span input) {
     }
     self->example->judgement = self->result.judgement;
     replace(&self->example->input, input);
-    keep_streams(self->example, &self->result);
+    keep_streams(self->runner, &self->result);
     return PZ_TRIAL_FAILS_ALIKE;
 }
 
@@ -146,7 +159,7 @@ static void shrink_hang(shrinker *self, const pz_exercise *exercise, pz_text *in
     bool ran_long = steady_milliseconds() - started >= TRIAL_MILLISECONDS / 2;
     if (verdict == PZ_TIME_LIMIT || (verdict == PZ_NOT_RUN && ran_long && !stop_is_requested())) {
         replace(&self->example->input, pz_text_span(input));
-        keep_streams(self->example, &self->result);
+        keep_streams(self->runner, &self->result);
     }
 }
 

@@ -10,7 +10,7 @@ import unittest
 
 from tests.grader.runner import RUNNER
 from tests.grader.test_runner import FORMATS, RIGHT, GraderTestCase, cases_of
-from tests.support.server import TIMEOUT_SECONDS, wait_until
+from tests.support.server import ENVIRONMENT, TIMEOUT_SECONDS, wait_until
 
 SPIN = "while :; do :; done"
 # Forgets to remove what it pops.
@@ -131,6 +131,21 @@ class ReportFile(FileTestCase):
         first, *rest = json.loads((self.folder / "report").read_text())["exercises"][0]["cases"]
         self.assertEqual((first["verdict"], {case["verdict"] for case in rest}),
                          ("accepted", {"not_run"}))
+
+    def test_sigterm_during_a_build_leaves_no_temporary_folder(self):
+        temporary, begun = self.folder / "temporary", self.folder / "begun"
+        temporary.mkdir()
+        (self.folder / "main.c").write_text("int main(void) {}\n")
+        self.write_file(parts=[f"exercise: stack, build: 'touch {begun}; sleep 100', run: ./a"])
+        with subprocess.Popen([RUNNER, "week.yaml", "--seed=1", "--submission=main.c",
+                               "--output=report"], cwd=self.folder,
+                              env={**ENVIRONMENT, "TMPDIR": str(temporary)}) as grader:
+            wait_until(begun.exists)
+            self.assertTrue(os.listdir(temporary))
+            grader.terminate()
+            self.assertEqual(grader.wait(TIMEOUT_SECONDS), -signal.SIGTERM)
+        self.assertEqual(os.listdir(temporary), [])
+        self.assertIn("not_run", (self.folder / "report").read_text())
 
     def test_a_write_that_fails_leaves_the_old_report(self):
         def fill_the_disk():
