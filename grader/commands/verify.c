@@ -54,9 +54,9 @@ static void mark(verifier *self, bool is_good) {
 }
 
 /* False for a path that is too long. `out` has PATH_MAX bytes. */
-static bool join(char *out, const char *folder, const char *name) {
+static bool join(char *out, const char *parent, const char *child) {
     errno = ENAMETOOLONG;
-    return snprintf(out, PATH_MAX, "%s/%s", folder, name) < PATH_MAX;
+    return snprintf(out, PATH_MAX, "%s/%s", parent, child) < PATH_MAX;
 }
 
 static pz_status solve_case(const grading *practice, size_t index, pz_error *error) {
