@@ -2,6 +2,7 @@
 #include "api/grading/feedback.h"
 
 #include "api/grading/excerpts.h"
+#include "core/exercises/prompts.h"
 
 enum {
     TEXT_LINES = 24, /* of an input or an output: a screenful */
@@ -49,20 +50,28 @@ static void write_section(const char *heading, pz_span text, excerpt_style style
     excerpt_write(text, style, out);
 }
 
-/* Where several outputs are right, or prompts are forgiven, a difference need not be the fault. */
+/* Where several outputs are right, a difference need not be the fault. */
 static void write_outputs(const graded_part *part, pz_text *out) {
     pz_span expected = pz_text_span(&part->example.expected);
     pz_span output = pz_text_span(&part->example.output);
+    pz_text answer = {.memory = part->example.output.memory};
+    if (part->rules->ignores_prompts) {
+        pz_strip_prompts(&answer, output, expected);
+        output = pz_text_span(&answer);
+    }
     pz_verdict verdict = part->example.judgement.verdict;
     bool has_checker = exercise_of(part->rules)->check != NULL;
     excerpt_style right = {TEXT_LINES, .is_numbered = true};
-    right.marks_focus = !has_checker && !part->rules->ignores_prompts &&
-                        (verdict == PZ_WRONG_ANSWER || verdict == PZ_MALFORMED_OUTPUT);
+    right.marks_focus =
+        !has_checker && (verdict == PZ_WRONG_ANSWER || verdict == PZ_MALFORMED_OUTPUT);
     excerpt_style actual = right;
     find_difference(expected, output, &right.focus, &actual.focus);
     write_section(has_checker ? "Expected output (others may be right too)" : "Expected output",
                   expected, right, out);
-    write_section("Your output", output, actual, out);
+    write_section(part->rules->ignores_prompts ? "Your output, without any prompts" : "Your output",
+                  output, actual, out);
+    out->failed |= answer.failed;
+    pz_text_free(&answer);
 }
 
 static void write_example(const graded_part *part, pz_text *out) {

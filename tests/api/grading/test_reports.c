@@ -122,6 +122,12 @@ static void a_short_output_shows_where_it_ends(void **state) {
     assert_contains(report("text"), "       1 | 1\n  >   (it ends here)\n");
 }
 
+static void a_forgiven_prompt_is_not_the_difference(void **state) {
+    parts[0].ignores_prompts = true;
+    add_example("1\n2\n", "Enter N: 1\n3\n");
+    assert_contains(report("text"), "without any prompts:\n       1 |  1\n  >    2 | 3\n");
+}
+
 static void a_failed_build_is_said_once(void **state) {
     for (size_t i = 0; i < graded.parts->count; i++) {
         pz_judge(&graded.cases[i].judgement, PZ_FORBIDDEN, "a.cpp holds <stack>");
@@ -183,6 +189,7 @@ int main(void) {
         report_test(an_example_points_at_the_line_that_differs),
         report_test(long_texts_are_cut_around_the_difference),
         report_test(a_short_output_shows_where_it_ends),
+        report_test(a_forgiven_prompt_is_not_the_difference),
         report_test(a_failed_build_is_said_once),
         report_test(names_stay_text),
         report_test(a_bonus_adds_to_the_score_and_not_to_the_maximum),
