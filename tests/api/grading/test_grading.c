@@ -40,6 +40,24 @@ static void a_failure_of_the_grader_is_not_blamed_on_the_student(void **state) {
     grading_free(&sheet);
 }
 
+static void only_a_file_gives_advice_and_forgives_prompts(void **state) {
+    assignment_part parts[] = {{"stack", 1}, {0}};
+    assignment task = {"week-1", .parts = parts};
+    grading sheet = sheet_with(&task, PZ_NOT_RUN);
+    pz_span input = pz_span_of("1\npop\n");
+    const pz_judgement *judgement = &sheet.cases[0].judgement;
+
+    grading_check(&sheet, 0, input, pz_span_of("N: empty"));
+    assert_string_equal(judgement->message, "line 1: expected \"empty\", but got \"N: empty\"");
+    task.is_file = true;
+    grading_check(&sheet, 0, input, pz_span_of("N: empty"));
+    assert_contains(judgement->message, "\"N:\", which looks like a prompt");
+    parts[0].ignores_prompts = true;
+    grading_check(&sheet, 0, input, pz_span_of("N: empty"));
+    assert_int_equal(judgement->verdict, PZ_ACCEPTED);
+    grading_free(&sheet);
+}
+
 static void the_lists_hold_every_exercise_and_assignment(void **state) {
     assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 10);
     const answer *list = get("/assignments");
