@@ -85,14 +85,16 @@ const char *pz_advise_on_stack(const pz_mistake *mistake, pz_text *origin) {
     const char *advice = advise_on_container(mistake, "push", origin);
     return advice ? advice
                   : "Write down the stack after each command. The top is the pair pushed last; "
-                    "pop removes it, and peek leaves it there.";
+                    "pop removes it, and peek leaves it there. An array must keep their order when "
+                    "it grows.";
 }
 
 const char *pz_advise_on_queue(const pz_mistake *mistake, pz_text *origin) {
     const char *advice = advise_on_container(mistake, "enqueue", origin);
     return advice ? advice
                   : "Write down the queue after each command. The front is the pair that has "
-                    "waited longest; dequeue removes it, and peek leaves it there.";
+                    "waited longest; dequeue removes it, and peek leaves it there. An array must "
+                    "keep their order when it grows.";
 }
 
 static bool is_query(pz_span line) {

@@ -1,13 +1,15 @@
 /* Shrinks the lists of commands for a search tree, a stack or a queue. */
 #include "core/exercises/shrinking/shrinker.h"
 
+enum { MAX_RENUMBERED_LINES = 50 }; /* no one follows more by hand */
+
 static void write_commands(const pz_draft *draft, pz_text *input) {
     pz_text_printf(input, "%zu\n", draft->lines.count);
     pz_draft_write_lines(draft, input);
 }
 
 typedef struct {
-    int64_t items[PZ_SHORT_INPUT_LINES * PZ_DRAFT_MAX_NUMBERS];
+    int64_t items[MAX_RENUMBERED_LINES * PZ_DRAFT_MAX_NUMBERS];
     size_t count;
 } number_set;
 
@@ -31,7 +33,7 @@ static int64_t rank_in(const number_set *set, int64_t number) {
 }
 
 static size_t count_one_if_short(const pz_draft *draft) {
-    return draft->lines.count <= PZ_SHORT_INPUT_LINES;
+    return draft->lines.count <= MAX_RENUMBERED_LINES;
 }
 
 /* Turns 731, 48 and -205 into 2, 1 and -1. */
@@ -52,8 +54,41 @@ static void renumber(pz_draft *draft, size_t first, size_t end) {
     }
 }
 
+static bool is_take(const pz_draft_line *line) {
+    return pz_span_is(line->word, "pop") || pz_span_is(line->word, "dequeue");
+}
+
+static size_t count_takes(const pz_draft *draft) {
+    size_t count = 0;
+    for (size_t i = 0; i < draft->lines.count; i++) {
+        count += is_take(&draft->lines.items[i]);
+    }
+    return count;
+}
+
+/* Drops the Nth add with the Nth take, which keeps the size that a bug in growing needs. */
+static void remove_adds_with_takes(pz_draft *draft, size_t first, size_t end) {
+    size_t adds = 0;
+    size_t takes = 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < draft->lines.count; i++) {
+        pz_draft_line line = draft->lines.items[i];
+        size_t place = SIZE_MAX;
+        if (line.count) {
+            place = adds++;
+        } else if (is_take(&line)) {
+            place = takes++;
+        }
+        if (place < first || place >= end) {
+            draft->lines.items[kept++] = line;
+        }
+    }
+    draft->lines.count = kept;
+}
+
 static const pz_reduction reductions[] = {
     {pz_draft_count_lines, pz_draft_remove_lines},
+    {count_takes, remove_adds_with_takes},
     {count_one_if_short, renumber},
     {0},
 };

@@ -32,12 +32,13 @@ static size_t count_bits(const pz_draft *draft) {
 /* Takes the same bits out of every number. Losing high ones moves a cluster to the corner, and
  * losing low ones scales the picture down. */
 static void remove_bits(pz_draft *draft, size_t first, size_t end) {
-    draft->head.numbers[0] >>= end - first;
+    int64_t place = INT64_C(1) << first;
+    draft->head.numbers[0] /= INT64_C(1) << (end - first);
     for (size_t i = 0; i < draft->lines.count; i++) {
         pz_draft_line *line = &draft->lines.items[i];
         for (size_t k = 0; k < line->count; k++) {
-            int64_t low = line->numbers[k] % (INT64_C(1) << first);
-            line->numbers[k] = (line->numbers[k] >> end << first) + low;
+            int64_t low = line->numbers[k] % place;
+            line->numbers[k] = (line->numbers[k] >> end) * place + low;
         }
     }
 }

@@ -42,14 +42,14 @@ static void a_failure_of_the_grader_is_not_blamed_on_the_student(void **state) {
 
 static void only_a_file_gives_advice_and_forgives_prompts(void **state) {
     assignment_part parts[] = {{"stack", 1}, {0}};
-    assignment task = {"week-1", .parts = parts};
-    grading sheet = sheet_with(&task, PZ_NOT_RUN);
+    assignment week = {"week-1", .parts = parts};
+    grading sheet = sheet_with(&week, PZ_NOT_RUN);
     pz_span input = pz_span_of("1\npop\n");
     const pz_judgement *judgement = &sheet.cases[0].judgement;
 
     grading_check(&sheet, 0, input, pz_span_of("N: empty"));
     assert_string_equal(judgement->message, "line 1: expected \"empty\", but got \"N: empty\"");
-    task.is_file = true;
+    week.is_file = true;
     grading_check(&sheet, 0, input, pz_span_of("N: empty"));
     assert_contains(judgement->message, "\"N:\", which looks like a prompt");
     parts[0].ignores_prompts = true;
@@ -143,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(shares_are_equal_and_reach_the_maximum),
         server_test(a_failure_of_the_grader_is_not_blamed_on_the_student),
+        server_test(only_a_file_gives_advice_and_forgives_prompts),
         server_test(the_lists_hold_every_exercise_and_assignment),
         server_test(every_statement_ends_with_the_rules_of_the_runner),
         server_test(an_unknown_name_is_answered_with_the_known_ones),
