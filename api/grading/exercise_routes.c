@@ -83,8 +83,8 @@ static bool write_check(const call *request, pz_text *out) {
     }
     pz_judgement judgement;
     pz_error error;
-    pz_status status = pz_exercise_check(exercise, request->scratch, args->input.text,
-                                         args->output.text, &judgement, &error);
+    pz_status status = pz_exercise_check_unscaled(exercise, request->scratch, args->input.text,
+                                                  args->output.text, &judgement, &error);
     if (!succeeded(request->fault, status, "input", &error)) {
         return false;
     }

@@ -6,6 +6,7 @@
 struct pz_bst {
     pz_allocator *memory;
     pz_bst_node *root;
+    size_t max_count;
 };
 
 static size_t count_of(const pz_bst_node *node) {
@@ -105,12 +106,16 @@ static pz_bst_node *detach(pz_bst *tree, pz_bst_node *node) {
     return parent;
 }
 
+void pz_bst_set_max_count(pz_bst *tree, size_t most) {
+    tree->max_count = most;
+}
+
 pz_status pz_bst_insert(pz_bst *tree, int64_t value) {
     pz_bst_node *parent = last_compared(tree, value);
     if (parent && parent->value == value) {
         return PZ_OK;
     }
-    if (pz_bst_count(tree) == PZ_BST_MAX_COUNT) {
+    if (pz_bst_count(tree) >= tree->max_count) {
         return PZ_FULL;
     }
     pz_bst_node *node = attach(tree, parent, value);
@@ -246,6 +251,7 @@ pz_status pz_bst_create(pz_allocator *memory, const int64_t *values, size_t coun
         return PZ_NO_MEMORY;
     }
     made->memory = memory;
+    made->max_count = PZ_BST_MAX_COUNT;
     arrival *arrivals = pz_allocate(memory, count, sizeof *arrivals);
     for (size_t i = 0; arrivals && i < count; i++) {
         arrivals[i] = (arrival){values[i], i};

@@ -30,6 +30,9 @@ pz_status pz_bst_create(pz_allocator *memory, const int64_t *values, size_t coun
 /* `tree` may be NULL. */
 void pz_bst_destroy(pz_bst *tree);
 
+/* Lets inserts go on to `most` values, in place of PZ_BST_MAX_COUNT. */
+void pz_bst_set_max_count(pz_bst *tree, size_t most);
+
 /* These are O(1). An empty tree has no root, and its height is 0. */
 const pz_bst_node *pz_bst_root(const pz_bst *tree);
 size_t pz_bst_count(const pz_bst *tree);

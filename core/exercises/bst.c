@@ -9,8 +9,8 @@ enum {
     MAX_COMMANDS = 5000,    /* each may walk a chain of all the values before it */
     MAX_VALUE = 1000000000, /* fits an int */
     MAX_PRINTED = 50000,    /* values in all traversals, of at most twelve bytes each */
+    MAX_SCALED_COMMANDS = 400000,
 };
-_Static_assert((int)MAX_COMMANDS <= (int)PZ_BST_MAX_COUNT, "the tree must never be full");
 
 static const char statement[] =
     "Keep a binary search tree of distinct whole numbers. It starts empty. Smaller values go to "
@@ -77,7 +77,9 @@ static pz_status use_value(pz_bst *tree, command asked, int64_t value, pz_text *
 static pz_status run_commands(pz_bst *tree, pz_scanner *in, pz_text *output) {
     int64_t count = 0;
     pz_expect_line(in, "the number of commands");
-    pz_expect_integer(in, "the number of commands", 1, MAX_COMMANDS, &count);
+    pz_expect_integer(in, "the number of commands", 1,
+                      in->is_scaled ? MAX_SCALED_COMMANDS : MAX_COMMANDS, &count);
+    pz_bst_set_max_count(tree, (size_t)count);
     pz_status status = PZ_OK;
     size_t printed = 0;
     for (; count > 0 && status == PZ_OK && pz_expect_line(in, "a command"); count--) {
@@ -187,6 +189,38 @@ static void mixed(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text *in
     write_traversals(input);
 }
 
+/* Inserts `count` values of a balanced tree, one for each rank from `least`. The larger half goes
+ * first, so each value belongs near the front of a sorted list. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as a balanced tree */
+static void insert_balanced(pz_rng *rng, uint32_t least, uint32_t count, pz_text *input) {
+    enum { VALUES_PER_RANK = 4 };
+    if (count > 0) {
+        uint32_t middle = least + count / 2;
+        write_command(INSERT, middle * VALUES_PER_RANK + pz_rng_below(rng, VALUES_PER_RANK), input);
+        insert_balanced(rng, middle + 1, count - count / 2 - 1, input);
+        insert_balanced(rng, least, count / 2, input);
+    }
+}
+
+/* A large tree to the right of the root, and then a few values that come and go on its left. Each
+ * of those costs a tree a step or two, and a list a pass over all that it holds. */
+static void many_values(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text *input) {
+    (void)scratch;
+    enum { CHANGES = 120000, FEW = 4, FINDS = 1000 };
+    pz_text_printf(input, "%u\n", 1 + size + CHANGES + FINDS);
+    write_command(INSERT, 0, input);
+    insert_balanced(rng, 1, size, input);
+    bool is_present[FEW] = {false};
+    for (uint32_t i = 0; i < CHANGES; i++) {
+        uint32_t which = pz_rng_below(rng, FEW);
+        write_command(is_present[which] ? REMOVE : INSERT, -1 - (int64_t)which, input);
+        is_present[which] = !is_present[which];
+    }
+    for (uint32_t i = 0; i < FINDS; i++) {
+        write_command(FIND, pz_rng_below(rng, size), input);
+    }
+}
+
 static const pz_case cases[] = {
     {"one-node", scripted, ONE_NODE},
     {"traversals", scripted, TRAVERSALS},
@@ -208,4 +242,7 @@ const pz_exercise pz_bst_exercise = {
     .samples = samples,
     .cases = cases,
     .solve = solve,
+    .scale_cases = (const pz_case[]){{"scale-many-values", many_values, 200000}, {0}},
+    .scale_statement = "There may be up to 400000 commands. Each must follow one path down the "
+                       "tree: a list that is searched or shifted each time is too slow.\n",
 };

@@ -18,6 +18,26 @@ void pz_exercise_write_statement(const pz_exercise *exercise, pz_text *out) {
     pz_text_add(out, common_rules);
 }
 
+void pz_exercise_write_scaled_statement(const pz_exercise *exercise, pz_text *out) {
+    pz_text_add(out, exercise->statement);
+    if (exercise->scale_statement) {
+        pz_text_printf(
+            out,
+            "\n## Larger cases\n\n"
+            "Cases named `scale-...` go past the bounds above, so read and print through a "
+            "buffer:\n"
+            "in Python use `sys.stdin` and not `input()`, and in C++ `'\\n'` and not `endl`.\n\n%s",
+            exercise->scale_statement);
+    }
+    pz_text_add(out, common_rules);
+}
+
+static pz_scanner scaled_scanner_of(pz_span input) {
+    pz_scanner in = pz_scanner_of(input);
+    in.is_scaled = true;
+    return in;
+}
+
 static pz_status finish_input(pz_scanner *in, pz_status status, pz_error *error) {
     if (status == PZ_OK) {
         pz_expect_end(in);
@@ -25,25 +45,39 @@ static pz_status finish_input(pz_scanner *in, pz_status status, pz_error *error)
     return in->failed ? pz_scanner_status(in, error) : status;
 }
 
-pz_status pz_exercise_solve(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
-                            pz_text *output, pz_error *error) {
-    pz_scanner in = pz_scanner_of(input);
+static pz_status solve(const pz_exercise *exercise, pz_allocator *scratch, pz_scanner in,
+                       pz_text *output, pz_error *error) {
     pz_status status = exercise->solve(scratch, &in, output);
     return finish_input(&in, output->failed ? PZ_NO_MEMORY : status, error);
 }
 
-pz_status pz_exercise_check(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
-                            pz_span output, pz_judgement *judgement, pz_error *error) {
+static pz_status check(const pz_exercise *exercise, pz_allocator *scratch, pz_scanner in,
+                       pz_span output, pz_judgement *judgement, pz_error *error) {
     *judgement = (pz_judgement){PZ_ACCEPTED, "the output is right"};
     if (exercise->check) {
-        pz_scanner in = pz_scanner_of(input);
         return finish_input(&in, exercise->check(scratch, &in, output, judgement), error);
     }
     pz_text right = {.memory = scratch};
-    pz_status status = pz_exercise_solve(exercise, scratch, input, &right, error);
+    pz_status status = solve(exercise, scratch, in, &right, error);
     if (status == PZ_OK) {
         pz_compare_outputs(pz_text_span(&right), output, judgement);
     }
     pz_text_free(&right);
     return status;
+}
+
+pz_status pz_exercise_solve(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
+                            pz_text *output, pz_error *error) {
+    return solve(exercise, scratch, scaled_scanner_of(input), output, error);
+}
+
+pz_status pz_exercise_check(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
+                            pz_span output, pz_judgement *judgement, pz_error *error) {
+    return check(exercise, scratch, scaled_scanner_of(input), output, judgement, error);
+}
+
+pz_status pz_exercise_check_unscaled(const pz_exercise *exercise, pz_allocator *scratch,
+                                     pz_span input, pz_span output, pz_judgement *judgement,
+                                     pz_error *error) {
+    return check(exercise, scratch, pz_scanner_of(input), output, judgement, error);
 }

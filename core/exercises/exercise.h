@@ -14,7 +14,8 @@ typedef struct {
     uint32_t size; /* whatever that means to the generator */
 } pz_case;
 
-/* No case, and no right output, is larger. A whole assignment then fits a request. */
+/* No case or right output is larger, scale cases aside.
+ * A whole assignment then fits a request. */
 enum { PZ_MAX_CASE_SIZE = 1024 * 1024 };
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
     /* Only for assignment files: cases named scale-..., which tell the real data structure from a
      * list that is searched or copied each time. NULL, or ends with {0}. */
     const pz_case *scale_cases;
+    const char *scale_statement; /* Markdown that gives their larger bounds */
 } pz_exercise;
 
 /* NULL past the last, or if there is none of that name. */
@@ -44,10 +46,19 @@ const pz_exercise *pz_exercise_named(pz_span name);
 /* Appends the whole statement, which ends with the rules that hold for every exercise. */
 void pz_exercise_write_statement(const pz_exercise *exercise, pz_text *out);
 
-/* Each fails with PZ_INVALID for a bad input, or with PZ_NO_MEMORY. */
+/* The same for an assignment file, with the bounds of the scale cases. */
+void pz_exercise_write_scaled_statement(const pz_exercise *exercise, pz_text *out);
+
+/* Each takes an input up to the bounds of the scale cases, and fails with PZ_INVALID for a bad one,
+ * or with PZ_NO_MEMORY. */
 pz_status pz_exercise_solve(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
                             pz_text *output, pz_error *error);
 pz_status pz_exercise_check(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
                             pz_span output, pz_judgement *judgement, pz_error *error);
+
+/* For a stranger's input: it must keep to the plain statement's bounds, which bound the work. */
+pz_status pz_exercise_check_unscaled(const pz_exercise *exercise, pz_allocator *scratch,
+                                     pz_span input, pz_span output, pz_judgement *judgement,
+                                     pz_error *error);
 
 #endif

@@ -9,6 +9,8 @@ enum {
     MAX_SIDE = 32768,  /* a squared distance then fits a 32-bit int */
     MAX_POINTS = 5000, /* every query may find every point, so these two bound the work */
     MAX_QUERIES = 200,
+    MAX_SCALED_POINTS = 250000,
+    MAX_SCALED_QUERIES = 100000,
 };
 
 static const char statement[] =
@@ -81,8 +83,10 @@ static bool expect_sizes(solver *run) {
         pz_scan_fail(run->in, "expected a side that is a power of two, but got %" PRId64,
                      run->side);
     }
-    pz_expect_integer(run->in, "a number of points", 1, MAX_POINTS, &run->points);
-    return pz_expect_integer(run->in, "a number of queries", 0, MAX_QUERIES, &run->queries);
+    pz_expect_integer(run->in, "a number of points", 1,
+                      run->in->is_scaled ? MAX_SCALED_POINTS : MAX_POINTS, &run->points);
+    return pz_expect_integer(run->in, "a number of queries", 0,
+                             run->in->is_scaled ? MAX_SCALED_QUERIES : MAX_QUERIES, &run->queries);
 }
 
 /* After a fault it is `least`, so the work may go on harmlessly. */
@@ -118,11 +122,11 @@ static pz_quadtree_next write_leaf(const pz_quadtree_node *node, void *output) {
 /* No point is ever removed, so a point's number is its rank plus one. */
 static pz_status answer_region(solver *run, pz_region region) {
     pz_status status = pz_quadtree_search(run->tree, &region, &run->hits);
-    uint32_t sum = 0;
+    uint64_t sum = 0;
     for (size_t i = 0; i < run->hits.count; i++) {
         sum += run->hits.ranks[i] + 1;
     }
-    pz_text_printf(run->output, "%zu %u\n", run->hits.count, sum);
+    pz_text_printf(run->output, "%zu %" PRIu64 "\n", run->hits.count, sum);
     return status;
 }
 
@@ -231,6 +235,29 @@ static void generate(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text 
     }
 }
 
+/* A crowd shares four positions in the last quadrant, and the queries ask about four points far
+ * from it. The tree is then shallow enough for a slow language, while a scan meets every point. */
+static void far_crowd(pz_allocator *scratch, pz_rng *rng, uint32_t points, pz_text *input) {
+    (void)scratch;
+    enum { QUERIES = 60000, QUARTER = MAX_SIDE / 4, EIGHTH = MAX_SIDE / 8, FEW = 4 };
+    pz_text_printf(input, "%d %u %d\n", MAX_SIDE, points, QUERIES);
+    uint32_t offset = 2 * QUARTER + pz_rng_below(rng, QUARTER);
+    uint32_t stretch = points / FEW; /* of the input, which holds one of the few points */
+    uint32_t place = pz_rng_below(rng, stretch);
+    for (uint32_t point = 0; point < points; point++) {
+        bool is_near = point % stretch == place;
+        uint32_t corner = is_near ? point / stretch : pz_rng_below(rng, FEW);
+        uint32_t step = is_near ? EIGHTH : QUARTER;
+        uint32_t inset = is_near ? pz_rng_below(rng, EIGHTH) : offset;
+        pz_text_printf(input, "%u %u\n", corner % 2 * step + inset, corner / 2 * step + inset);
+    }
+    const plan window = {.side = MAX_SIDE, .height = QUARTER};
+    for (uint32_t query = 0; query < QUERIES; query++) {
+        uint32_t x = pz_rng_below(rng, QUARTER);
+        add_query(rng, &window, query % QUERY_KINDS, x, pz_rng_below(rng, QUARTER), input);
+    }
+}
+
 static const pz_case cases[] = {
     {"one-point", generate, SINGLE},
     {"few-points", generate, FEW},
@@ -252,4 +279,9 @@ const pz_exercise pz_quadtree_exercise = {
     .samples = samples,
     .cases = cases,
     .solve = solve,
+    .scale_cases = (const pz_case[]){{"scale-many-queries", far_crowd, 200000}, {0}},
+    .scale_statement =
+        "`N` may be up to 250000 and `Q` up to 100000. To look at every point is too slow: skip\n"
+        "each square that cannot hold an answer, and for `nearest` try the nearest child first.\n"
+        "Very many points may share a position, so do not go through a leaf's points to add one.\n",
 };

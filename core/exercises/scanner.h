@@ -9,8 +9,9 @@
 
 typedef struct {
     pz_span rest;
-    pz_span line;  /* what is left of the present one, trimmed */
-    size_t number; /* of the present line, from 1 */
+    pz_span line;   /* what is left of the present one, trimmed */
+    size_t number;  /* of the present line, from 1 */
+    bool is_scaled; /* an input may reach the larger bounds of the scale cases */
     bool failed;
     pz_error fault; /* like "line 3: expected a row from 0 to 4, but got "x"" */
 } pz_scanner;

@@ -6,6 +6,7 @@
 enum {
     SIDE = 10000,          /* a cell is kept as row * SIDE + column */
     MAX_COMMANDS = 100000, /* each prints at most ten bytes */
+    MAX_SCALED_COMMANDS = 600000,
 };
 
 #define STATEMENT(name, order, add, take, place, end, advice)                                      \
@@ -72,7 +73,8 @@ static pz_status solve(bool is_queue, pz_allocator *scratch, pz_scanner *in, pz_
     container cells = {is_queue, {.memory = scratch}, {.memory = scratch}};
     int64_t count = 0;
     pz_expect_line(in, "the number of commands");
-    pz_expect_integer(in, "the number of commands", 1, MAX_COMMANDS, &count);
+    pz_expect_integer(in, "the number of commands", 1,
+                      in->is_scaled ? MAX_SCALED_COMMANDS : MAX_COMMANDS, &count);
     pz_status status = PZ_OK;
     for (; count > 0 && status == PZ_OK && pz_expect_line(in, "a command"); count--) {
         size_t asked = 0;
@@ -113,6 +115,7 @@ typedef enum {
     WRAP_AROUND,
     DEEP,
     LARGE,
+    MANY_PAIRS,
 } plan_name;
 
 enum { MAX_PHASES = 3 };
@@ -128,6 +131,7 @@ static const phase plans[][MAX_PHASES] = {
     [WRAP_AROUND] = {{"+++--", 300}, {"-", 301}}, /* a ring must grow while it is wrapped */
     [DEEP] = {{"+", 4200}, {"-", 4201}},
     [LARGE] = {{"+p", 1}, {"+???", 1800}, {"-", 2000}},
+    [MANY_PAIRS] = {{"+", 250000}, {"-", 250000}},
 };
 
 static command command_of(char step, pz_rng *rng) {
@@ -190,6 +194,10 @@ static void generate_queue(pz_allocator *scratch, pz_rng *rng, uint32_t plan, pz
             {"deep", generate, DEEP}, {"large", generate, LARGE}, {0},                             \
     }
 
+static const char scale_statement[] =
+    "There may be up to 600000 commands, and as many pairs held at once. To copy or shift all the "
+    "pairs at each command is too slow.\n";
+
 const pz_exercise pz_stack_exercise = {
     .name = "stack",
     .title = "A stack of coordinates",
@@ -199,6 +207,8 @@ const pz_exercise pz_stack_exercise = {
                                      "5\npop\npeek\npush 0 0\nis-empty\npop\n", NULL},
     .cases = CASES(generate_stack),
     .solve = solve_stack,
+    .scale_cases = (const pz_case[]){{"scale-many-pairs", generate_stack, MANY_PAIRS}, {0}},
+    .scale_statement = scale_statement,
 };
 
 const pz_exercise pz_queue_exercise = {
@@ -211,4 +221,6 @@ const pz_exercise pz_queue_exercise = {
                               "5\ndequeue\npeek\nenqueue 0 0\nis-empty\ndequeue\n", NULL},
     .cases = CASES(generate_queue),
     .solve = solve_queue,
+    .scale_cases = (const pz_case[]){{"scale-many-pairs", generate_queue, MANY_PAIRS}, {0}},
+    .scale_statement = scale_statement,
 };

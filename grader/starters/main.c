@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* From the statements. The longest word is a row of a board. */
-enum { MAX_MAZE = 200, MAX_BOARD = 500, WORD_SIZE = MAX_BOARD + 1 };
+enum { MAX_MAZE = 400, MAX_BOARD = 500, WORD_SIZE = MAX_BOARD + 1 };
 
 typedef struct {
     int x, y;

@@ -7,28 +7,33 @@ import sys
 from typing import Callable
 
 
+def read_line() -> str:
+    """Much faster than input(), which flushes the output each time."""
+    return next(sys.stdin)
+
+
 def numbers() -> list[int]:
-    return [int(word) for word in input().split()]
+    return [int(word) for word in read_line().split()]
 
 
 def commands(count: int) -> list[tuple[str, list[int]]]:
     """Reads lines like "push 1 2" as ("push", [1, 2])."""
-    lines = [input().split() for _ in range(count)]
+    lines = [read_line().split() for _ in range(count)]
     return [(words[0], [int(word) for word in words[1:]]) for words in lines]
 
 
 def bst() -> None:
-    for name, values in commands(int(input())):
+    for name, values in commands(int(read_line())):
         pass  # TODO: carry out the command. insert, find and remove have one value.
 
 
 def stack() -> None:
-    for name, pair in commands(int(input())):
+    for name, pair in commands(int(read_line())):
         pass  # TODO: carry out the command. For push, pair is [row, col].
 
 
 def queue() -> None:
-    for name, pair in commands(int(input())):
+    for name, pair in commands(int(read_line())):
         pass  # TODO: carry out the command. For enqueue, pair is [row, col].
 
 
@@ -37,7 +42,7 @@ class Maze:
         self.width, self.height = numbers()
         self.start = tuple(numbers())  # (x, y)
         self.goal = tuple(numbers())
-        self.sides = [input().split() for _ in range(self.height)]  # sides[y][x] is like "NE"
+        self.sides = [read_line().split() for _ in range(self.height)]  # sides[y][x] is like "NE"
 
 
 def maze_dfs(maze: Maze) -> None:
@@ -59,7 +64,7 @@ def quadtree() -> None:
 
 def read_board() -> list[list[str]]:
     rows, _ = numbers()
-    return [list(input().strip()) for _ in range(rows)]
+    return [list(read_line().strip()) for _ in range(rows)]
 
 
 def mines_reveal(board: list[list[str]]) -> None:
@@ -68,7 +73,7 @@ def mines_reveal(board: list[list[str]]) -> None:
 
 
 def mines_game(layout: list[list[str]]) -> None:
-    for name, (row, col) in commands(int(input())):
+    for name, (row, col) in commands(int(read_line())):
         pass  # TODO: make the move.
     # TODO: print the board and the outcome.
 
@@ -79,7 +84,7 @@ def checkerboard() -> None:
 
 
 def checkerboard_drawing() -> None:
-    width, size = int(input()), int(input())
+    width, size = int(read_line()), int(read_line())
     # TODO: print the rectangles and the circles.
 
 

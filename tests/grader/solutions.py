@@ -24,9 +24,12 @@ class Node:
 
 def locate(anchor, value):
     """The parent and side of the link that holds `value`, or would. The root is anchor.left."""
-    parent, side = anchor, "left"
-    while (node := getattr(parent, side)) and node.value != value:
-        parent, side = node, "left" if value < node.value else "right"
+    parent, side, node = anchor, "left", anchor.left
+    while node and node.value != value:
+        if value < node.value:
+            parent, side, node = node, "left", node.left
+        else:
+            parent, side, node = node, "right", node.right
     return parent, side
 
 
@@ -115,42 +118,89 @@ def maze(end, lines, arrange=list):
         yield from (f"{x} {y}" for x, y in cells)
 
 
-def leaves(points, depth, x, y, side):
-    if len(set(points)) == 1:
-        yield spaced("leaf", depth, x, y, side, len(points))
-    elif points:
-        half = side // 2
-        quarters = {(x + dx, y + dy): [] for dy in (0, half) for dx in (0, half)}
-        for px, py in points:
-            quarters[px - px % half, py - py % half].append((px, py))
-        for corner, inside in quarters.items():
-            yield from leaves(inside, depth + 1, *corner, half)
+class Square:
+    """A leaf has the numbers of its points, and any other node its children."""
+
+    def __init__(self, x, y, side, position):
+        self.x, self.y, self.side = x, y, side
+        self.position, self.numbers, self.children = position, [], None
+
+    def child_at(self, position):
+        half = self.side // 2
+        right, below = position[0] >= self.x + half, position[1] >= self.y + half
+        index = 2 * below + right
+        if not self.children[index]:
+            corner = (self.x + right * half, self.y + below * half)
+            self.children[index] = Square(*corner, half, position)
+        return self.children[index]
+
+    def insert(self, position, number):
+        node = self
+        while node.children or node.position != position:
+            if not node.children:
+                node.children = [None] * 4
+                node.child_at(node.position).numbers = node.numbers
+            node = node.child_at(position)
+        node.numbers.append(number)
+
+    def leaves(self, depth=0):
+        if not self.children:
+            yield spaced("leaf", depth, self.x, self.y, self.side, len(self.numbers))
+        for child in filter(None, self.children or ()):
+            yield from child.leaves(depth + 1)
+
+    def search(self, left, top, right, bottom, found):
+        if not self.children:
+            if left <= self.position[0] <= right and top <= self.position[1] <= bottom:
+                found.append(self)
+            return found
+        for child in filter(None, self.children):
+            if left - child.side < child.x <= right and top - child.side < child.y <= bottom:
+                child.search(left, top, right, bottom, found)
+        return found
+
+    def distance(self, x, y):
+        """Squared, to a leaf's position or to another node's square."""
+        if self.children:
+            dx = max(self.x - x, 0, x - self.x - self.side)
+            dy = max(self.y - y, 0, y - self.y - self.side)
+        else:
+            dx, dy = self.position[0] - x, self.position[1] - y
+        return dx * dx + dy * dy
+
+    def nearest(self, x, y, best):
+        for child in filter(None, self.children or [self]):
+            distance = child.distance(x, y)
+            if not child.children:
+                best = min(best, (distance, child.numbers[0]))
+            elif distance <= best[0]:
+                best = child.nearest(x, y, best)
+        return best
 
 
-def answer(points, query):
+def answer(root, query):
     kind, _, arguments = query.partition(" ")
     x, y, *rest = numbers(arguments)
+    if kind == "nearest":
+        return str(root.nearest(x, y, (float("inf"), 0))[1])
     if kind == "box":
-        right, bottom = rest
-        found = [
-            number
-            for number, (px, py) in enumerate(points, 1)
-            if x <= px <= right and y <= py <= bottom
-        ]
+        leaves = root.search(x, y, *rest, [])
     else:
-        squares = [(px - x) * (px - x) + (py - y) * (py - y) for px, py in points]
-        if kind == "nearest":
-            return str(squares.index(min(squares)) + 1)
-        limit = rest[0] ** 2
-        found = [number for number, square in enumerate(squares, 1) if square <= limit]
-    return spaced(len(found), sum(found))
+        r = rest[0]
+        leaves = root.search(x - r, y - r, x + r, y + r, [])
+        leaves = [leaf for leaf in leaves if leaf.distance(x, y) <= r * r]
+    found = [number for leaf in leaves for number in leaf.numbers]
+    return f"{len(found)} {sum(found)}"
 
 
 def quadtree(lines):
     side, count, _ = numbers(lines[0])
-    points = [tuple(numbers(line)) for line in lines[1:count + 1]]
-    yield from leaves(points, 0, 0, 0, side)
-    yield from (answer(points, query) for query in lines[count + 1:])
+    root = Square(0, 0, side, tuple(numbers(lines[1])))
+    for number in range(1, count + 1):
+        x, y = lines[number].split()
+        root.insert((int(x), int(y)), number)
+    yield from root.leaves()
+    yield from (answer(root, query) for query in lines[count + 1:])
 
 
 def read_board(lines):

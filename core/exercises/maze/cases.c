@@ -11,6 +11,7 @@ typedef struct {
     bool is_room;  /* no inner wall stands */
     bool is_split; /* a wall with no gap runs down the middle */
     bool starts_at_goal;
+    bool is_goal_sealed; /* in a further column of closed cells */
 } maze_plan;
 
 /* Wider than high or the reverse, so that mixing up x and y shows. */
@@ -37,7 +38,7 @@ static void write_ends(const maze_plan *plan, pz_rng *rng, pz_text *input) {
         x = near_end(rng, plan->width, !is_west);
         y = near_end(rng, plan->height, !is_north);
     }
-    pz_text_printf(input, "%u %u\n", x, y);
+    pz_text_printf(input, "%u %u\n", plan->is_goal_sealed ? plan->width : x, y);
 }
 
 static void write_cells(const maze_plan *plan, const pz_maze *maze, pz_text *input) {
@@ -53,6 +54,9 @@ static void write_cells(const maze_plan *plan, const pz_maze *maze, pz_text *inp
         char letters[sizeof PZ_SIDE_LETTERS];
         pz_maze_spell_sides(sides, letters);
         pz_text_add(input, sides ? letters : "-");
+        if (plan->is_goal_sealed && x + 1 == plan->width) {
+            pz_text_add(input, " -");
+        }
         pz_text_add_char(input, x + 1 < plan->width ? ' ' : '\n');
     }
 }
@@ -62,7 +66,7 @@ static void write_maze(pz_allocator *scratch, pz_rng *rng, maze_plan plan, pz_te
     if (pz_maze_create(scratch, plan.width, plan.height, &maze) == PZ_OK &&
         pz_maze_generate(maze, GENERATOR, rng) == PZ_OK &&
         pz_maze_add_loops(maze, plan.loops, rng) == PZ_OK) {
-        pz_text_printf(input, "%u %u\n", plan.width, plan.height);
+        pz_text_printf(input, "%u %u\n", plan.width + plan.is_goal_sealed, plan.height);
         write_ends(&plan, rng, input);
         write_cells(&plan, maze, input);
     } else {
@@ -114,6 +118,13 @@ static void split_room(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_tex
     write_maze(scratch, rng, plan, input);
 }
 
+/* Every search must then visit the whole maze, whatever the seed. */
+static void sealed_goal(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text *input) {
+    maze_plan plan = oblong(rng, size);
+    plan.is_goal_sealed = true;
+    write_maze(scratch, rng, plan, input);
+}
+
 const char *const pz_maze_samples[] = {
     "3 2\n0 0\n2 0\nSE SEW W\nNE NEW W\n",
     "3 2\n0 1\n2 0\nSE SW -\nNE NEW W\n",
@@ -133,3 +144,5 @@ const pz_case pz_maze_cases[] = {
     {"large-loops", loops, 150},
     {0},
 };
+
+const pz_case pz_maze_scale_cases[] = {{"scale-every-cell", sealed_goal, 350}, {0}};

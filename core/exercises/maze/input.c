@@ -6,6 +6,8 @@
 /* Every cell can then be printed twice, as a visit and on the path, within PZ_MAX_CASE_SIZE. */
 enum { MAX_SIDE = 200 };
 
+enum { MAX_SCALED_SIDE = 400 };
+
 pz_maze_cell pz_expect_maze_cell(pz_scanner *in, const char *what, const pz_maze *maze) {
     int64_t x = 0;
     int64_t y = 0;
@@ -68,9 +70,10 @@ static pz_status read_contents(pz_scanner *in, pz_maze *maze) {
 pz_status pz_maze_input_read(pz_allocator *memory, pz_scanner *in, pz_maze **maze) {
     int64_t width = 0;
     int64_t height = 0;
+    int64_t most = in->is_scaled ? MAX_SCALED_SIDE : MAX_SIDE;
     pz_expect_line(in, "the width and the height");
-    pz_expect_integer(in, "a width", 1, MAX_SIDE, &width);
-    if (!pz_expect_integer(in, "a height", 1, MAX_SIDE, &height)) {
+    pz_expect_integer(in, "a width", 1, most, &width);
+    if (!pz_expect_integer(in, "a height", 1, most, &height)) {
         return PZ_INVALID;
     }
     pz_status status = pz_maze_create(memory, (uint32_t)width, (uint32_t)height, maze);

@@ -67,6 +67,10 @@ static const char breadth_first_statement[] =
     "The path leads from neighbour to neighbour, and has as few cells as possible. If several\n"
     "paths are that short, any of them is right.\n" SHARED_STATEMENT;
 
+static const char scale_statement[] =
+    "`width` and `height` may each be up to 400. To search a list of the visited cells at each\n"
+    "step is too slow: mark them in a grid or a set.\n";
+
 static void write_cells(const pz_maze *maze, const char *heading, const pz_maze_cell *cells,
                         size_t count, pz_text *output) {
     pz_text_printf(output, "%s %zu\n", heading, count);
@@ -148,6 +152,8 @@ const pz_exercise pz_maze_dfs_exercise = {
     .statement = depth_first_statement,
     .samples = pz_maze_samples,
     .cases = pz_maze_cases,
+    .scale_cases = pz_maze_scale_cases,
+    .scale_statement = scale_statement,
     .solve = solve_depth_first,
     .check = check_depth_first,
 };
@@ -167,6 +173,8 @@ const pz_exercise pz_maze_bfs_exercise = {
     .statement = breadth_first_statement,
     .samples = pz_maze_samples,
     .cases = pz_maze_cases,
+    .scale_cases = pz_maze_scale_cases,
+    .scale_statement = scale_statement,
     .solve = solve_breadth_first,
     .check = check_breadth_first,
 };

@@ -86,9 +86,9 @@ static inline void assert_input_refused(const pz_exercise *exercise, const char 
                                         const char *words) {
     pz_judgement judgement;
     pz_error error;
-    assert_int_equal(
-        pz_exercise_check(exercise, NULL, pz_span_of(input), pz_span_of(""), &judgement, &error),
-        PZ_INVALID);
+    assert_int_equal(pz_exercise_check_unscaled(exercise, NULL, pz_span_of(input), pz_span_of(""),
+                                                &judgement, &error),
+                     PZ_INVALID);
     assert_contains(error.message, words);
 }
 
