@@ -39,6 +39,7 @@ static void add_recipes(grading *submission, const assignment_part *part, const 
 static void add_cases(grading *submission, const assignment_part *part) {
     const pz_exercise *exercise = exercise_of(part);
     add_recipes(submission, part, exercise->cases);
+    add_recipes(submission, part, submission->task->is_file ? exercise->steady_cases : NULL);
     add_recipes(submission, part, submission->task->is_file ? exercise->scale_cases : NULL);
     for (const fixed_case *own = part->added_cases; own && own->name; own++) {
         add_case(submission, (graded_case){.part = part, .fixed_input = own->input}, own->name);

@@ -325,7 +325,7 @@ static pz_status check(pz_allocator *scratch, pz_scanner *in, pz_span output,
     return PZ_OK;
 }
 
-/* Twice the least at least, and with room for pixels left over. */
+/* At least twice MIN_SIDE, and with room for pixels left over. */
 static unsigned random_side(pz_rng *rng, uint32_t size) {
     return 2 * MIN_SIDE + pz_rng_below(rng, MAX_WIDTH / size - 2 * MIN_SIDE);
 }

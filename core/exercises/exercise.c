@@ -24,7 +24,7 @@ void pz_exercise_write_scaled_statement(const pz_exercise *exercise, pz_text *ou
         pz_text_printf(
             out,
             "\n## Larger cases\n\n"
-            "Cases named `scale-...` go past the bounds above, so read and print through a "
+            "Cases named `scale-...` may go past the bounds above, so read and print through a "
             "buffer:\n"
             "in Python use `sys.stdin` and not `input()`, and in C++ `'\\n'` and not `endl`.\n\n%s",
             exercise->scale_statement);

@@ -14,6 +14,13 @@ typedef struct {
     uint32_t size; /* whatever that means to the generator */
 } pz_case;
 
+/* Rows for six cases of one sort, from NAME-1 to NAME-6. */
+#define PZ_SIX_CASES(name, generate, size)                                                         \
+    {name "-1", generate, size}, {name "-2", generate, size}, {name "-3", generate, size},         \
+        {name "-4", generate, size}, {name "-5", generate, size}, {                                \
+        name "-6", generate, size                                                                  \
+    }
+
 /* No case or right output is larger, scale cases aside.
  * A whole assignment then fits a request. */
 enum { PZ_MAX_CASE_SIZE = 1024 * 1024 };
@@ -37,6 +44,10 @@ typedef struct {
      * list that is searched or copied each time. NULL, or ends with {0}. */
     const pz_case *scale_cases;
     const char *scale_statement; /* Markdown that gives their larger bounds */
+
+    /* Also only for files, and also named scale-...: cases of middling size that a bug fails on
+     * every seed or on none. They outweigh the tiny cases, which a bug may pass by luck. */
+    const pz_case *steady_cases;
 } pz_exercise;
 
 /* NULL past the last, or if there is none of that name. */

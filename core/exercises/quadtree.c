@@ -239,14 +239,14 @@ static void generate(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text 
  * from it. The tree is then shallow enough for a slow language, while a scan meets every point. */
 static void far_crowd(pz_allocator *scratch, pz_rng *rng, uint32_t points, pz_text *input) {
     (void)scratch;
-    enum { QUERIES = 60000, QUARTER = MAX_SIDE / 4, EIGHTH = MAX_SIDE / 8, FEW = 4 };
+    enum { QUERIES = 50000, QUARTER = MAX_SIDE / 4, EIGHTH = MAX_SIDE / 8, CORNERS = 4 };
     pz_text_printf(input, "%d %u %d\n", MAX_SIDE, points, QUERIES);
     uint32_t offset = 2 * QUARTER + pz_rng_below(rng, QUARTER);
-    uint32_t stretch = points / FEW; /* of the input, which holds one of the few points */
+    uint32_t stretch = points / CORNERS; /* of the input, which holds one of the few points */
     uint32_t place = pz_rng_below(rng, stretch);
     for (uint32_t point = 0; point < points; point++) {
         bool is_near = point % stretch == place;
-        uint32_t corner = is_near ? point / stretch : pz_rng_below(rng, FEW);
+        uint32_t corner = is_near ? point / stretch : pz_rng_below(rng, CORNERS);
         uint32_t step = is_near ? EIGHTH : QUARTER;
         uint32_t inset = is_near ? pz_rng_below(rng, EIGHTH) : offset;
         pz_text_printf(input, "%u %u\n", corner % 2 * step + inset, corner / 2 * step + inset);
@@ -255,6 +255,23 @@ static void far_crowd(pz_allocator *scratch, pz_rng *rng, uint32_t points, pz_te
     for (uint32_t query = 0; query < QUERIES; query++) {
         uint32_t x = pz_rng_below(rng, QUARTER);
         add_query(rng, &window, query % QUERY_KINDS, x, pz_rng_below(rng, QUARTER), input);
+    }
+}
+
+/* A dense lattice, with queries of one kind, or none for QUERY_KINDS. */
+static void one_kind(pz_allocator *scratch, pz_rng *rng, uint32_t kind, pz_text *input) {
+    (void)scratch;
+    const plan *wanted = &plans[LATTICE];
+    uint32_t queries = kind == QUERY_KINDS ? 0 : wanted->queries;
+    pz_text_printf(input, "%u %u %u\n", wanted->side, wanted->points, queries);
+    for (uint32_t line = 0; line < wanted->points + queries; line++) {
+        uint32_t x = pz_rng_below(rng, wanted->side);
+        uint32_t y = pz_rng_below(rng, wanted->side);
+        if (line < wanted->points) {
+            pz_text_printf(input, "%u %u\n", x, y);
+        } else {
+            add_query(rng, wanted, kind, x, y, input);
+        }
     }
 }
 
@@ -272,12 +289,21 @@ static const pz_case cases[] = {
     {0},
 };
 
+static const pz_case steady_cases[] = {
+    PZ_SIX_CASES("scale-leaves", one_kind, QUERY_KINDS),
+    PZ_SIX_CASES("scale-boxes", one_kind, BOX),
+    PZ_SIX_CASES("scale-circles", one_kind, CIRCLE),
+    PZ_SIX_CASES("scale-nearest", one_kind, NEAREST),
+    {0},
+};
+
 const pz_exercise pz_quadtree_exercise = {
     .name = "quadtree",
     .title = "Quadtree",
     .statement = statement,
     .samples = samples,
     .cases = cases,
+    .steady_cases = steady_cases,
     .solve = solve,
     .scale_cases = (const pz_case[]){{"scale-many-queries", far_crowd, 200000}, {0}},
     .scale_statement =

@@ -131,7 +131,7 @@ static const phase plans[][MAX_PHASES] = {
     [WRAP_AROUND] = {{"+++--", 300}, {"-", 301}}, /* a ring must grow while it is wrapped */
     [DEEP] = {{"+", 4200}, {"-", 4201}},
     [LARGE] = {{"+p", 1}, {"+???", 1800}, {"-", 2000}},
-    [MANY_PAIRS] = {{"+", 250000}, {"-", 250000}},
+    [MANY_PAIRS] = {{"+", 300000}, {"-", 300000}},
 };
 
 static command command_of(char step, pz_rng *rng) {

@@ -145,4 +145,11 @@ const pz_case pz_maze_cases[] = {
     {0},
 };
 
+const pz_case pz_maze_steady_cases[] = {
+    PZ_SIX_CASES("scale-no-loops", no_loops, 40),
+    PZ_SIX_CASES("scale-loops", loops, 40),
+    PZ_SIX_CASES("scale-no-path", sealed_goal, 30),
+    {0},
+};
+
 const pz_case pz_maze_scale_cases[] = {{"scale-every-cell", sealed_goal, 350}, {0}};

@@ -13,6 +13,6 @@ pz_status pz_maze_input_read(pz_allocator *memory, pz_scanner *in, pz_maze **maz
 pz_maze_cell pz_expect_maze_cell(pz_scanner *in, const char *what, const pz_maze *maze);
 
 extern const char *const pz_maze_samples[];
-extern const pz_case pz_maze_cases[], pz_maze_scale_cases[];
+extern const pz_case pz_maze_cases[], pz_maze_scale_cases[], pz_maze_steady_cases[];
 
 #endif

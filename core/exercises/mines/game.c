@@ -159,7 +159,21 @@ typedef struct {
     ending end;
 } plan;
 
-enum { FIRST, FLAGS, STRIP, BEGINNER, INTERMEDIATE, ADVANCED, MARKS, EXPERT, SWEEP, LONG, DEEP };
+enum {
+    FIRST,
+    FLAGS,
+    STRIP,
+    BEGINNER,
+    INTERMEDIATE,
+    ADVANCED,
+    MARKS,
+    EXPERT,
+    SWEEP,
+    LONG,
+    DEEP,
+    ALL_FLAGGED,
+    BUSY
+};
 
 static const plan plans[] = {
     [FIRST] = {4, 5, 5, 0, 0, BY_LOSING},          [FLAGS] = {5, 6, 6, 3, 0, BY_FLAGGING},
@@ -167,7 +181,8 @@ static const plan plans[] = {
     [INTERMEDIATE] = {8, 8, 8, 10, 8, BY_LOSING},  [ADVANCED] = {10, 10, 15, 10, 20, UNFINISHED},
     [MARKS] = {20, 14, 8, 120, 30, UNFINISHED},    [EXPERT] = {16, 30, 99, 150, 150, BY_LOSING},
     [SWEEP] = {30, 25, 100, 100, 100, BY_WINNING}, [LONG] = {80, 100, 1200, 500, 4000, UNFINISHED},
-    [DEEP] = {180, 200, 150, 300, 20, UNFINISHED},
+    [DEEP] = {180, 200, 150, 300, 20, UNFINISHED}, [ALL_FLAGGED] = {12, 15, 30, 20, 0, BY_FLAGGING},
+    [BUSY] = {30, 40, 100, 400, 600, UNFINISHED},
 };
 
 /* The moves wait here, since their count comes before them. */
@@ -255,11 +270,20 @@ static const pz_case cases[] = {
     {0},
 };
 
+static const pz_case steady_cases[] = {
+    PZ_SIX_CASES("scale-flags", generate, ALL_FLAGGED),
+    PZ_SIX_CASES("scale-unfinished", generate, BUSY),
+    PZ_SIX_CASES("scale-lost", generate, EXPERT),
+    PZ_SIX_CASES("scale-won", generate, SWEEP),
+    {0},
+};
+
 const pz_exercise pz_mines_game_exercise = {
     .name = "mines-game",
     .title = "Minesweeper: a whole game",
     .statement = statement,
     .samples = samples,
     .cases = cases,
+    .steady_cases = steady_cases,
     .solve = solve,
 };

@@ -176,11 +176,18 @@ static const pz_case cases[] = {
     {0},
 };
 
+static const pz_case steady_cases[] = {
+    PZ_SIX_CASES("scale-partly-open", generate, AMONG_OPEN_CELLS),
+    PZ_SIX_CASES("scale-wide", generate, WIDE),
+    {0},
+};
+
 const pz_exercise pz_mines_reveal_exercise = {
     .name = "mines-reveal",
     .title = "Minesweeper: one click",
     .statement = statement,
     .samples = samples,
     .cases = cases,
+    .steady_cases = steady_cases,
     .solve = solve,
 };

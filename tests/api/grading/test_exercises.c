@@ -91,6 +91,31 @@ static void every_case_is_valid_and_solved(void **state) {
     }
 }
 
+static void a_huge_case_is_solved_only_under_the_larger_bounds(void **state) {
+    enum { DEFAULT_OUTPUT_LIMIT = 8 << 20 };
+    for (size_t i = 0; pz_exercise_at(i); i++) {
+        const pz_exercise *exercise = pz_exercise_at(i);
+        for (const pz_case *huge = exercise->scale_cases; huge && huge->name; huge++) {
+            pz_rng rng = pz_rng_from_number(i);
+            pz_text input = {0};
+            huge->generate(NULL, &rng, huge->size, &input);
+            pz_span text = pz_text_span(&input);
+            pz_text output = solution(exercise, text);
+            assert_in_range(output.size, 1, DEFAULT_OUTPUT_LIMIT / 2);
+            assert_accepted(exercise, text, pz_text_span(&output));
+            pz_judgement judgement;
+            assert_int_equal(pz_exercise_check_unscaled(exercise, NULL, text, pz_text_span(&output),
+                                                        &judgement, NULL),
+                             PZ_INVALID);
+            pz_text_clear(&output);
+            pz_exercise_write_scaled_statement(exercise, &output);
+            assert_contains(output.data, exercise->scale_statement);
+            pz_text_free(&input);
+            pz_text_free(&output);
+        }
+    }
+}
+
 static void case_names_are_unique_and_need_no_escaping(void **state) {
     grading sheet = sheet_for("all", "");
     for (size_t i = 0; i < sheet.count; i++) {
@@ -172,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_is_solved),
         cmocka_unit_test(every_case_is_valid_and_solved),
+        cmocka_unit_test(a_huge_case_is_solved_only_under_the_larger_bounds),
         cmocka_unit_test(case_names_are_unique_and_need_no_escaping),
         cmocka_unit_test(printing_nothing_the_input_or_a_sample_passes_at_most_one_case),
         cmocka_unit_test(a_failed_allocation_changes_no_case_and_no_verdict),

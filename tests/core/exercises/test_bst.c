@@ -103,6 +103,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(&pz_bst_exercise, solution, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(&pz_bst_exercise, solution, MISTAKES);
+}
+
 static void a_node_with_two_children_gives_way_to_its_successor(void **state) {
     assert_solution(&pz_bst_exercise, "5\ninsert 5\ninsert 2\ninsert 8\nremove 5\npreorder",
                     "inserted\ninserted\ninserted\nremoved\n8 2\n");
@@ -140,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(traversals_cannot_print_without_bound),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

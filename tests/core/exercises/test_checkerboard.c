@@ -34,6 +34,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(&pz_checkerboard_exercise, solution, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(&pz_checkerboard_exercise, solution, MISTAKES);
+}
+
 static void every_division_rounds_down(void **state) {
     assert_solution(&pz_checkerboard_exercise, "2 15",
                     "square 0 0 7 light\nsquare 7 0 7 dark\nsquare 0 7 7 dark\n"
@@ -58,6 +62,7 @@ int main(void) {
         cmocka_unit_test(every_division_rounds_down),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The exercise `checkerboard-drawing`: many ways to draw the right picture, and some wrong ones. */
 #include <math.h>
+#include <stdio.h>
 
 #include "tests/core/exercises/try_solution.h"
 
@@ -28,7 +29,11 @@ static void draw_square(int row, int col, int size, double side, int way, pz_tex
     bool looks_black = way == COLOURS_IGNORE_ROW ? col % 2 : is_black != (way == BLACK_CORNER);
     int rows = way == TWO_ROWS ? 2 : 3;
     double centre = way == CORNER_FOR_CENTRE ? 0 : 0.5;
-    double shape[] = {col * side, row * side, side, (col + centre) * side, (row + centre) * side,
+    double shape[] = {col * side,
+                      row * side,
+                      side,
+                      (col + centre) * side,
+                      (row + centre) * side,
                       way == DIAMETER_FOR_RADIUS ? side : side / 2};
     for (size_t i = 0; way == WHOLE_PIXELS && i < PZ_COUNT(shape); i++) {
         shape[i] = floor(shape[i]);
@@ -61,6 +66,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solution, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(exercise, solution, MISTAKES);
+}
+
 static void any_way_to_draw_the_picture_is_right(void **state) {
     for (int way = WHOLE_PIXELS; way < STYLES; way++) {
         assert_true(passes_every_case(exercise, solution, way, 1));
@@ -91,7 +100,8 @@ static void assert_told(int way, const char *more, const char *words) {
 static void a_message_names_the_square_or_the_piece(void **state) {
     assert_told(BLACK_CORNER, "", "row 0, column 0 (counting from 0) should be red");
     assert_told(NO_MISTAKE, "rect 35 20 1 9 blue", "the pixel at (35, 21) is of another colour");
-    assert_told(NO_MISTAKE, "rect 0 0 80 80 red", "row 0, column 1 (counting from 0) should be black");
+    assert_told(NO_MISTAKE, "rect 0 0 80 80 red",
+                "row 0, column 1 (counting from 0) should be black");
     assert_told(TWO_ROWS, "", "the yellow piece in row 2, column 1 (counting from 0) is missing");
     assert_told(PIECES_ON_RED, "", "row 0, column 0, but pieces stand only on black squares");
     assert_told(NO_MISTAKE, "circle 5 35 2 green", "row 3, column 0, but pieces stand only in the");
@@ -124,6 +134,7 @@ int main(void) {
         cmocka_unit_test(a_message_names_the_square_or_the_piece),
         cmocka_unit_test(a_line_that_is_no_shape_is_named),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

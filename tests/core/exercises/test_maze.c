@@ -45,6 +45,12 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(&pz_maze_bfs_exercise, solve_breadth_first, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    me.choose = choose_first;
+    assert_scores_are_steady(&pz_maze_dfs_exercise, solve_depth_first, MISTAKES);
+    assert_scores_are_steady(&pz_maze_bfs_exercise, solve_breadth_first, MISTAKES);
+}
+
 static void the_model_answer_is_the_textbook_search(void **state) {
     me.choose = choose_first;
     for (int is_depth_first = 0; is_depth_first < 2; is_depth_first++) {
@@ -146,6 +152,7 @@ int main(void) {
         cmocka_unit_test(the_goal_need_not_be_tried_first_but_must_be_visited),
         cmocka_unit_test(a_bad_input_is_an_error_and_no_verdict),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,6 +119,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(exercise, solve, MISTAKES);
+}
+
 static void the_samples_follow_the_statement(void **state) {
     assert_judged(exercise, exercise->samples[0], "BBBFEE?\nplaying\n", "is right");
     assert_judged(exercise, exercise->samples[1], "FWEE\nE2EE\nXEEM\nlost\n", "is right");
@@ -155,6 +159,7 @@ int main(void) {
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(moves_after_the_end_must_still_be_valid),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(exercise, solve, MISTAKES);
+}
+
 static void a_message_names_the_row_that_differs(void **state) {
     const char *input = "4 5\r\nEEEEE\r\nEEMEE\r\nEEEEE\r\nEEEEE\r\n\r\n3 0";
     assert_judged(exercise, input, "B1E1B\nB1M1B\nB111B\nBBBBB\n", "is right");
@@ -101,6 +105,7 @@ int main(void) {
         cmocka_unit_test(a_message_names_the_row_that_differs),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,10 @@ static void only_mistakes_lose_points(void **state) {
     assert_only_mistakes_lose(exercise, solve, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(exercise, solve, MISTAKES);
+}
+
 static void a_message_names_the_leaf_that_differs(void **state) {
     const char *input = exercise->samples[1];
     assert_judged(exercise, input, "leaf 1 2 0 2 2\nleaf 1 0 2 2 1\n2 4\n1\n", "is right");
@@ -172,6 +176,7 @@ int main(void) {
         cmocka_unit_test(every_squared_distance_fits_32_bits),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(each_mistake_gets_a_short_example),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

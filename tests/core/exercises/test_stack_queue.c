@@ -66,6 +66,29 @@ static void only_mistaken_queues_lose_points(void **state) {
     assert_only_mistakes_lose(&pz_queue_exercise, queue_solution, MISTAKES);
 }
 
+static void a_mistake_costs_about_the_same_on_every_seed(void **state) {
+    assert_scores_are_steady(&pz_stack_exercise, stack_solution, MISTAKES);
+    assert_scores_are_steady(&pz_queue_exercise, queue_solution, MISTAKES);
+}
+
+/* So a queue of 10000 or 100000 fixed slots cannot pass. */
+static void the_scale_case_holds_300000_pairs_at_once(void **state) {
+    const pz_case *huge = pz_queue_exercise.scale_cases;
+    pz_rng rng = pz_rng_from_number(1);
+    pz_text input = {0};
+    huge->generate(NULL, &rng, huge->size, &input);
+    long held = 0;
+    long most = 0;
+    for (pz_span rest = pz_text_span(&input); rest.size;) {
+        char initial = *pz_span_cut(&rest, '\n').data;
+        held += (initial == 'e') - (initial == 'd');
+        most = held > most ? held : most;
+    }
+    assert_int_equal(most, 300000);
+    assert_int_equal(held, 0);
+    pz_text_free(&input);
+}
+
 static void the_largest_coordinates_come_back_whole(void **state) {
     assert_solution(&pz_stack_exercise, "5\npush 9999 0\npush 0 9999\npop\npop\npop",
                     "0 9999\n9999 0\nempty\n");
@@ -96,10 +119,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_mistaken_stacks_lose_points),
         cmocka_unit_test(only_mistaken_queues_lose_points),
+        cmocka_unit_test(the_scale_case_holds_300000_pairs_at_once),
         cmocka_unit_test(the_largest_coordinates_come_back_whole),
         cmocka_unit_test(a_bad_input_is_refused_by_its_line),
         cmocka_unit_test(each_mistake_gets_a_short_example),
         cmocka_unit_test(a_bug_that_needs_many_pairs_keeps_them),
+        cmocka_unit_test(a_mistake_costs_about_the_same_on_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

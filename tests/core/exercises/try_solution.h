@@ -8,7 +8,7 @@
 #include "core/exercises/table.h"
 #include "tests/support/testing.h"
 
-enum { NO_MISTAKE, SEEDS_TRIED = 50 };
+enum { NO_MISTAKE, SEEDS_TRIED = 50, STEADY_SEEDS = 20, MAX_MISTAKES = 16 };
 
 typedef void solution_function(char *input, int mistake, pz_text *output);
 
@@ -53,6 +53,50 @@ static inline bool passes_every_case(const pz_exercise *exercise, solution_funct
         pz_text_free(&output);
     }
     return judgement.verdict == PZ_ACCEPTED;
+}
+
+/* Adds one to `passed[mistake]` for each case that it passes. Returns how many cases there are. */
+static inline int count_passes(const pz_exercise *exercise, const pz_case *cases,
+                               solution_function *solution, int mistakes, pz_rng *rng,
+                               int *passed) {
+    int count = 0;
+    for (; cases && cases[count].name; count++) {
+        pz_text input = {0};
+        cases[count].generate(NULL, rng, cases[count].size, &input);
+        for (int mistake = NO_MISTAKE; mistake < mistakes; mistake++) {
+            pz_text output = {0};
+            solution(input.data, mistake, &output);
+            pz_judgement judgement = judged(exercise, pz_text_span(&input), pz_text_span(&output));
+            passed[mistake] += judgement.verdict == PZ_ACCEPTED;
+            pz_text_free(&output);
+        }
+        pz_text_free(&input);
+    }
+    return count;
+}
+
+/* In an assignment file, no mistake's score moves by more than 15 points of 100 with the seed. The
+ * one huge case is left out, since these solutions have the very structures that it rules out. */
+static inline void assert_scores_are_steady(const pz_exercise *exercise,
+                                            solution_function *solution, int mistakes) {
+    int passed[STEADY_SEEDS][MAX_MISTAKES] = {{0}};
+    assert_in_range(mistakes, 1, MAX_MISTAKES);
+    for (unsigned seed = 0; seed < STEADY_SEEDS; seed++) {
+        pz_rng rng = pz_rng_from_number(seed);
+        int *now = passed[seed];
+        int count = count_passes(exercise, exercise->cases, solution, mistakes, &rng, now);
+        count += count_passes(exercise, exercise->steady_cases, solution, mistakes, &rng, now);
+        assert_int_equal(now[NO_MISTAKE], count);
+        for (unsigned earlier = 0; earlier < seed; earlier++) {
+            for (int mistake = 1; mistake < mistakes; mistake++) {
+                if (100 * abs(now[mistake] - passed[earlier][mistake]) > 15 * count) {
+                    fail_msg("%s: mistake %d passes %d of %d cases on seed %u, but %d on seed %u",
+                             exercise->name, mistake, now[mistake], count, seed,
+                             passed[earlier][mistake], earlier);
+                }
+            }
+        }
+    }
 }
 
 /* On every seed, each mistake from 1 to `mistakes` - 1 loses a case, and the right solution
