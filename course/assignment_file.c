@@ -23,7 +23,8 @@ struct assignment_file {
 
 static const char *case_name_at(const void *list, size_t index) {
     const assignment_part *part = list;
-    const pz_case *recipes[] = {exercise_of(part)->cases, exercise_of(part)->scale_cases};
+    const pz_case *recipes[] = {exercise_of(part)->cases, exercise_of(part)->steady_cases,
+                                exercise_of(part)->scale_cases};
     for (size_t i = 0; i < PZ_COUNT(recipes); i++) {
         for (const pz_case *recipe = recipes[i]; recipe && recipe->name; recipe++) {
             if (index-- == 0) {

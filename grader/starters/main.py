@@ -4,7 +4,7 @@ Run it with the exercise's name: python3 main.py stack < input.txt
 """
 
 import sys
-from typing import Callable
+from typing import Callable, Iterator
 
 
 def read_line() -> str:
@@ -16,10 +16,11 @@ def numbers() -> list[int]:
     return [int(word) for word in read_line().split()]
 
 
-def commands(count: int) -> list[tuple[str, list[int]]]:
+def commands(count: int) -> Iterator[tuple[str, list[int]]]:
     """Reads lines like "push 1 2" as ("push", [1, 2])."""
-    lines = [read_line().split() for _ in range(count)]
-    return [(words[0], [int(word) for word in words[1:]]) for words in lines]
+    for _ in range(count):
+        name, *words = read_line().split()
+        yield name, [int(word) for word in words]
 
 
 def bst() -> None:

@@ -127,6 +127,7 @@ class Promises(ServerTestCase):
             "mines-reveal": "ce0e1357454b81e8",
             "mines-game": "3571ef3746236ce8",
             "checkerboard": "c3f5a80c5f7f0418",
+            "checkerboard-drawing": "c3ab111b6a50e93d",
         }
         listed = self.server.request("GET", "/exercises").json["exercises"]
         names = [exercise["name"] for exercise in listed]
