@@ -76,6 +76,9 @@ class Examples(InFolder):
         part = json.loads(result.stdout)["exercises"][0]
         self.assertEqual({case["verdict"] for case in part["cases"]}, {"accepted", "crashed"})
         self.assertLessEqual(part["score"], part["max_score"] / 4)
+        # The first failure is the leak, which must not hide that the output is right.
+        self.assertIn("leak", part["example"]["message"])
+        self.assertEqual(part["example"]["output"], part["example"]["expected"])
 
 
 class Verify(InFolder):

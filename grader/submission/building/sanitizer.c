@@ -27,8 +27,13 @@ const char *const sanitizer_environment[] = {
 
 const char sanitizer_exit_flags[] = "-Wl,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit";
 
-const char sanitizer_exit_source[] = "void __lsan_do_leak_check(void);\n"
-                                     "#define CHECKED(name) void __real_##name(int); \\\n"
-                                     "    void __wrap_##name(int status) { \\\n"
-                                     "        __lsan_do_leak_check(); __real_##name(status); }\n"
-                                     "CHECKED(_exit) CHECKED(_Exit) CHECKED(quick_exit)\n";
+/* The leak check ends the program before exit() flushes, which would hide a right output. */
+const char sanitizer_exit_source[] =
+    "#include <stdio.h>\n#include <stdlib.h>\n"
+    "static void flush(void) { fflush(stdout); }\n"
+    "__attribute__((constructor)) static void start(void) { atexit(flush); }\n"
+    "void __lsan_do_leak_check(void);\n"
+    "#define CHECKED(name) void __real_##name(int); \\\n"
+    "    void __wrap_##name(int status) { \\\n"
+    "        __lsan_do_leak_check(); __real_##name(status); }\n"
+    "CHECKED(_exit) CHECKED(_Exit) CHECKED(quick_exit)\n";
