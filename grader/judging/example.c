@@ -14,12 +14,16 @@ enum {
     SHRINK_MILLISECONDS = 2800,
     /* A trial that hangs must not use all the time. */
     TRIAL_MILLISECONDS = 1000,
-    /* While a hang is shrunk, a program counts as hanging after twice its quickest run and this.
-     * Without a quickest run, the second leaves time for a virtual machine to start. */
-    HANG_EXTRA_MILLISECONDS = 25,
-    UNKNOWN_START_MILLISECONDS = 60,
-    /* Only a hang keeps a program busy for a whole trial on an input of at most this size. */
-    SMALL_INPUT_BYTES = 1024,
+    /* While a hang is shrunk, a program counts as hanging after one and a half of its quickest
+     * runs, and this. Without a quickest run, the second leaves time for an interpreter to start.
+     */
+    HANG_EXTRA_MILLISECONDS = 15,
+    UNKNOWN_START_MILLISECONDS = 100,
+    /* The trial that confirms a hang lasts for this many quickest runs, and this much more. */
+    CONFIRM_FACTOR = 4,
+    CONFIRM_EXTRA_MILLISECONDS = 300,
+    /* Only a hang keeps a program busy for that long on an input of at most this size. */
+    SMALL_INPUT_BYTES = 16 * 1024,
     /* This is short enough to read, and not worth seconds of hanging. */
     TINY_INPUT_BYTES = 40,
 };
@@ -134,10 +138,14 @@ static pz_trial_result try_for_same_verdict(void *context, pz_span input) {
     return PZ_TRIAL_FAILS_ALIKE;
 }
 
+static int64_t quickest_run(const shrinker *self) {
+    return self->runner->fastest ? self->runner->fastest : UNKNOWN_START_MILLISECONDS;
+}
+
 static pz_trial_result try_for_hang(void *context, pz_span input) {
     shrinker *self = context;
-    int64_t start = self->runner->fastest ? self->runner->fastest : UNKNOWN_START_MILLISECONDS;
-    pz_verdict verdict = run_trial(self, input, 2 * start + HANG_EXTRA_MILLISECONDS);
+    pz_verdict verdict =
+        run_trial(self, input, quickest_run(self) * 3 / 2 + HANG_EXTRA_MILLISECONDS);
     if (must_stop(self)) {
         return PZ_TRIAL_STOP;
     }
@@ -148,16 +156,15 @@ static pz_trial_result try_for_hang(void *context, pz_span input) {
 /* There is no time to wait out the limit in each trial. So short trials find a candidate, and one
  * long trial tells a hang from a program that is merely slow, whose input must stay large. */
 static void shrink_hang(shrinker *self, const pz_exercise *exercise, pz_text *input) {
-    self->deadline -= TRIAL_MILLISECONDS;
+    int64_t confirming = CONFIRM_FACTOR * quickest_run(self) + CONFIRM_EXTRA_MILLISECONDS;
+    self->deadline -= confirming;
     pz_exercise_shrink(exercise, NULL, input, try_for_hang, self);
-    self->deadline += TRIAL_MILLISECONDS;
+    self->deadline = NO_DEADLINE; /* Its time was set aside. */
     if (input->size >= self->example->input.size || input->size > SMALL_INPUT_BYTES) {
         return;
     }
-    int64_t started = steady_milliseconds();
-    pz_verdict verdict = run_trial(self, pz_text_span(input), TRIAL_MILLISECONDS);
-    bool ran_long = steady_milliseconds() - started >= TRIAL_MILLISECONDS / 2;
-    if (verdict == PZ_TIME_LIMIT || (verdict == PZ_NOT_RUN && ran_long && !stop_is_requested())) {
+    pz_verdict verdict = run_trial(self, pz_text_span(input), confirming);
+    if (verdict == PZ_TIME_LIMIT || (verdict == PZ_NOT_RUN && !stop_is_requested())) {
         replace(&self->example->input, pz_text_span(input));
         keep_streams(self->runner, &self->result);
     }
