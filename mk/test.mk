@@ -35,7 +35,9 @@ $(ROUTE_LISTER): %: %.o $(API) $(CORE)
 OPERATIONS_TESTS := $(sort $(wildcard tests/operations/test_*.py))
 # These need the git history, so they are left to `make release-check`.
 RELEASED_TESTS := $(sort $(wildcard tests/released/test_*.py))
-PYTHON_TESTS := $(filter-out $(OPERATIONS_TESTS) $(RELEASED_TESTS),\
+# So are these, which need four large compilers.
+LANGUAGE_TESTS := tests/grader/test_other_languages.py
+PYTHON_TESTS := $(filter-out $(OPERATIONS_TESTS) $(RELEASED_TESTS) $(LANGUAGE_TESTS),\
 	$(sort $(wildcard tests/*/test_*.py)))
 TESTS = $(TEST_PROGRAMS) $(PYTHON_TESTS)
 
@@ -49,11 +51,15 @@ TEST_SECONDS ?= 300
 # Tests that read public data sets skip where this folder lacks them.
 PUZZLED_TEST_DATA ?= ../shared/data
 
-.PHONY: test run-tests
+.PHONY: test test-languages run-tests
 
 test: ## Install what is missing, build and run the tests; TESTS='...' picks some
 	@$(SETUP) build test
 	@$(MAKE) $(QUIETLY) run-tests
+
+test-languages: ## Grade submissions in Haskell, JavaScript, Rust and Go
+	@$(SETUP) build test language
+	@$(MAKE) $(QUIETLY) run-tests TESTS=$(LANGUAGE_TESTS)
 
 run-tests: $(TESTS) all $(if $(filter %.py,$(TESTS)),$(ROUTE_LISTER))
 	PUZZLED_BINARY='$(abspath $(BUILD)/puzzled)' PUZZLED_TEST_DATA='$(PUZZLED_TEST_DATA)' \

@@ -8,7 +8,7 @@ set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 # Each make below starts as a user's would, without the flags of the make that runs this.
 unset MAKEFLAGS MAKELEVEL MFLAGS BUILD DESTDIR
-readonly all_steps=(released tarball clone package image bare-run bare-test debian-13)
+readonly all_steps=(released languages tarball clone package image bare-run bare-test debian-13)
 readonly start_seconds=600 # `make run` installs a compiler first
 
 fail() {
@@ -125,6 +125,10 @@ check_released() {
     make --no-print-directory test-released BUILD="$build"
 }
 
+check_languages() {
+    make --no-print-directory test-languages BUILD="$build"
+}
+
 # This is also the build that has neither SQLite nor hiredis.
 check_tarball() {
     local bin=$work/prefix/bin store
@@ -239,7 +243,7 @@ steps=("${@:2}")
 for step in "${steps[@]}"; do
     [[ " ${all_steps[*]} " == *" $step "* ]] || fail "no step is named $step; try: ${all_steps[*]}"
 done
-[[ $EUID == 0 || ${steps[*]} == released ]] ||
+[[ $EUID == 0 || ${steps[*]} =~ ^(released|languages)$ ]] ||
     fail "debootstrap needs root: run sudo make release-check"
 mkdir -p "$1"
 build=$(dirname "$1")

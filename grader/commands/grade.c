@@ -29,14 +29,25 @@ typedef struct {
     pz_error saving_error;
 } grader;
 
+/* A part that names its languages keeps them, and one that has `sanitize` keeps UBSan. */
+static void sanitize_addresses(program_rules *rules) {
+    static const char *const languages[] = {"c", "c++", NULL};
+    rules->languages = rules->languages ? rules->languages : languages;
+    rules->allows_undefined_behavior = !rules->sanitize;
+    rules->sanitize = true;
+}
+
 static pz_status choose_assignment(grader *self, pz_error *error) {
     const grade_options *given = self->given;
     pz_status status = chosen_assignment_open(&self->chosen, self->others.subject, error);
     if (status != PZ_OK) {
         return status;
     }
-    for (assignment_part *part = self->chosen.parts; given->feedback && part->exercise; part++) {
-        part->feedback = given->feedback;
+    for (assignment_part *part = self->chosen.parts; part->exercise; part++) {
+        part->feedback = given->feedback ? given->feedback : part->feedback;
+        if (given->sanitizes_addresses) {
+            sanitize_addresses(&part->program);
+        }
     }
     return given->only_case ? chosen_assignment_keep_case(&self->chosen, given->only_case, error)
                             : PZ_OK;
@@ -49,6 +60,9 @@ static pz_status check_program(const grader *self, pz_error *error) {
                        submission ? "give --submission or a command after --, but not both"
                                   : "give the command after --, like: -- python3 main.py; or "
                                     "give --submission PATH");
+    }
+    if (!submission && self->given->sanitizes_addresses) {
+        return pz_fail(error, PZ_INVALID, "--sanitize needs --submission, which it builds");
     }
     if (submission && access(submission, R_OK) != 0) {
         return pz_fail(error, PZ_INVALID, "--submission %.120s: %s", submission, strerror(errno));
@@ -122,6 +136,7 @@ static void describe_rerun(grader *self) {
     pz_text_add(&self->rerun_start, "puzzled-grade");
     shell_add_word(&self->rerun_start, self->others.subject);
     add_option(&self->rerun_start, "--submission", given->submission);
+    add_option(&self->rerun_start, "--sanitize", given->sanitizes_addresses ? "address" : NULL);
     add_limit(&self->rerun_start, "--time-limit", given->milliseconds, "ms");
     add_limit(&self->rerun_start, "--output-limit", given->output_bytes, "");
     add_limit(&self->rerun_start, "--memory-limit", given->memory_bytes, "");

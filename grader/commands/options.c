@@ -21,6 +21,10 @@ static bool read_feedback(const char *text, void *out) {
     return is_full || strcmp(text, "practice") == 0;
 }
 
+static bool read_sanitizer(const char *text, void *out) {
+    return *(bool *)out = strcmp(text, "address") == 0;
+}
+
 #define FORMATS "text, json, gradescope, prairielearn, autolab, junit or tap"
 
 static const option_type seed_option = {"SEED", "some text", option_read_text};
@@ -34,6 +38,7 @@ static const option_type submission_option = {"PATH", "the path of a folder or a
 static const option_type student_option = {"ID", "some text", option_read_text};
 static const option_type case_option = {"NAME", "a case's name", option_read_text};
 static const option_type feedback_option = {"LEVEL", "practice or full", read_feedback};
+static const option_type sanitizer_option = {"KIND", "address", read_sanitizer};
 static const option_type folder_option = {"DIR", "the path of a folder", option_read_text};
 
 const option grade_option_table[] = {
@@ -53,6 +58,8 @@ const option grade_option_table[] = {
      "runs only this case, like bst/one-value or bst/sample-1"},
     {"feedback", &feedback_option, offsetof(grade_options, feedback), NULL,
      "practice or full, in place of the assignment's own"},
+    {"sanitize", &sanitizer_option, offsetof(grade_options, sanitizes_addresses), NULL,
+     "address builds the submission under AddressSanitizer, and takes only C and C++"},
     {"save-failures", &folder_option, offsetof(grade_options, failures_folder), NULL,
      "takes each failed case's input, expected output and actual output"},
     {"time-limit", &time_option, offsetof(grade_options, milliseconds), "2s",

@@ -13,6 +13,7 @@ typedef struct {
     const char *output;
     const char *only_case;
     feedback_level feedback;
+    bool sanitizes_addresses;
     const char *failures_folder;
     int64_t milliseconds, output_bytes, memory_bytes;
     const char *user;

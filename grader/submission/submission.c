@@ -138,12 +138,32 @@ static const char *key_of(scratch *memory, const char *folder, const found_progr
     const char *const texts[] = {folder, found ? source_path(&found->sources, found->main) : NULL,
                                  rules->include, rules->build, rules->run};
     const char *key =
-        scratch_printf(memory, "%d %lld", rules->sanitize, (long long)rules->memory_bytes);
+        scratch_printf(memory, "%d %d %lld", rules->sanitize, rules->allows_undefined_behavior,
+                       (long long)rules->memory_bytes);
     for (size_t i = 0; i < PZ_COUNT(texts); i++) {
         const char *text = texts[i] ? texts[i] : "";
         key = scratch_printf(memory, "%s %zu:%s", key, strlen(text), text);
     }
     return scratch_printf(memory, "%s %s", key, found ? found->sources.written_in->name : "");
+}
+
+/* Catches `include: .`, and cases that are kept beside a driver. */
+static bool hides_cases(const file_list *included, const assignment_part *part,
+                        pz_judgement *refusal) {
+    for (const fixed_case *each = part->added_cases; each && each->name; each++) {
+        pz_span secret = pz_span_trim(each->input);
+        for (size_t i = 0; secret.size > 0 && i < included->count; i++) {
+            pz_span content = pz_span_trim(included->items[i].content);
+            if (content.size == secret.size &&
+                memcmp(content.data, secret.data, secret.size) == 0) {
+                return pz_judge(refusal, PZ_GRADER_ERROR,
+                                "`include` would show students the secret case %.200s; move it out "
+                                "of that folder",
+                                included->items[i].path);
+            }
+        }
+    }
+    return true;
 }
 
 /* A build that is yet to run, or the one that an earlier part made. NULL with a refusal. */
@@ -154,7 +174,8 @@ static finished_build *plan_build(submission *self, const assignment_part *part,
     file_list included = {.memory = memory, .is_instructors = true};
     finished_build *build = scratch_allocate(memory, 1, sizeof *build);
     found_program *found = scratch_allocate(memory, 1, sizeof *found);
-    if (!build || !found || (rules->include && !read_files(rules->include, &included, refusal))) {
+    if (!build || !found || (rules->include && !read_files(rules->include, &included, refusal)) ||
+        !hides_cases(&included, part, refusal)) {
         return NULL;
     }
     const language *written_in = find_language(&self->files, folder, part);

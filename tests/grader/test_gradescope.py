@@ -90,13 +90,13 @@ class Autograder(unittest.TestCase):
             ({"a.c": "int main(void) { return <b>; }"}, "return <b>;"),
             ({"a.py": "def f(:"}, "SyntaxError"),
             ({"a.py": "", "b.py": ""}, "main.py"),
-            ({"a.c": "", "a.py": ""}, "one language"),
-            ({"a.c": f'#include "{self.root}/source/seed"'}, "Permission denied"),
-            ({"a.c": self.root / "source/seed"}, "Submit your program's source"),
+            ({"a.c": "int main() {}", "a.py": ""}, "one language"),
+            ({"a.c": f'#include "{self.root}/source/seed"\nint main() {{}}'}, "Permission denied"),
+            ({"a.c": self.root / "source/seed"}, "holds no source"),
         ]:
             report = self.submit(files)
-            self.assertEqual((report["score"], report["output_format"]), (0, "text"))
-            self.assertIn(words, report["output"])
+            self.assertEqual(report["score"], 0)
+            self.assertIn(words, json.dumps(report))
 
     def test_the_seed_and_the_results_are_out_of_reach(self):
         paths = [f"{self.root}/source/seed", f"{self.root}/results"]

@@ -11,9 +11,9 @@ import zipfile
 from pathlib import Path
 
 # Gradescope's libraries differ from ours, so the runner travels as source.
-SOURCES = ["LICENSE", "Makefile", "mk/*.mk", "scripts/embed.sh", "grader/*.[ch]",
-           "grader/commands/*.[ch]", "grader/process/*.[ch]", "core/**/*.[ch]", "api/**/*.[ch]",
-           "cli/*.[ch]", "course/*.[ch]"]
+SOURCES = ["LICENSE", "Makefile", "mk/*.mk", "scripts/embed.sh", "grader/**/*.[ch]",
+           "core/**/*.[ch]", "api/**/*.[ch]", "cli/*.[ch]", "course/**/*.[ch]"]
+STUDENT_PROGRAMS = {"starters", "courses"}  # folders of grader/
 SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.py"}
 
 
@@ -46,7 +46,8 @@ def main(runner: str) -> None:
         for name, script in SCRIPTS.items():
             archive.write(Path(__file__).with_name(script), name)
         for file in sorted(file for pattern in SOURCES for file in Path().glob(pattern)):
-            archive.write(file, f"puzzled/{file}")
+            if STUDENT_PROGRAMS.isdisjoint(file.parts):
+                archive.write(file, f"puzzled/{file}")
     print(f"Wrote {path}. It holds the seed, so keep it from students.")
 
 
