@@ -85,7 +85,7 @@ def checkerboard() -> None:
 
 
 def checkerboard_drawing() -> None:
-    width, size = int(read_line()), int(read_line())
+    width, size = numbers() + numbers()
     # TODO: print the rectangles and the circles.
 
 
