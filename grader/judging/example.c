@@ -74,11 +74,13 @@ void example_record(part_runner *runner, const char *case_name, pz_span seed, pz
 }
 
 /* True if the search should go on. */
-static bool passes(part_runner *runner, const char *name, pz_span input, int64_t deadline) {
+static bool passes(part_runner *runner, graded_case *one, pz_span input, int64_t deadline) {
     run_result result = {0};
     part_runner_try(runner, input, deadline, &result);
     if (is_program_failure(result.judgement.verdict)) {
-        example_record(runner, name, pz_span_of(PRACTICE_SEED), input, &result);
+        example_record(runner, one->name, pz_span_of(PRACTICE_SEED), input, &result);
+    } else if (result.judgement.verdict == PZ_ACCEPTED) {
+        part_runner_record(runner, &result, one);
     }
     run_result_free(&result);
     return result.judgement.verdict == PZ_ACCEPTED;
@@ -89,17 +91,18 @@ void example_search(part_runner *runner, const grading *practice, const graded_p
     const char *const *samples = exercise_of(cases->rules)->samples;
     bool goes_on = true;
     for (size_t i = 0; goes_on && samples[i]; i++) {
-        char name[MAX_CASE_NAME];
-        snprintf(name, sizeof name, SAMPLE_NAME_FORMAT, part_name(cases->rules), i + 1);
-        goes_on = passes(runner, name, pz_span_of(samples[i]), deadline);
+        graded_case sample = {0};
+        snprintf(sample.name, sizeof sample.name, SAMPLE_NAME_FORMAT, part_name(cases->rules),
+                 i + 1);
+        goes_on = passes(runner, &sample, pz_span_of(samples[i]), deadline);
     }
     for (size_t i = 0; goes_on && i < cases->count; i++) {
-        const graded_case *each = &cases->cases[i];
+        graded_case *each = &cases->cases[i];
         pz_text input = {0};
         /* The instructor's own cases are the same for every seed, and so are secret. */
         if (each->recipe) {
             goes_on = grading_input(practice, (size_t)(each - practice->cases), &input) == PZ_OK &&
-                      passes(runner, each->name, pz_text_span(&input), deadline);
+                      passes(runner, each, pz_text_span(&input), deadline);
         }
         pz_text_free(&input);
     }

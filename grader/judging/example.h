@@ -8,7 +8,8 @@
 void example_record(part_runner *runner, const char *case_name, pz_span seed, pz_span input,
                     const run_result *result);
 
-/* Runs the samples, and then the part's cases in `practice`, and records the first failure. */
+/* Runs the samples, and then the part's cases in `practice`, and records the first failure.
+ * The cases that pass before it get their verdict. */
 void example_search(part_runner *runner, const grading *practice, const graded_part *cases,
                     int64_t deadline);
 

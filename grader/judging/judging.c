@@ -116,19 +116,26 @@ static example_source source_of_example(const part_runner *runner) {
     return feedback == FEEDBACK_FULL ? EXAMPLE_FROM_CASES : EXAMPLE_FROM_PRACTICE;
 }
 
-static void run_practice(const judge *self) {
-    grading practice;
-    if (grading_init(&practice, NULL, self->results->task, pz_span_of(PRACTICE_SEED)) == PZ_OK) {
-        int64_t deadline = share_until(self->deadline, PRACTICE_SHARES);
-        for (size_t i = 0; i < practice.part_count; i++) {
-            part_runner *runner = &self->runners[i];
-            if (source_of_example(runner) == EXAMPLE_FROM_PRACTICE) {
-                int64_t share = share_until(deadline, count_ready(self, i));
-                show_progress(self, "practice", part_name(runner->part->rules));
-                example_search(runner, &practice, &practice.parts[i], share);
-                example_finish(runner, share);
-            }
+static void find_examples(const judge *self, const grading *practice) {
+    int64_t deadline = share_until(self->deadline, PRACTICE_SHARES);
+    for (size_t i = 0; i < practice->part_count; i++) {
+        part_runner *runner = &self->runners[i];
+        if (source_of_example(runner) == EXAMPLE_FROM_PRACTICE) {
+            int64_t share = share_until(deadline, count_ready(self, i));
+            show_progress(self, "practice", part_name(runner->part->rules));
+            example_search(runner, practice, &practice->parts[i], share);
+            example_finish(runner, share);
         }
+    }
+}
+
+static void run_practice(const judge *self) {
+    grading practice = {0};
+    if (pz_span_is(self->results->seed, PRACTICE_SEED)) {
+        find_examples(self, self->results); /* so a case that passes need not run again */
+    } else if (grading_init(&practice, NULL, self->results->task, pz_span_of(PRACTICE_SEED)) ==
+               PZ_OK) {
+        find_examples(self, &practice);
     }
     grading_free(&practice);
 }
@@ -158,9 +165,7 @@ static void run_case(const judge *self, part_runner *runner, graded_case *one, i
     } else {
         part_runner_try(runner, pz_text_span(&input), has_time ? deadline : 0, &result);
     }
-    one->judgement = result.judgement;
-    one->milliseconds =
-        self->results->task->is_file ? result.cpu_milliseconds : result.milliseconds;
+    part_runner_record(runner, &result, one);
     if (is_program_failure(one->judgement.verdict)) {
         note_failure(runner, one, pz_text_span(&input), &result);
     }

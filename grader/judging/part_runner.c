@@ -102,6 +102,12 @@ void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_res
     }
 }
 
+void part_runner_record(const part_runner *self, const run_result *result, graded_case *one) {
+    one->judgement = result->judgement;
+    one->milliseconds =
+        self->results->task->is_file ? result->cpu_milliseconds : result->milliseconds;
+}
+
 bool is_program_failure(pz_verdict verdict) {
     return verdict != PZ_ACCEPTED && verdict != PZ_GRADER_ERROR && verdict != PZ_NOT_RUN;
 }

@@ -26,6 +26,9 @@ void part_runner_free(part_runner *self);
 /* Leaves the verdict in `result`. That is PZ_NOT_RUN if the deadline came before the run's end. */
 void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_result *result);
 
+/* Gives the case the verdict and the time of that run. */
+void part_runner_record(const part_runner *self, const run_result *result, graded_case *one);
+
 /* Whether the program ran, and is at fault. */
 bool is_program_failure(pz_verdict verdict);
 

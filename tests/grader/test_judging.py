@@ -198,6 +198,13 @@ class Feedback(FileTestCase):
         fails_at_first = f"[ -e begun ] || {{ : > begun; exit 1; }}; {RIGHT}"
         self.assertIsNone(self.example_of(self.grade_file(fails_at_first)))
 
+    def test_a_case_that_passes_on_the_practice_seed_runs_once(self):
+        self.write_file("seed: practice")
+        result = self.grade_file(f"tee -a log | {RIGHT}", case="large", seed=())
+        self.assertEqual(cases_of(result)[0]["verdict"], "accepted")
+        counts = re.findall(r"(?m)^\d+$", (self.folder / "log").read_text())
+        self.assertEqual(counts.count(counts[-1]), 1)
+
     def test_the_example_is_small_and_true(self):
         self.write_file()
         for level in ["practice", "full"]:
