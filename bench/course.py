@@ -18,7 +18,9 @@ RUNS = 3
 
 def grade(assignment: Path, archive: str) -> float:
     """Gives the seconds by the clock."""
-    command = [GRADER, str(assignment), "--submission", archive, "--format", "json"]
+    # As in a real course, the cases of the practice seed run as well as the secret ones.
+    command = [GRADER, str(assignment), "--submission", archive, "--seed", "secret",
+               "--format", "json"]
     started = time.perf_counter()
     output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     seconds = time.perf_counter() - started

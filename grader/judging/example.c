@@ -43,9 +43,10 @@ static void keep_streams(const part_runner *runner, const run_result *result) {
     while (folder && rest.size > 0 &&
            (found = memmem(rest.data, rest.size, folder, strlen(folder)))) {
         size_t before = (size_t)(found - rest.data), end = before + strlen(folder);
-        bool is_prefix = end < rest.size && rest.data[end] == '/';
+        bool slash_follows = end < rest.size && rest.data[end] == '/';
+        bool is_prefix = slash_follows || rest.data[end - 1] == '/';
         pz_text_add_span(&example->errors, (pz_span){rest.data, is_prefix ? before : end});
-        rest = pz_span_after(rest, end + is_prefix);
+        rest = pz_span_after(rest, end + slash_follows);
     }
     pz_text_add_span(&example->errors, rest);
 }

@@ -79,6 +79,7 @@ class Examples(InFolder):
         # The first failure is the leak, which must not hide that the output is right.
         self.assertIn("leak", part["example"]["message"])
         self.assertEqual(part["example"]["output"], part["example"]["expected"])
+        self.assertRegex(part["example"]["stderr"], r"in insert bst_debug\.c:\d+")
 
 
 class Verify(InFolder):

@@ -9,7 +9,7 @@ parts:
     languages: [c, c++]
     sanitize: true
     # The starter passes these untouched, so cases that also reach its faults take their place.
-    skip: [traversals, extreme-values, remove-one-child, chain]
+    skip: [traversals, extreme-values, remove-one-child]
     add_cases: cases/bst
 
   - exercise: stack
