@@ -142,7 +142,7 @@ bool build_program(build_job *job, found_program *program, const program_rules *
     scratch *memory = job->memory;
     const language *written_in = program ? program->sources.written_in : NULL;
     word_list environment = {0};
-    if (written_in) {
+    if (program) {
         environment = fill_in(memory, written_in->environment, program, rules);
         words_add_all(memory, &job->environment, environment.items);
         if (!build_require(job, written_in->build[0], written_in->package)) {
@@ -156,7 +156,7 @@ bool build_program(build_job *job, found_program *program, const program_rules *
     if (is_sanitized(program, rules)) {
         words_add_all(memory, &environment, sanitizer_environment);
     }
-    bool runs_by_language = written_in && !rules->run;
+    bool runs_by_language = program && !rules->run;
     word_list words = runs_by_language ? fill_in(memory, written_in->run, program, rules)
                                        : shell_words(memory, rules->run);
     *out = (student_program){(char *const *)words.items, (char *const *)environment.items,

@@ -11,9 +11,9 @@
 #define INCLUDE_PATTERN "^[ \t]*#[ \t]*(include)[ \t]*([\"<][^\">\n]+)"
 #define CLASS_PATTERN "\\b(class|interface|enum|record)\\s+([[:upper:]]\\w*)"
 
-static size_t shared_start(const char *first, const char *second) {
+static size_t shared_start(const char *path, const char *from) {
     size_t size = 0;
-    while (first[size] && first[size] == second[size]) {
+    while (path[size] && path[size] == from[size]) {
         size++;
     }
     return size;
@@ -205,7 +205,7 @@ bool sources_read(source_set *sources, pz_judgement *refusal) {
             add_source(sources, &files->items[i], total);
         }
     }
-    if (files->memory->failed) {
+    if (!sources->items || files->memory->failed) {
         return false;
     }
     if (sources->written_in->uses == USES_CLASSES) {
