@@ -4,6 +4,7 @@
 
 #include "api/grading/grading.h"
 #include "grader/process/run_as_user.h"
+#include "grader/submission/student_program.h"
 
 /* A private copy in a temporary folder. It owns every program that is built from it. */
 typedef struct submission submission;
@@ -14,14 +15,6 @@ submission *submission_open(const char *path, const run_as_user *user, pz_judgem
 
 /* Removes the temporary folder. It takes NULL. */
 void submission_close(submission *handed_in);
-
-/* Lists end with NULL. */
-typedef struct {
-    char *const *words;
-    char *const *environment; /* NAME=VALUE, added to the grader's; may be NULL */
-    const char *folder;       /* to run it in */
-    bool is_sanitized;
-} student_program;
 
 /* Finds, checks and builds the part's program within `milliseconds` by the clock (0: only a build's
  * own limit), and writes the part's `program` and `build_log`. Parts with the same rules share a

@@ -4,7 +4,7 @@
 
 #include "grader/submission/building/build_step.h"
 #include "grader/submission/finding/find_program.h"
-#include "grader/submission/submission.h"
+#include "grader/submission/student_program.h"
 
 /* Uses the part's own commands where it has them, and otherwise the language's. `program` may be
  * NULL if the part has `run`. */
