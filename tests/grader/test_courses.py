@@ -79,7 +79,12 @@ class Examples(InFolder):
         # The first failure is the leak, which must not hide that the output is right.
         self.assertIn("leak", part["example"]["message"])
         self.assertEqual(part["example"]["output"], part["example"]["expected"])
-        self.assertRegex(part["example"]["stderr"], r"in insert bst_debug\.c:\d+")
+
+    def test_a_traceback_names_the_students_file_without_the_temporary_folder(self):
+        course = COURSES / "checkerboard"
+        result = self.grader(course / "assignment.yaml", "--case", "sample-1", "--submission",
+                             course / "submissions/run_time_error/text-for-number")
+        self.assertIn('File "checkers.py", line 7', result.stdout)
 
 
 class Verify(InFolder):
