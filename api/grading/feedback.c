@@ -7,6 +7,7 @@
 enum {
     TEXT_LINES = 24, /* of an input or an output: a screenful */
     ERROR_LINES = 20,
+    BY_HAND_LINES = 100,   /* the longest input that a student is asked to work out */
     BUILD_LINES = 40,      /* the first errors, since later ones often follow from them */
     LONG_LINE_BYTES = 240, /* compilers and sanitizers write wide lines */
 };
@@ -74,6 +75,22 @@ static void write_outputs(const graded_part *part, pz_text *out) {
     pz_text_free(&answer);
 }
 
+/* A verdict's own advice may ask for what this example does not allow. */
+static const char *advice_for(const failure_example *example) {
+    pz_verdict verdict = example->judgement.verdict;
+    pz_span input = pz_text_span(&example->input);
+    if (verdict == PZ_CRASHED && example->errors.size == 0) {
+        return "No error names a line. In C or C++, build with -g -fsanitize=address and run this "
+               "input to find it. Check too that your program exits with status 0.";
+    }
+    if (verdict == PZ_WRONG_ANSWER && last_lines(input, BY_HAND_LINES).size < input.size) {
+        return "No small input was found that fails, so look for a size that is fixed, or a number "
+               "that overflows. To get this case as a file, add --save-failures DIR when you run "
+               "it again.";
+    }
+    return wordings[verdict].advice;
+}
+
 static void write_example(const graded_part *part, pz_text *out) {
     const failure_example *example = &part->example;
     pz_verdict verdict = example->judgement.verdict;
@@ -92,8 +109,9 @@ static void write_example(const graded_part *part, pz_text *out) {
         write_section("To run it again", pz_text_span(&example->command),
                       (excerpt_style){SIZE_MAX, .line_bytes = example->command.size}, out);
     }
-    if (wordings[verdict].advice) {
-        pz_text_printf(out, "\n  Next: %s\n", wordings[verdict].advice);
+    const char *advice = advice_for(example);
+    if (advice) {
+        pz_text_printf(out, "\n  Next: %s\n", advice);
     }
 }
 

@@ -193,6 +193,18 @@ class Feedback(FileTestCase):
                     reports.add(re.sub(rb'(milliseconds":|time=")[\d.]+', b"", result.stdout))
                 self.assertEqual(len(reports), 1, reports)
 
+    def test_the_advice_can_be_followed(self):
+        self.write_file("feedback: full")
+        fails_if_long = f"cat > seen; [ $(wc -l < seen) -lt 200 ] || echo 0 0; < seen {RIGHT}"
+        for script, case, advice in [
+            ("kill -SEGV $$", "one-pair", "-fsanitize=address"),
+            ("echo a.c:1 >&2; exit 1", "one-pair", "that the error names"),
+            (NEVER_POPS, "order", "by hand"),
+            (fails_if_long, "deep", "--save-failures"),
+        ]:
+            report = self.grade_file(script, "--format", "text", case=case).stdout.decode()
+            self.assertIn(advice, report.partition("Next: ")[2], report)
+
     def test_a_part_that_passes_has_no_example(self):
         self.write_file()
         fails_at_first = f"[ -e begun ] || {{ : > begun; exit 1; }}; {RIGHT}"
