@@ -95,7 +95,7 @@ static void print_next_step(const char *folder) {
     pz_text command = {0};
     pz_text_add(&command, "puzzled-grade verify");
     shell_add_word(&command, path);
-    printf("Wrote %s. Its README.md describes the course. To check it:\n  %s\n", folder,
+    printf("Wrote the course to %s, where README.md describes it. To check it:\n  %s\n", folder,
            command.failed ? "" : command.data);
     pz_text_free(&command);
 }

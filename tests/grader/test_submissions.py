@@ -79,7 +79,9 @@ class Finding(SubmissionTestCase):
     def test_no_program_is_explained(self):
         self.assert_refused({}, "compile_error", "no source", ".java")
         self.assert_refused({"a.c": ANSWER_C}, "compile_error", "no C file", "main")
-        self.assert_refused({"a.py": PYTHON}, "compile_error", ".c or .go", languages=["c", "go"])
+        self.assert_refused({"a.py": PYTHON}, "compile_error", "a.py is Python", ".c or .go",
+                            languages=["c", "go"])
+        self.assert_refused({"week.zip": "PK"}, "compile_error", "week.zip is an archive")
 
     def test_each_part_has_its_own_folder_and_language(self):
         files = {"week 3/One/a.cpp": C, "week 3/two/src/a.py": PYTHON,

@@ -1,8 +1,10 @@
 /* Ranks every file at which a program could start, by the signs that it is the one. */
 #include "grader/submission/finding/find_program.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "grader/submission/files/archive.h"
 #include "grader/submission/files/paths.h"
 #include "grader/submission/finding/layout.h"
 #include "grader/submission/finding/patterns.h"
@@ -161,6 +163,20 @@ const language *find_language(const file_list *students, const char *folder,
     return by_header;
 }
 
+/* What a student who has no allowed source may have taken for it, as the end of a sentence. */
+static void name_stand_in(const file_list *students, const char *folder, char *out, size_t size) {
+    *out = '\0';
+    for (size_t i = 0; i < students->count && !*out; i++) {
+        const char *path = students->items[i].path;
+        const language *written_in = language_of(path);
+        if (path_is_in(path, folder) && written_in && language_has_source(written_in, path)) {
+            snprintf(out, size, " (%.80s is %s)", path, written_in->title);
+        } else if (path_is_in(path, folder) && is_archive(path)) {
+            snprintf(out, size, " (%.80s is an archive within it, and is not unpacked)", path);
+        }
+    }
+}
+
 static bool refuse_none(const file_list *students, const char *folder, const assignment_part *part,
                         pz_judgement *refusal) {
     const char *place = *folder ? folder : "the submission";
@@ -177,9 +193,11 @@ static bool refuse_none(const file_list *students, const char *folder, const ass
             words_add(students->memory, &extensions, language_at(row)->extensions[0]);
         }
     }
+    char stand_in[160];
+    name_stand_in(students, folder, stand_in, sizeof stand_in);
     return pz_judge(refusal, PZ_COMPILE_ERROR,
-                    "%.200s holds no source in an allowed language; hand in files that end in %s",
-                    place, words_join(students->memory, extensions.items, " or "));
+                    "%.200s holds no source in an allowed language%s; hand in files that end in %s",
+                    place, stand_in, words_join(students->memory, extensions.items, " or "));
 }
 
 static bool refuse_tie(const candidate *best, pz_judgement *refusal) {
