@@ -30,6 +30,8 @@ def main(runner: str) -> None:
     assignment = os.environ.get("ASSIGNMENT")
     if not assignment:
         sys.exit("name the assignment: make gradescope ASSIGNMENT=data-structures")
+    if Path(assignment).is_file():
+        sys.exit(f"{assignment} is a file, but the zip takes only a built-in assignment")
     sanitize = os.environ.get("SANITIZE", "")
     if sanitize not in ("", "address"):
         sys.exit(f"SANITIZE is {sanitize}, but it can only be address")
