@@ -51,7 +51,7 @@ lint-cppcheck:
 comma := ,
 
 lint-clang:
-	$(call on,$(call objects_in,$(BUILD)/clang),$(MAKE) BUILD=$(BUILD)/clang CC=clang CI=1)
+	$(call on,$(call objects_in,$(BUILD)/clang),$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 CI=1)
 objects_in = $(patsubst %.c,$(1)/%.o,$(C_SOURCES))
 
 # It reads the objects of lint-clang, and sees only circles that lie wholly within FILES.

@@ -84,7 +84,9 @@ static next write_entries(exchange *job) {
         log_entry entry;
         pz_span record = take_span(&in);
         bool is_cut = job->store_call.cut_at && record.size == job->store_call.cut_at;
-        if (!log_succeeded(job, (is_cut ? entry_decode_start : entry_decode)(record, &entry))) {
+        log_result result =
+            is_cut ? entry_decode_start(record, &entry) : entry_decode(record, &entry);
+        if (!log_succeeded(job, result)) {
             return done();
         }
         if (is_cut && !entry.arguments.data) {

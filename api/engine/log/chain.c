@@ -21,16 +21,19 @@ bool chain_go_back(entry_chain *chain, uint64_t version) {
     return true;
 }
 
+static bool continues(const chain_run *run, const chain_run *added) {
+    return run->last + 1 == added->first && run->is_move == added->is_move &&
+           run->clears == added->clears;
+}
+
 log_result chain_add(entry_chain *chain, uint64_t version, const log_entry *entry, bool clears) {
     if (version >= UINT32_MAX || (entry->type == ENTRY_CREATE) != (version == 0) ||
         (entry->type == ENTRY_UNDO && !chain_go_back(chain, entry->back_to))) {
         return LOG_DAMAGED;
     }
     chain_run added = {(uint32_t)version, (uint32_t)version, entry->type == ENTRY_MOVE, clears};
-    chain_run *top = top_of(chain);
-    if (top && top->last + 1 == added.first && top->is_move == added.is_move &&
-        top->clears == added.clears) {
-        top->last = added.last;
+    if (chain->runs.count > 0 && continues(top_of(chain), &added)) {
+        top_of(chain)->last = added.last;
         return LOG_OK;
     }
     if (!PZ_ARRAY_RESERVE(chain->memory, chain->runs, 1)) {

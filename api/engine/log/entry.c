@@ -60,6 +60,8 @@ log_result entry_decode_start(pz_span record, log_entry *entry) {
         return result == LOG_OK ? take_rest(&in, entry) : result;
     }
     pz_span arguments = take_span(&in);
-    entry->arguments = in.failed ? (pz_span){0} : arguments;
+    if (!in.failed) {
+        entry->arguments = arguments;
+    }
     return LOG_OK;
 }

@@ -54,6 +54,7 @@ static void an_invisible_character_is_spelled_out(void **state) {
     assert_stack_told(formatted("%0900d\u200B%0900d", 1, 2), "01<zero-width space>00");
 
     pz_text out = {0};
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): it is the character under test
     pz_spell_out(&out, BYTES("\u00E9\t\r\n\r\0\x1B\xFF\u202E"));
     assert_string_equal(out.data, "\u00E9\t\n<carriage return><NUL><escape><byte 0xFF><U+202E>");
     pz_text_free(&out);

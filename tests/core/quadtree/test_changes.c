@@ -287,8 +287,9 @@ static void *resize_metered(pz_allocator *self, void *block, size_t size) {
         free(head);
         return NULL;
     }
-    head = realloc(head, size + 2 * sizeof *head);
-    assert_non_null(head);
+    void *moved = realloc(head, size + 2 * sizeof *head);
+    assert_non_null(moved);
+    head = moved;
     *head = size;
     return head + 2;
 }
