@@ -7,7 +7,6 @@ PKG_CONFIG ?= pkg-config
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wno-missing-field-initializers $(if $(CI),-Werror)
-API_PACKAGES := libcjson libsodium
 
 # A store is built in where its library is found. STORES= leaves both out, and STORES=sqlite one.
 PACKAGE_OF_sqlite := sqlite3
@@ -19,21 +18,24 @@ STORES := $(call found,$(ALL_STORES))
 STORE_PACKAGES := $(foreach store,$(STORES),$(PACKAGE_OF_$(store)))
 STORE_FLAGS := $(if $(filter sqlite,$(STORES)),-DWITH_SQLITE) $(if $(filter redis,$(STORES)),-DWITH_REDIS)
 
-# So are the readers of assignment files and of archives. READERS= leaves both out.
+# So are the readers of assignment files, archives and Markdown. READERS= leaves them out.
 PACKAGE_OF_yaml := yaml-0.1
 PACKAGE_OF_archive := libarchive
-READERS := $(call found,yaml archive)
+PACKAGE_OF_markdown := libcmark-gfm
+READERS := $(call found,yaml archive markdown)
 READER_PACKAGES := $(foreach reader,$(READERS),$(PACKAGE_OF_$(reader)))
 READER_FLAGS := $(if $(filter yaml,$(READERS)),-DWITH_YAML) \
-	$(if $(filter archive,$(READERS)),-DWITH_ARCHIVE)
+	$(if $(filter archive,$(READERS)),-DWITH_ARCHIVE) $(if $(filter markdown,$(READERS)),-DWITH_MARKDOWN)
+package_if_built = $(PACKAGE_OF_$(filter $(1),$(READERS)))
 
+API_PACKAGES := libcjson libsodium $(call package_if_built,markdown)
 GRADER_PACKAGES := libsodium $(READER_PACKAGES)
-SERVER_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) libmicrohttpd
+SERVER_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) $(call package_if_built,yaml) libmicrohttpd
 TEST_PACKAGES := $(API_PACKAGES) $(STORE_PACKAGES) $(READER_PACKAGES) cmocka libcurl
 
 # Asked once and only when needed, because `make run` may yet have to install the packages.
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-API_FLAGS = $(eval API_FLAGS := $$(call package_flags,$(API_PACKAGES)))$(API_FLAGS)
+API_FLAGS = $(eval API_FLAGS := $(READER_FLAGS) $$(call package_flags,$(API_PACKAGES)))$(API_FLAGS)
 GRADER_FLAGS = $(eval GRADER_FLAGS := $(READER_FLAGS) \
 	$$(call package_flags,$(API_PACKAGES) $(READER_PACKAGES)))$(GRADER_FLAGS)
 SERVER_FLAGS = $(eval SERVER_FLAGS := $$(call package_flags,$(SERVER_PACKAGES)))$(SERVER_FLAGS)
@@ -60,7 +62,7 @@ ASSETS := openapi.yaml $(sort $(wildcard web/*.html web/scripts/*.js web/scripts
 
 all: $(BUILD)/puzzled $(BUILD)/puzzled-grade ## Build the server and the grader
 
-$(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(API) $(CORE)
+$(BUILD)/puzzled: $(BUILD)/server/main.o $(SERVER) $(COURSE) $(API) $(CORE)
 	$(LINK) $(call libraries,$(SERVER_PACKAGES))
 
 # These hold students' programs, and are no part of the grader.
@@ -93,7 +95,7 @@ $(BUILD)/server/store/open.o: override CPPFLAGS += $(STORE_FLAGS)
 STORES_MARK := $(BUILD)/stores$(subst $() ,-,$(strip $(STORES))).mark
 $(BUILD)/server/store/open.o: $(STORES_MARK)
 READERS_MARK := $(BUILD)/readers$(subst $() ,-,$(strip $(READERS))).mark
-$(GRADER) $(COURSE): $(READERS_MARK)
+$(GRADER) $(COURSE) $(BUILD)/api/grading/markdown.o: $(READERS_MARK)
 $(STORES_MARK): OLD_MARKS = $(BUILD)/stores*.mark
 $(READERS_MARK): OLD_MARKS = $(BUILD)/readers*.mark
 $(STORES_MARK) $(READERS_MARK):

@@ -1539,10 +1539,20 @@ paths:
         The `statement` is Markdown, and gives the formats of the input and the output.
       parameters:
         - $ref: '#/components/parameters/exercise'
+        - name: format
+          in: query
+          description: >-
+            `markdown` is one document with the title, the statement and the samples, and `html`
+            is that as a page to print. `Accept` does not choose them.
+          schema: {type: string, enum: [json, markdown, html], default: json}
       responses:
         '200':
           description: The exercise.
           content:
+            text/markdown:
+              schema: {type: string}
+            text/html:
+              schema: {type: string}
             application/json:
               schema:
                 type: object
@@ -1617,6 +1627,7 @@ paths:
       summary: List the assignments
       description: >-
         Each exercise is an assignment worth 100; `data-structures` and `all` combine them.
+        The files of `--assignments` follow.
       responses:
         '200':
           description: Every assignment.
@@ -1636,7 +1647,7 @@ paths:
                       properties:
                         name: {type: string}
                         title: {type: string}
-                        max_score: {type: integer}
+                        max_score: {type: number}
                         exercises:
                           type: array
                           items:
@@ -1645,7 +1656,7 @@ paths:
                             required: [name, points]
                             properties:
                               name: {type: string}
-                              points: {type: integer}
+                              points: {type: number}
               example:
                 assignments:
                   - name: stack
@@ -1675,6 +1686,7 @@ paths:
               required: [seed]
               properties:
                 seed: {$ref: '#/components/schemas/CaseSeed'}
+                student: {$ref: '#/components/schemas/Student'}
             example: {seed: autumn}
       responses:
         '200':
@@ -1732,15 +1744,22 @@ paths:
               required: [seed, outputs]
               properties:
                 seed: {$ref: '#/components/schemas/CaseSeed'}
+                student: {$ref: '#/components/schemas/Student'}
                 outputs:
                   type: array
                   items:
                     type: object
                     additionalProperties: false
-                    required: [name, output]
+                    required: [name]
+                    minProperties: 2
+                    maxProperties: 2
                     properties:
                       name: {type: string}
                       output: {type: string}
+                      verdict:
+                        description: In place of `output`, for a program that did not end well.
+                        type: string
+                        enum: [time_limit, memory_limit, output_limit, crashed, compile_error]
             example: {seed: autumn, outputs: [{name: stack/one-pair, output: "1 2\n"}]}
       responses:
         '200':
@@ -2750,13 +2769,20 @@ components:
 
     # -------------------- grading --------------------
 
+    Student:
+      description: >-
+        Mixed into the seed of an assignment file with `seed: per-student`, which needs it unless
+        the seed is `practice`. Other assignments ignore it. At most 256 bytes.
+      type: string
+      maxLength: 256
     CaseSeed:
       description: Any string; an integer is taken as its digits. Keep it from the students.
       type: string
       maxLength: 256
     Verdict:
       type: string
-      enum: [accepted, wrong_answer, malformed_output]
+      enum: [accepted, wrong_answer, malformed_output, time_limit, memory_limit, output_limit, crashed,
+             compile_error]
     GradescopeResults:
       type: object
       additionalProperties: false

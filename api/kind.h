@@ -25,6 +25,7 @@ typedef struct {
     pz_allocator *scratch; /* for memory that the handler frees before it returns */
     problem *fault;        /* receives the error, if the request is refused */
     pz_span name;          /* the {name} in the path of a route without a session */
+    const struct catalog *offered;
 } call;
 
 /* What an action adds to its reply. Each is NULL when no reply needs it, as in a replay. */
@@ -81,6 +82,7 @@ enum { DEFAULT_MAX_BODY = 8192 };
 #define MEDIA_JSON "application/json"
 #define MEDIA_TEXT "text/plain; charset=utf-8"
 #define MEDIA_HTML "text/html; charset=utf-8"
+#define MEDIA_MARKDOWN "text/markdown; charset=utf-8"
 #define MEDIA_SVG "image/svg+xml"
 #define MEDIA_BINARY "application/octet-stream"
 
@@ -94,6 +96,8 @@ struct format {
     /* Optional: refuses a state that this format cannot or must not show. It runs both before and
      * after an action, so that a refusal reveals nothing about what the action would do. */
     bool (*check)(const void *state, problem *fault);
+    bool ignores_accept; /* only ?format= picks it, so a client that got JSON before still does */
+    bool has_own_style;  /* MEDIA_HTML: a page with an inline style, and no script */
 };
 
 /* A route that changes nothing: GET /KIND/{id}/NAME, or a route without a session. */
@@ -167,10 +171,11 @@ typedef struct {
     bool (*may_look_back)(const void *state, problem *fault);
 } kind;
 
-/* What a host hands the engine to serve. Both lists end with NULL. */
+/* What a host hands the engine to serve. Its lists end with NULL. */
 typedef struct catalog {
     const kind *const *kinds;
-    const query *const *plain_routes; /* tables of routes that belong to no kind */
+    const query *const *plain_routes;            /* tables of routes that belong to no kind */
+    const struct assignment *const *assignments; /* beside the built-in ones; may be NULL */
 } catalog;
 
 /* NULL if there is none of that name. */

@@ -3,6 +3,7 @@
 
 #include "api/base/metrics.h"
 #include "api/kinds/catalog.h"
+#include "course/assignment_folder.h"
 #include "server/http/acceptor.h"
 #include "server/http/file_spool.h"
 #include "server/net/listener.h"
@@ -20,6 +21,8 @@ typedef struct {
     options chosen;
     listener listening;
     key_ring keys;
+    assignment_folder assignments;
+    catalog offered;
     memory_budget budget;
     store *logs;
     file_spool reply_files;
@@ -49,7 +52,9 @@ static void write_metrics(void *host, pz_text *out) {
 static bool start_api(server *self) {
     const options *chosen = &self->chosen;
     file_spool_init(&self->reply_files, (size_t)chosen->max_spool);
-    self->host = (api_setup){.catalog = &full_catalog,
+    self->offered = full_catalog;
+    self->offered.assignments = self->assignments.tasks;
+    self->host = (api_setup){.catalog = &self->offered,
                              .now = wall_milliseconds,
                              .steady_now = steady_milliseconds,
                              .memory = &self->budget,
@@ -111,6 +116,7 @@ static void stop(server *self) {
     if (self->logs) {
         self->logs->close(self->logs);
     }
+    assignment_folder_free(&self->assignments);
     logger_stop(self->shared.log);
 }
 
@@ -164,6 +170,11 @@ int main(int count, char **words) {
     }
     const char *key_file = self.chosen.api_key_file;
     if (key_file && key_file_read(key_file, &self.keys, &error) != PZ_OK) {
+        return report_failure(error.message, EXIT_USAGE);
+    }
+    const char *folder = self.chosen.assignments;
+    if (folder && assignment_folder_read(&self.assignments, folder, &error) != PZ_OK) {
+        assignment_folder_free(&self.assignments);
         return report_failure(error.message, EXIT_USAGE);
     }
     int exit_status = serve(&self, process_prepare());

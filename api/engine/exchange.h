@@ -108,7 +108,8 @@ static inline call call_for(exchange *job, const void *state) {
                   .format = job->format,
                   .scratch = job->memory,
                   .fault = &job->fault,
-                  .name = job->match.parameter};
+                  .name = job->match.parameter,
+                  .offered = job->service->setup.catalog};
 }
 
 /* Goes on with at most `most` records, from version `first`, in `job->records`. */

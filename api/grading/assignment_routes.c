@@ -1,14 +1,27 @@
 /* The routes below /assignments: the list, the cases of a seed, and the grade for their outputs. */
 #include "api/grading/assignment_routes.h"
+#include "api/base/seed.h"
 #include "api/grading/assignments.h"
 #include "api/grading/outputs.h"
 #include "api/grading/reports.h"
 #include "api/grading/routes.h"
 
 enum {
-    MAX_OUTPUTS = 1000,                /* several times the cases of any assignment */
     MAX_GRADE_BODY = 32 * 1024 * 1024, /* many times the right outputs of any assignment */
 };
+
+static const assignment *served_file_at(const call *request, size_t index) {
+    return request->offered->assignments ? request->offered->assignments[index] : NULL;
+}
+
+static const assignment *find_assignment(const call *request) {
+    for (size_t i = 0; served_file_at(request, i); i++) {
+        if (pz_span_is(request->name, served_file_at(request, i)->name)) {
+            return served_file_at(request, i);
+        }
+    }
+    return assignment_named(request->name);
+}
 
 static void write_assignment(const assignment *task, pz_text *out) {
     json_begin_object(out, NULL);
@@ -27,26 +40,33 @@ static void write_assignment(const assignment *task, pz_text *out) {
 }
 
 static bool write_list(const call *request, pz_text *out) {
-    (void)request;
     json_begin_array(out, "assignments");
     for (size_t i = 0; assignment_at(i); i++) {
         write_assignment(assignment_at(i), out);
+    }
+    for (size_t i = 0; served_file_at(request, i); i++) {
+        write_assignment(served_file_at(request, i), out);
     }
     json_end_array(out);
     return true;
 }
 
 typedef struct {
-    value seed, outputs;
+    value seed, student, outputs;
 } submission_args;
+
+#define STUDENT_FIELD                                                                              \
+    { "student", FIELD_TEXT, offsetof(submission_args, student), .max = MAX_SEED_SIZE }
 
 static const field cases_fields[] = {
     {"seed", FIELD_SEED, offsetof(submission_args, seed), .required = true},
+    STUDENT_FIELD,
     {0},
 };
 
 static const field grade_fields[] = {
     {"seed", FIELD_SEED, offsetof(submission_args, seed), .required = true},
+    STUDENT_FIELD,
     {"outputs", FIELD_JSON, offsetof(submission_args, outputs), .required = true, .takes_nul = true,
      .max_items = (size_t)3 * MAX_OUTPUTS}, /* an object and its two strings */
     {0},
@@ -57,16 +77,35 @@ static const char *assignment_name_at(size_t index) {
     return task ? task->name : NULL;
 }
 
-/* The caller frees the submission, also after a failure. */
-static bool open_submission(const call *request, grading *submission) {
+/* As in puzzled-grade, the practice seed needs no student. */
+static bool read_seed(const call *request, const assignment *task, pz_text *seed) {
     const submission_args *args = request->args;
-    const assignment *task = assignment_named(request->name);
+    pz_text_add_span(seed, args->seed.text);
+    if (task->seed == SEED_PER_STUDENT && args->student.text.size) {
+        seed_add_student(seed, args->student.text);
+    } else if (task->seed == SEED_PER_STUDENT && !pz_span_is(args->seed.text, PRACTICE_SEED)) {
+        return refuse(request->fault, PROBLEM_INVALID, "student",
+                      "this assignment has a seed for each student, so give student");
+    }
+    return !seed->failed || refuse_for_memory(request->fault);
+}
+
+/* The caller frees the submission and its seed, also after a failure. */
+static bool open_submission(const call *request, grading *submission, pz_text *seed) {
+    const assignment *task = find_assignment(request);
+    *submission = (grading){0};
+    if (!task && served_file_at(request, 0)) {
+        return refuse(request->fault, PROBLEM_NOT_FOUND, NULL,
+                      "there is no such assignment; GET /assignments lists them");
+    }
     if (!task) {
-        *submission = (grading){0};
         refuse_name(request->fault, "assignment", assignment_name_at);
         return false;
     }
-    pz_status status = grading_init(submission, request->scratch, task, args->seed.text);
+    if (!read_seed(request, task, seed)) {
+        return false;
+    }
+    pz_status status = grading_init(submission, request->scratch, task, pz_text_span(seed));
     return succeeded(request->fault, status, NULL, NULL);
 }
 
@@ -84,13 +123,15 @@ static bool write_case(const grading *submission, size_t index, pz_text *out) {
 
 static bool write_cases(const call *request, pz_text *out) {
     grading submission;
-    bool ok = open_submission(request, &submission);
+    pz_text seed = {.memory = request->scratch};
+    bool ok = open_submission(request, &submission, &seed);
     json_begin_array(out, "cases");
     for (size_t i = 0; ok && i < submission.count; i++) {
         ok = write_case(&submission, i, out) || refuse_for_memory(request->fault);
     }
     json_end_array(out);
     grading_free(&submission);
+    pz_text_free(&seed);
     return ok;
 }
 
@@ -120,11 +161,14 @@ static bool judge_outputs(const call *request, grading *submission) {
 
 static bool write_grade(const call *request, pz_text *out) {
     grading submission;
-    bool is_graded = open_submission(request, &submission) && judge_outputs(request, &submission);
+    pz_text seed = {.memory = request->scratch};
+    bool is_graded =
+        open_submission(request, &submission, &seed) && judge_outputs(request, &submission);
     if (is_graded) {
         report_named(request->format->name)->write(&submission, out);
     }
     grading_free(&submission);
+    pz_text_free(&seed);
     return is_graded;
 }
 

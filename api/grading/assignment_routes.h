@@ -4,6 +4,8 @@
 
 #include "api/kind.h"
 
+enum { MAX_OUTPUTS = 1000 }; /* several times the cases of any built-in assignment */
+
 extern const query assignment_routes[];
 
 #endif

@@ -48,7 +48,7 @@ typedef enum { SEED_SHARED, SEED_PER_STUDENT, SEED_PRACTICE } seed_policy;
 
 #define PRACTICE_SEED "practice"
 
-typedef struct {
+typedef struct assignment {
     const char *name;
     const char *title;            /* NULL for that of its first exercise */
     const assignment_part *parts; /* ends with {0} */

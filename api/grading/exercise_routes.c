@@ -1,6 +1,8 @@
 /* The routes below /exercises: the list, a statement with its samples, and one check. */
 #include "api/grading/exercise_routes.h"
+#include "api/grading/markdown.h"
 #include "api/grading/routes.h"
+#include "api/grading/statement.h"
 #include "core/exercises/exercise.h"
 
 static const char *exercise_name_at(size_t index) {
@@ -65,6 +67,28 @@ static bool write_exercise(const call *request, pz_text *out) {
     return true;
 }
 
+static bool write_markdown(const call *request, pz_text *out) {
+    const pz_exercise *exercise = find_exercise(request);
+    if (exercise) {
+        statement_write(exercise, false, request->scratch, out);
+    }
+    return exercise != NULL;
+}
+
+static bool write_html(const call *request, pz_text *out) {
+    pz_text markdown = {.memory = request->scratch};
+    bool ok = write_markdown(request, &markdown) &&
+              (!markdown.failed || refuse_for_memory(request->fault));
+    if (ok) {
+        pz_error error;
+        pz_status status =
+            markdown_to_page(find_exercise(request)->title, pz_text_span(&markdown), out, &error);
+        ok = succeeded(request->fault, status, "format", &error);
+    }
+    pz_text_free(&markdown);
+    return ok;
+}
+
 typedef struct {
     value input, output;
 } check_args;
@@ -94,7 +118,12 @@ static bool write_check(const call *request, pz_text *out) {
 }
 
 static const format list_formats[] = {{"json", MEDIA_JSON, write_list}, {0}};
-static const format exercise_formats[] = {{"json", MEDIA_JSON, write_exercise}, {0}};
+static const format exercise_formats[] = {
+    {"json", MEDIA_JSON, write_exercise},
+    {"markdown", MEDIA_MARKDOWN, write_markdown, .ignores_accept = true},
+    {"html", MEDIA_HTML, write_html, .ignores_accept = true, .has_own_style = true},
+    {0},
+};
 static const format check_formats[] = {{"json", MEDIA_JSON, write_check}, {0}};
 
 /* An input and an output with every byte spelled as \u00XX. */

@@ -76,7 +76,8 @@ void add_common_headers(http_reply *reply, const reply_context *context) {
                    context->match->parameter.size ? "no-store" : "no-cache");
         add_header(reply, "X-Content-Type-Options", "nosniff");
     }
-    if (context->format && strcmp(context->format->media_type, MEDIA_SVG) == 0) {
+    if (context->format &&
+        (context->format->has_own_style || strcmp(context->format->media_type, MEDIA_SVG) == 0)) {
         add_header(reply, "Content-Security-Policy",
                    "default-src 'none'; style-src 'unsafe-inline'");
     } else if (context->format && strcmp(context->format->media_type, MEDIA_HTML) == 0) {

@@ -6,6 +6,8 @@
 #include "core/base/memory.h"
 #include "server/options/option_types.h"
 
+static const option_type folder_option = {"DIR", "a folder's path", option_read_text};
+
 static const option table[] = {
     {"host", &host_option, offsetof(options, host), "127.0.0.1",
      "the IPv4 or IPv6 address to listen on"},
@@ -38,6 +40,8 @@ static const option table[] = {
      "the origins whose pages may read replies"},
     {"api-key-file", &path_option, offsetof(options, api_key_file), NULL,
      "keys, one a line; creating a session, grading and /metrics then need one"},
+    {"assignments", &folder_option, offsetof(options, assignments), NULL,
+     "a folder of assignment files, to serve beside the built-in ones"},
     {"log", &log_option, offsetof(options, log), "text", "one line a request on standard error"},
     {0},
 };

@@ -21,6 +21,7 @@ typedef struct {
     proxy_list trust_proxy;
     const char *cors_origin;
     const char *api_key_file; /* may be NULL */
+    const char *assignments;  /* a folder; may be NULL */
     int64_t log;              /* a log_style */
 } options;
 

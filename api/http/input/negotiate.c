@@ -70,7 +70,7 @@ const format *negotiate(const format *const *formats, const value *name, const c
     double best_score = 0;
     for (; accept && *formats; formats++) {
         double score = score_of(pz_span_of(accept), (*formats)->media_type);
-        if (score > best_score) {
+        if (score > best_score && !(*formats)->ignores_accept) {
             best = *formats;
             best_score = score;
         }

@@ -1,0 +1,103 @@
+/* Finds the assignment files of a folder, and checks that the routes can serve each. */
+#include "course/assignment_folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "api/grading/assignment_routes.h"
+#include "api/grading/grading.h"
+#include "course/source.h"
+
+static bool check_name(source *from, const assignment_folder *folder, const char *name) {
+    if (assignment_named(pz_span_of(name))) {
+        return source_refuse(from, 0, "%s is a built-in assignment; give this one another `name`",
+                             name);
+    }
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")]) {
+        return source_refuse(from, 0,
+                             "its name is part of a URL, so give it a `name` of only "
+                             "letters, digits, dots, - and _");
+    }
+    for (size_t i = 0; folder->tasks[i]; i++) {
+        if (strcmp(folder->tasks[i]->name, name) == 0) {
+            return source_refuse(from, 0, "another file is also called %s; give one another `name`",
+                                 name);
+        }
+    }
+    return true;
+}
+
+static bool check_cases(source *from, const assignment *task) {
+    grading all;
+    bool ok = grading_init(&all, NULL, task, pz_span_of(PRACTICE_SEED)) == PZ_OK ||
+              source_allocated(from, NULL);
+    if (ok && all.count > MAX_OUTPUTS) {
+        ok = source_refuse(from, 0, "it has %zu cases, but a request holds at most %d; split it",
+                           all.count, MAX_OUTPUTS);
+    }
+    grading_free(&all);
+    return ok;
+}
+
+static pz_status add_file(assignment_folder *folder, const char *path, pz_error *error) {
+    source from = {path, .error = error};
+    from.status = assignment_file_read(path, &folder->files[folder->count], error);
+    if (from.status == PZ_OK) {
+        const assignment *task = assignment_in(folder->files[folder->count++]);
+        if (check_name(&from, folder, task->name) && check_cases(&from, task)) {
+            folder->tasks[folder->count - 1] = task;
+        }
+    }
+    return from.status;
+}
+
+static pz_status add_entry(assignment_folder *folder, const char *parent, const char *name,
+                           pz_error *error) {
+    const char *dot = strrchr(name, '.');
+    pz_span ending = pz_span_of(dot ? dot : "");
+    bool is_file = pz_span_is_like(ending, ".yaml") || pz_span_is_like(ending, ".yml");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s%s", parent, name, is_file ? "" : "/assignment.yaml");
+    bool is_there = is_file || access(path, F_OK) == 0 || errno == EACCES;
+    return is_there ? add_file(folder, path, error) : PZ_OK;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+pz_status assignment_folder_read(assignment_folder *folder, const char *path, pz_error *error) {
+    source from = {path, .error = error};
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, is_visible, alphasort);
+    if (count < 0) {
+        source_refuse(&from, 0, "cannot read this folder of assignments: %s", strerror(errno));
+        return from.status;
+    }
+    folder->tasks = pz_allocate(NULL, (size_t)count + 1, sizeof(const assignment *));
+    folder->files = pz_allocate(NULL, (size_t)count + 1, sizeof(assignment_file *));
+    bool ok = source_allocated(&from, folder->tasks) && source_allocated(&from, folder->files);
+    for (int i = 0; i < count; i++) {
+        ok = ok && (from.status = add_entry(folder, path, entries[i]->d_name, error)) == PZ_OK;
+        free(entries[i]);
+    }
+    free(entries);
+    if (ok && folder->count == 0) {
+        source_refuse(&from, 0, "it has no *.yaml, and no subfolder with an assignment.yaml");
+    }
+    return from.status;
+}
+
+void assignment_folder_free(assignment_folder *folder) {
+    for (size_t i = 0; i < folder->count; i++) {
+        assignment_file_free(folder->files[i]);
+    }
+    pz_free(NULL, folder->files);
+    pz_free(NULL, folder->tasks);
+    *folder = (assignment_folder){0};
+}
