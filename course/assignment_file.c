@@ -36,6 +36,7 @@ static const char *case_name_at(const void *list, size_t index) {
 }
 
 static bool add_cases(source *from, size_t line, const char *folder, assignment_part *part) {
+    part->added_cases_folder = folder;
     part->added_cases = added_cases_read(from, line, folder, exercise_of(part));
     for (size_t i = 0; part->added_cases && case_name_at(part, i); i++) {
         const char *name = case_name_at(part, i);

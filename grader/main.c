@@ -3,6 +3,7 @@
 
 #include "grader/commands/command.h"
 #include "grader/commands/grade.h"
+#include "grader/commands/handout.h"
 #include "grader/commands/init.h"
 #include "grader/commands/verify.h"
 #include "grader/process/stop.h"
@@ -10,6 +11,7 @@
 static const grader_command *const commands[] = {
     &init_command,
     &verify_command,
+    &handout_command,
     NULL,
 };
 

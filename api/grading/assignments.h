@@ -38,9 +38,10 @@ typedef struct {
     bool is_bonus;
     bool ignores_prompts;
     feedback_level feedback;
-    const char *const *skip;       /* NULL, or names of cases and then NULL */
-    const char *only_case;         /* NULL, or the name of the one case to keep */
-    const fixed_case *added_cases; /* NULL, or ends with {0} */
+    const char *const *skip;        /* NULL, or names of cases and then NULL */
+    const char *only_case;          /* NULL, or the name of the one case to keep */
+    const fixed_case *added_cases;  /* NULL, or ends with {0} */
+    const char *added_cases_folder; /* an absolute path, or NULL */
     program_rules program;
 } assignment_part;
 

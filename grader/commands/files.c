@@ -101,6 +101,18 @@ bool file_replace(const char *path, pz_span content, mode_t mode) {
     return false;
 }
 
+bool file_write_new(const char *path, pz_span content, mode_t mode) {
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        char parent[PATH_MAX];
+        snprintf(parent, sizeof parent, "%.*s", (int)(slash - path), path);
+        if (mkdir(parent, 0777) != 0 && errno != EEXIST) {
+            return false;
+        }
+    }
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return descriptor >= 0 && write_and_close(fdopen(descriptor, "w"), content);
+}
+
 static bool can_create_beside(const char *path) {
     char temporary[PATH_MAX];
     int descriptor = create_beside(path, temporary);

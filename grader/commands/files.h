@@ -16,6 +16,9 @@ pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *
  * errno set, on failure. */
 bool file_replace(const char *path, pz_span content, mode_t mode);
 
+/* Makes the folders above it too, and overwrites nothing. False, with errno set, on failure. */
+bool file_write_new(const char *path, pz_span content, mode_t mode);
+
 typedef struct {
     FILE *stream;     /* NULL for a plain file, which is replaced at the end */
     const char *path; /* not copied */

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "api/playground/assets.h"
+#include "grader/commands/files.h"
 #include "grader/process/shell_words.h"
 
 #define ASSIGNMENT_FILE "assignment.yaml"
@@ -24,7 +25,8 @@ static const char *path_in_course(const asset *file, const char *course) {
 
 static bool is_course(const char *name) {
     for (const asset *file = assets; file->path; file++) {
-        if (path_in_course(file, name)) {
+        const char *path = path_in_course(file, name);
+        if (path && strcmp(path, ASSIGNMENT_FILE) == 0) {
             return true;
         }
     }
@@ -47,9 +49,9 @@ static void list_courses(FILE *out) {
 }
 
 /* What is done with each file of a course. False, with errno set, on failure. */
-typedef bool file_step(char *path, pz_span content);
+typedef bool file_step(const char *path, pz_span content);
 
-static bool check_is_free(char *path, pz_span content) {
+static bool check_is_free(const char *path, pz_span content) {
     (void)content;
     struct stat status;
     if (lstat(path, &status) == 0) {
@@ -58,20 +60,8 @@ static bool check_is_free(char *path, pz_span content) {
     return errno == ENOENT;
 }
 
-static bool write_new_file(char *path, pz_span content) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST) {
-            return false;
-        }
-        *slash = '/';
-    }
-    FILE *file = fopen(path, "wx");
-    if (!file) {
-        return false;
-    }
-    bool is_written = fwrite(content.data, 1, content.size, file) == content.size;
-    return fclose(file) == 0 && is_written;
+static bool write_new_file(const char *path, pz_span content) {
+    return file_write_new(path, content, 0666);
 }
 
 /* On failure `path`, of PATH_MAX bytes, says where. */

@@ -1,0 +1,77 @@
+/* Gathers the statements, samples, drivers and starters. Nothing gets in unless it is named here.
+ */
+#include "grader/handout/contents.h"
+
+#include "api/grading/statement.h"
+#include "api/playground/assets.h"
+#include "grader/handout/practice_file.h"
+#include "grader/handout/readme.h"
+#include "grader/submission/files/paths.h"
+#include "grader/submission/languages.h"
+
+/* Among this program's assets; see mk/courses.mk. */
+#define STARTER_ASSETS "starters/"
+
+static void add_samples(kit *self, const assignment_part *part) {
+    const pz_exercise *exercise = exercise_of(part);
+    for (size_t i = 0; exercise->samples[i]; i++) {
+        pz_span input = pz_span_of(exercise->samples[i]);
+        pz_text output = {0};
+        pz_error error;
+        self->memory->failed |= pz_exercise_solve(exercise, NULL, input, &output, &error) != PZ_OK;
+        const char *stem = scratch_printf(self->memory, "samples/%s/%zu", part_name(part), i + 1);
+        kit_add(self, scratch_printf(self->memory, "%s.in", stem), input);
+        kit_add(self, scratch_printf(self->memory, "%s.ans", stem), pz_text_span(&output));
+        pz_text_free(&output);
+    }
+}
+
+static bool add_exercise(kit *self, const assignment_part *part) {
+    pz_text markdown = {0};
+    statement_write(exercise_of(part), self->task->is_file, NULL, &markdown);
+    add_samples(self, part);
+    return kit_add_document(self, scratch_printf(self->memory, "statements/%s", part_name(part)),
+                            exercise_of(part)->title, &markdown);
+}
+
+static bool add_drivers(kit *self, const assignment_part *part) {
+    return !part->program.include ||
+           kit_add_folder(self, part->program.include, NULL,
+                          scratch_printf(self->memory, "drivers/%s", part_name(part)));
+}
+
+/* They are whole programs, so they do not suit a part with a driver or with commands of its own.
+ * Each language gets a folder that can be handed in as it is. */
+static void add_built_in_starters(kit *self, const assignment_part *part) {
+    const program_rules *rules = &part->program;
+    if (rules->include || rules->build || rules->run) {
+        return;
+    }
+    for (const asset *file = assets; file->path; file++) {
+        const language *used = language_of(file->path);
+        if (path_is_in(file->path, STARTER_ASSETS) &&
+            (!rules->languages || words_have(rules->languages, used->name))) {
+            const char *path =
+                scratch_printf(self->memory, "starters/%s/%s/%s", used->name,
+                               rules->folder ? rules->folder : "", path_name(file->path));
+            kit_add(self, path_normalize(self->memory, path), file->content);
+        }
+    }
+}
+
+bool kit_fill(kit *self) {
+    bool ok = !self->course ||
+              kit_add_folder(self, scratch_printf(self->memory, "%s/starters", self->course), NULL,
+                             "starters");
+    bool has_own_starters = kit_has_folder(self, "starters/");
+    for (const assignment_part *part = self->task->parts; ok && part->exercise; part++) {
+        ok = add_exercise(self, part) && add_drivers(self, part);
+        if (!has_own_starters) {
+            add_built_in_starters(self, part);
+        }
+    }
+    if (ok && self->task->is_file) {
+        practice_file_add(self);
+    }
+    return ok && readme_add(self, has_own_starters);
+}

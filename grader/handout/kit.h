@@ -1,0 +1,31 @@
+/* The files of a students' kit, held in memory until all of them are known to be fit for it. */
+#ifndef GRADER_KIT_H
+#define GRADER_KIT_H
+
+#include "api/grading/assignments.h"
+#include "grader/submission/files/file_list.h"
+
+/* Whatever takes one and returns false has set its `refusal`. */
+typedef struct {
+    const assignment *task;
+    const char *course; /* the absolute path of its file's folder; NULL if it has no file */
+    scratch *memory;
+    file_list files;
+    word_list copied; /* the instructor's folders of which it has a copy */
+    pz_judgement refusal;
+} kit;
+
+/* Copies the content. */
+void kit_add(kit *self, const char *path, pz_span content);
+
+/* Adds STEM.md and STEM.html, and frees `markdown`. */
+bool kit_add_document(kit *self, const char *stem, const char *title, pz_text *markdown);
+
+/* Copies the files of a folder, if there is one, below `target`: all, or those whose names fit the
+ * `patterns`. Refuses a file that is, or is a link to, a solution or a secret case. */
+bool kit_add_folder(kit *self, const char *folder, const char *const *patterns, const char *target);
+
+/* Whether it has a file below that folder, whose path ends in a slash. */
+bool kit_has_folder(const kit *self, const char *folder);
+
+#endif
