@@ -3,12 +3,14 @@
 
 #include <libgen.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "course/added_cases.h"
 #include "course/assignment_keys.h"
-#include "course/names.h"
+#include "course/languages.h"
+#include "course/packages/package_folder.h"
 
 enum {
     DEFAULT_POINTS = 100,
@@ -23,6 +25,9 @@ struct assignment_file {
 
 static const char *case_name_at(const void *list, size_t index) {
     const assignment_part *part = list;
+    if (part->package) {
+        return part->package->cases[index].name;
+    }
     const pz_case *recipes[] = {exercise_of(part)->cases, exercise_of(part)->steady_cases,
                                 exercise_of(part)->scale_cases};
     for (size_t i = 0; i < PZ_COUNT(recipes); i++) {
@@ -72,6 +77,52 @@ static bool skip_cases(source *from, const tree_node *list, assignment_part *par
            source_refuse(from, list->line, "skip leaves %s with no cases", part_name(part));
 }
 
+/* What the part leaves out comes from its package. */
+static void inherit_rules(assignment_part *part) {
+    const problem_package *package = part->package;
+    program_rules *rules = &part->program;
+    rules->milliseconds = rules->milliseconds ? rules->milliseconds : package->limits.time;
+    rules->memory_bytes = rules->memory_bytes ? rules->memory_bytes : package->limits.memory;
+    rules->languages = rules->languages ? rules->languages : package->languages;
+}
+
+static bool is_within(const char *path, const char *folder) {
+    size_t size = strlen(folder);
+    return strncmp(path, folder, size) == 0 && (path[size] == '/' || size == 1);
+}
+
+static bool check_package_part(source *from, const tree_node *map, const part_values *values) {
+    const problem_package *package = values->part.package;
+    const char *include = values->part.program.include;
+    if (values->add_cases) {
+        return source_refuse(from, value_of_key(map, "add_cases")->line,
+                             "a package takes no add_cases; put them in its data/secret");
+    }
+    if (include && package->include) {
+        return source_refuse(from, value_of_key(map, "include")->line,
+                             "the package has its own include/; put these files there");
+    }
+    for (const package_case *each = package->cases; include && each->name; each++) {
+        if (is_within(each->answer_path, include)) {
+            return source_refuse(from, value_of_key(map, "include")->line,
+                                 "include would show students the package's secret cases");
+        }
+    }
+    return true;
+}
+
+/* A submission in a language without a subfolder would not get the instructor's driver. */
+static bool limit_to_included_languages(source *from, program_rules *rules) {
+    if (!rules->include || rules->languages) {
+        return true;
+    }
+    const char **names = pool_allocate(from->memory, LANGUAGE_COUNT + 1, sizeof *names);
+    if (names && languages_with_folders(rules->include, language_name_at, names) > 0) {
+        rules->languages = names;
+    }
+    return source_allocated(from, names);
+}
+
 static bool read_part(source *from, const tree_node *map, feedback_level feedback,
                       assignment_part *part) {
     part_values values = {.part = {.points = DEFAULT_POINTS, .feedback = feedback}};
@@ -79,6 +130,13 @@ static bool read_part(source *from, const tree_node *map, feedback_level feedbac
         return false;
     }
     *part = values.part;
+    if (part->package) {
+        inherit_rules(part);
+    }
+    if ((part->package && !check_package_part(from, map, &values)) ||
+        !limit_to_included_languages(from, &part->program)) {
+        return false;
+    }
     if (values.add_cases &&
         !add_cases(from, value_of_key(map, "add_cases")->line, values.add_cases, part)) {
         return false;
@@ -140,11 +198,30 @@ static bool read_assignment(source *from, pz_span text, assignment_file *file) {
     return read_parts(from, &values, &file->task);
 }
 
-pz_status assignment_file_parse(const char *path, pz_span text, assignment_file **out,
-                                pz_error *error) {
+/* Its cases are the same for every seed, so it asks for none. */
+static bool read_lone_package(source *from, assignment_file *file) {
+    assignment_part *parts = pool_allocate(from->memory, 2, sizeof *parts);
+    const problem_package *package =
+        source_allocated(from, parts) ? package_folder_read(from, from->path) : NULL;
+    if (!package) {
+        return false;
+    }
+    *parts = (assignment_part){package->exercise.name, DEFAULT_POINTS,
+                               .feedback = FEEDBACK_PRACTICE, .package = package};
+    inherit_rules(parts);
+    file->task = (assignment){parts->exercise, .parts = parts, .is_file = true,
+                              .seed = SEED_PRACTICE, .time_budget = DEFAULT_TIME_BUDGET};
+    snprintf(file->folder, sizeof file->folder, "%s", package->folder);
+    return true;
+}
+
+/* Without a text, the path is that of a package. */
+static pz_status open_file(const char *path, const pz_span *text, assignment_file **out,
+                           pz_error *error) {
     assignment_file *file = pz_allocate(NULL, 1, sizeof *file);
     source from = {path, file ? &file->memory : NULL, error};
-    if (!source_allocated(&from, file) || !read_assignment(&from, text, file)) {
+    if (!source_allocated(&from, file) ||
+        !(text ? read_assignment(&from, *text, file) : read_lone_package(&from, file))) {
         assignment_file_free(file);
         file = NULL;
     }
@@ -152,7 +229,15 @@ pz_status assignment_file_parse(const char *path, pz_span text, assignment_file 
     return from.status;
 }
 
+pz_status assignment_file_parse(const char *path, pz_span text, assignment_file **out,
+                                pz_error *error) {
+    return open_file(path, &text, out, error);
+}
+
 pz_status assignment_file_read(const char *path, assignment_file **out, pz_error *error) {
+    if (is_package_folder(path)) {
+        return open_file(path, NULL, out, error);
+    }
     pz_text text = {0};
     pz_error cause;
     pz_status status = read_text_file(path, MAX_YAML_SIZE, &text, &cause);

@@ -7,7 +7,8 @@
 /* Owns an assignment, and all that it points to. */
 typedef struct assignment_file assignment_file;
 
-/* Checks all that can be checked without a submission. An error names the file and its line. */
+/* Checks all that can be checked without a submission. An error names the file and its line. A
+ * package's folder stands for an assignment with that one part. */
 pz_status assignment_file_read(const char *path, assignment_file **out, pz_error *error);
 
 /* The same, for a text that stands in for the file at `path`. */
@@ -19,7 +20,7 @@ void assignment_file_free(assignment_file *file);
 
 const assignment *assignment_in(const assignment_file *file);
 
-/* The absolute path of the folder that holds it. */
+/* The absolute path of the folder that holds it, or of the package that stands for it. */
 const char *assignment_file_folder(const assignment_file *file);
 
 #endif

@@ -9,7 +9,8 @@
 
 #include "core/exercises/verdict.h"
 #include "core/formats/units.h"
-#include "course/names.h"
+#include "course/languages.h"
+#include "course/packages/package_folder.h"
 
 enum {
     MAX_PARTS = 50,
@@ -92,24 +93,60 @@ static const char *exercise_name_at(const void *unused, size_t index) {
     return pz_exercise_at(index) ? pz_exercise_at(index)->name : NULL;
 }
 
-static bool read_exercise(source *from, const tree_node *value, void *out) {
+/* Appends the path of a folder that the file names, with a final slash. */
+static void write_own_path(const source *from, const tree_node *value, pz_text *path) {
+    const char *slash = strrchr(from->path, '/');
+    pz_text_printf(path, "%.*s%s/", slash ? (int)(slash + 1 - from->path) : 0, from->path,
+                   value->text);
+}
+
+static bool read_built_in(source *from, const tree_node *value, assignment_part *part) {
     size_t index = 0;
     bool is_found = find_name(from, value, "exercise", exercise_name_at, NULL, &index);
-    *(const char **)out = exercise_name_at(NULL, index);
+    part->exercise = exercise_name_at(NULL, index);
     return is_found;
 }
 
+static bool is_built_in(const char *name) {
+    size_t index = 0;
+    while (pz_exercise_at(index) &&
+           !pz_span_is_like(pz_span_of(name), pz_exercise_at(index)->name)) {
+        index++;
+    }
+    return pz_exercise_at(index) != NULL;
+}
+
+/* A built-in name wins over a folder. */
+static bool read_exercise(source *from, const tree_node *value, void *out) {
+    assignment_part *part = out;
+    pz_text path = {0};
+    write_own_path(from, value, &path);
+    if (!source_allocated(from, path.failed ? NULL : path.data) || value->text[0] == '/') {
+        /* It is refused. */
+    } else if (!is_built_in(value->text) && is_package_folder(path.data)) {
+        part->package = package_folder_read(from, path.data);
+        part->exercise = part->package ? part->package->exercise.name : NULL;
+    } else if (strchr(value->text, '/')) {
+        source_refuse(from, value->line,
+                      "there is no problem package %s beside this file; its folder must hold a "
+                      "problem.yaml",
+                      pz_quote(pz_span_of(value->text)).text);
+    } else {
+        read_built_in(from, value, part);
+    }
+    pz_text_free(&path);
+    return part->exercise != NULL;
+}
+
 static bool read_languages(source *from, const tree_node *list, void *out) {
-    static const char *const names[] = {"c",          "c++",  "java", "python", "haskell",
-                                        "javascript", "rust", "go",   NULL};
     if (list->count == 0) {
         return source_refuse(from, list->line, "languages is empty; leave it out to allow all");
     }
     const char **languages = NULL;
     bool ok = texts_key.read(from, list, &languages);
     for (size_t i = 0, index = 0; ok && i < list->count; i++) {
-        ok = find_name(from, list->items[i], "language", name_in_array, names, &index);
-        languages[i] = names[index];
+        ok = find_name(from, list->items[i], "language", language_name_at, NULL, &index);
+        languages[i] = language_name_at(NULL, index);
     }
     *(const char *const **)out = languages;
     return ok;
@@ -130,10 +167,8 @@ static bool read_own_folder(source *from, const tree_node *value, void *out) {
     if (value->text[0] == '/') {
         return false;
     }
-    const char *slash = strrchr(from->path, '/');
     pz_text path = {0};
-    pz_text_printf(&path, "%.*s%s/", slash ? (int)(slash + 1 - from->path) : 0, from->path,
-                   value->text);
+    write_own_path(from, value, &path);
     char *absolute = path.failed ? NULL : pool_allocate(from->memory, PATH_MAX, 1);
     bool ok = source_allocated(from, absolute);
     if (ok && !realpath(path.data, absolute)) {
@@ -156,7 +191,8 @@ static const key_type points_key = {"a number from 0 to 1000000, like 2.5", NODE
 static const key_type duration_key = {"a time up to 24h, like 500ms, 2s or 8m", NODE_TEXT,
                                       read_duration};
 static const key_type memory_key = {"a size from 1M, like 256M or 1G", NODE_TEXT, read_memory};
-static const key_type exercise_key = {"the name of an exercise", NODE_TEXT, read_exercise};
+static const key_type exercise_key = {
+    "the name of an exercise, or a package's path relative to this file", NODE_TEXT, read_exercise};
 static const key_type languages_key = {"a list, like [c, c++]", NODE_LIST, read_languages};
 static const key_type inner_folder_key = {"a path within the submission, like maze/src", NODE_TEXT,
                                           read_inner_folder};
@@ -174,7 +210,7 @@ const key_rule file_keys[] = {
 };
 
 const key_rule part_keys[] = {
-    {"exercise", &exercise_key, offsetof(part_values, part.exercise), .required = true},
+    {"exercise", &exercise_key, offsetof(part_values, part), .required = true},
     {"name", &name_key, offsetof(part_values, part.name)},
     {"points", &points_key, offsetof(part_values, part.points)},
     {"bonus", &bool_key, offsetof(part_values, part.is_bonus)},

@@ -39,7 +39,7 @@ bool source_refuse(source *from, size_t line, const char *format, ...) {
     return false;
 }
 
-static pz_status read_bytes(const char *path, size_t most, pz_text *out, pz_error *error) {
+pz_status read_file_bytes(const char *path, size_t most, pz_text *out, pz_error *error) {
     struct stat about;
     if (stat(path, &about) != 0) {
         return pz_fail(error, PZ_SYSTEM_ERROR, "%s", strerror(errno));
@@ -69,7 +69,7 @@ pz_status read_text_file(const char *path, size_t most, pz_text *out, pz_error *
     pz_text bytes = {0};
     pz_text copy = {0};
     pz_span text = {0};
-    pz_status status = read_bytes(path, most, &bytes, error);
+    pz_status status = read_file_bytes(path, most, &bytes, error);
     if (status == PZ_OK) {
         status = charset_decode(pz_text_span(&bytes), NULL, &copy, &text, error);
     }

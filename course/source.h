@@ -24,8 +24,10 @@ static inline bool source_allocated(source *from, const void *block) {
     return block != NULL;
 }
 
-/* Appends a regular file of at most `most` bytes as UTF-8, without a byte order mark. A failure's
- * message lacks the path. */
+/* Appends a regular file of at most `most` bytes. A failure's message lacks the path. */
+pz_status read_file_bytes(const char *path, size_t most, pz_text *out, pz_error *error);
+
+/* The same, but as UTF-8 without a byte order mark. */
 pz_status read_text_file(const char *path, size_t most, pz_text *out, pz_error *error);
 
 #endif

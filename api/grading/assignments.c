@@ -38,7 +38,11 @@ const assignment *assignment_named(pz_span name) {
 }
 
 const pz_exercise *exercise_of(const assignment_part *part) {
-    return pz_exercise_named(pz_span_of(part->exercise));
+    return part->package ? &part->package->exercise : pz_exercise_named(pz_span_of(part->exercise));
+}
+
+bool part_needs_validator(const assignment_part *part) {
+    return part->package && part->package->validators;
 }
 
 const char *part_name(const assignment_part *part) {

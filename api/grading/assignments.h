@@ -3,7 +3,7 @@
 #ifndef API_GRADING_ASSIGNMENTS_H
 #define API_GRADING_ASSIGNMENTS_H
 
-#include "core/exercises/exercise.h"
+#include "api/grading/packages/package.h"
 
 /* What a report shows of a failed case. */
 typedef enum {
@@ -43,6 +43,8 @@ typedef struct {
     const fixed_case *added_cases;  /* NULL, or ends with {0} */
     const char *added_cases_folder; /* an absolute path, or NULL */
     program_rules program;
+    const problem_package *package; /* NULL for a built-in exercise; else `exercise` is its name */
+    bool grades_samples;            /* so a package's samples come first among its cases */
 } assignment_part;
 
 typedef enum { SEED_SHARED, SEED_PER_STUDENT, SEED_PRACTICE } seed_policy;
@@ -62,10 +64,14 @@ typedef struct assignment {
 const assignment *assignment_at(size_t index);
 const assignment *assignment_named(pz_span name);
 
+/* For a package, this is its stand-in. */
 const pz_exercise *exercise_of(const assignment_part *part);
 const char *part_name(const assignment_part *part);
 const char *assignment_title(const assignment *task);
 size_t assignment_part_count(const assignment *task);
+
+/* Whether only a program of its package can judge it, which grading_check() does not run. */
+bool part_needs_validator(const assignment_part *part);
 
 /* The shares of an exercise's cases differ by at most one mark, which no gradebook shows. */
 enum { MARKS_PER_POINT = 10000 };

@@ -2,6 +2,7 @@
 #include "api/grading/feedback.h"
 
 #include "api/grading/excerpts.h"
+#include "api/grading/packages/package_prompts.h"
 #include "core/exercises/prompts.h"
 
 enum {
@@ -57,11 +58,12 @@ static void write_outputs(const graded_part *part, pz_text *out) {
     pz_span output = pz_text_span(&part->example.output);
     pz_text answer = {.memory = part->example.output.memory};
     if (part->rules->ignores_prompts) {
-        pz_strip_prompts(&answer, output, expected);
+        (part->rules->package ? package_strip_prompts : pz_strip_prompts)(&answer, output,
+                                                                          expected);
         output = pz_text_span(&answer);
     }
     pz_verdict verdict = part->example.judgement.verdict;
-    bool has_checker = exercise_of(part->rules)->check != NULL;
+    bool has_checker = exercise_of(part->rules)->check != NULL || part_needs_validator(part->rules);
     excerpt_style right = {TEXT_LINES, .is_numbered = true};
     right.marks_focus =
         !has_checker && (verdict == PZ_WRONG_ANSWER || verdict == PZ_MALFORMED_OUTPUT);
@@ -76,14 +78,16 @@ static void write_outputs(const graded_part *part, pz_text *out) {
 }
 
 /* A verdict's own advice may ask for what this example does not allow. */
-static const char *advice_for(const failure_example *example) {
+static const char *advice_for(const graded_part *part) {
+    const failure_example *example = &part->example;
     pz_verdict verdict = example->judgement.verdict;
     pz_span input = pz_text_span(&example->input);
     if (verdict == PZ_CRASHED && example->errors.size == 0) {
         return "No error names a line. In C or C++, build with -g -fsanitize=address and run this "
                "input to find it. Check too that your program exits with status 0.";
     }
-    if (verdict == PZ_WRONG_ANSWER && last_lines(input, BY_HAND_LINES).size < input.size) {
+    if (verdict == PZ_WRONG_ANSWER && !part->rules->package &&
+        last_lines(input, BY_HAND_LINES).size < input.size) {
         return "No small input was found that fails, so look for a size that is fixed, or a number "
                "that overflows. To get this case as a file, add --save-failures DIR when you run "
                "it again.";
@@ -109,7 +113,7 @@ static void write_example(const graded_part *part, pz_text *out) {
         write_section("To run it again", pz_text_span(&example->command),
                       (excerpt_style){SIZE_MAX, .line_bytes = example->command.size}, out);
     }
-    const char *advice = advice_for(example);
+    const char *advice = advice_for(part);
     if (advice) {
         pz_text_printf(out, "\n  Next: %s\n", advice);
     }

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "api/base/seed.h"
+#include "api/grading/packages/default_validator.h"
+#include "api/grading/packages/package_prompts.h"
 #include "core/exercises/explain.h"
 
 static bool is_skipped(const assignment_part *part, const char *name) {
@@ -36,7 +38,21 @@ static void add_recipes(grading *submission, const assignment_part *part, const 
     }
 }
 
+static void add_packaged(grading *submission, const assignment_part *part,
+                         const package_case *each) {
+    for (; each && each->name; each++) {
+        add_case(submission,
+                 (graded_case){.part = part, .fixed_input = each->input, .packaged = each},
+                 each->name);
+    }
+}
+
 static void add_cases(grading *submission, const assignment_part *part) {
+    if (part->package) {
+        add_packaged(submission, part, part->grades_samples ? part->package->samples : NULL);
+        add_packaged(submission, part, part->package->cases);
+        return;
+    }
     const pz_exercise *exercise = exercise_of(part);
     add_recipes(submission, part, exercise->cases);
     add_recipes(submission, part, submission->task->is_file ? exercise->steady_cases : NULL);
@@ -127,7 +143,45 @@ pz_status grading_judge(const grading *submission, const assignment_part *part, 
     return PZ_OK;
 }
 
+pz_status grading_judge_packaged(const grading *submission, const assignment_part *part,
+                                 const package_case *one, pz_span output, pz_judgement *judgement) {
+    comparison_rules rules;
+    if (part->package->fault || part_needs_validator(part) ||
+        comparison_rules_read(one->validator_flags, &rules, NULL) != PZ_OK) {
+        pz_judge(judgement, PZ_GRADER_ERROR, "%s",
+                 part->package->fault ? part->package->fault
+                                      : "only the package's own validator can judge this case");
+        return PZ_OK;
+    }
+    default_validator_judge(&rules, one->answer, output, judgement);
+    if (judgement->verdict == PZ_ACCEPTED || !part->ignores_prompts) {
+        return PZ_OK;
+    }
+    pz_text stripped = {.memory = submission->memory};
+    package_strip_prompts(&stripped, output, one->answer);
+    default_validator_judge(&rules, one->answer, pz_text_span(&stripped), judgement);
+    pz_status status = stripped.failed ? PZ_NO_MEMORY : PZ_OK;
+    if (stripped.failed) {
+        pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+    }
+    pz_text_free(&stripped);
+    return status;
+}
+
+pz_status grading_expected(const graded_case *one, pz_span input, pz_text *expected,
+                           pz_error *error) {
+    if (!one->packaged) {
+        return pz_exercise_solve(one->exercise, expected->memory, input, expected, error);
+    }
+    pz_text_add_span(expected, one->packaged->answer);
+    return expected->failed ? pz_fail(error, PZ_NO_MEMORY, "out of memory") : PZ_OK;
+}
+
 pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output) {
     graded_case *one = &submission->cases[index];
+    if (one->packaged) {
+        return grading_judge_packaged(submission, one->part, one->packaged, output,
+                                      &one->judgement);
+    }
     return grading_judge(submission, one->part, input, output, &one->judgement);
 }

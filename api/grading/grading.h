@@ -11,10 +11,11 @@ typedef struct {
     char name[MAX_CASE_NAME]; /* like "bst/one-value", and unique in the assignment */
     const assignment_part *part;
     const pz_exercise *exercise;
-    const pz_case *recipe;  /* NULL for a fixed case */
-    pz_span fixed_input;    /* not copied */
-    pz_judgement judgement; /* starts as PZ_MALFORMED_OUTPUT: no output was given */
-    int64_t milliseconds;   /* that the program took, where it was timed */
+    const pz_case *recipe;        /* NULL for a fixed case */
+    pz_span fixed_input;          /* not copied */
+    const package_case *packaged; /* NULL unless its part is a package */
+    pz_judgement judgement;       /* starts as PZ_MALFORMED_OUTPUT: no output was given */
+    int64_t milliseconds;         /* that the program took, where it was timed */
 } graded_case;
 
 /* A failure that the student may see in full. Its texts are whole, and may hold any bytes. */
@@ -54,9 +55,18 @@ void grading_free(grading *submission);
 pz_status grading_input(const grading *submission, size_t index, pz_text *input);
 
 /* Judges the output for any input, such as one that is being shrunk, by a part's rules. An input
- * that is not valid gets PZ_GRADER_ERROR. Fails with PZ_NO_MEMORY. */
+ * that is not valid, or a part that is a package, gets PZ_GRADER_ERROR. Fails with PZ_NO_MEMORY. */
 pz_status grading_judge(const grading *submission, const assignment_part *part, pz_span input,
                         pz_span output, pz_judgement *judgement);
+
+/* Judges the output for a package's case with the default validator. A package that has a fault or
+ * needs its own validator gets PZ_GRADER_ERROR. Fails with PZ_NO_MEMORY. */
+pz_status grading_judge_packaged(const grading *submission, const assignment_part *part,
+                                 const package_case *one, pz_span output, pz_judgement *judgement);
+
+/* Appends a right output for a case's input, and fails like pz_exercise_solve(). */
+pz_status grading_expected(const graded_case *one, pz_span input, pz_text *expected,
+                           pz_error *error);
 
 /* Judges a case by the output for its input. Fails with PZ_NO_MEMORY. */
 pz_status grading_check(grading *submission, size_t index, pz_span input, pz_span output);

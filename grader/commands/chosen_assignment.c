@@ -110,7 +110,9 @@ pz_status chosen_assignment_keep_case(chosen_assignment *chosen, const char *nam
     if (status != PZ_OK) {
         return status;
     }
-    if (search.sample) {
+    if (search.sample && search.part.package) {
+        search.part.grades_samples = true;
+    } else if (search.sample) {
         chosen->sample[0] = (fixed_case){search.part.only_case, pz_span_of(search.sample)};
         search.part.added_cases = chosen->sample;
     }

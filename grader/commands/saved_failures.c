@@ -41,7 +41,7 @@ static bool save(const char *folder, const char *case_name, const char *ending, 
 pz_status saved_failures_add(const char *folder, const graded_case *failed, pz_span input,
                              pz_span output, pz_error *error) {
     pz_text expected = {0};
-    pz_status status = pz_exercise_solve(failed->exercise, NULL, input, &expected, error);
+    pz_status status = grading_expected(failed, input, &expected, error);
     if (status == PZ_OK && !(save(folder, failed->name, ".in", input) &&
                              save(folder, failed->name, ".ans", pz_text_span(&expected)) &&
                              save(folder, failed->name, ".out", output))) {

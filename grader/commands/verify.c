@@ -64,8 +64,7 @@ static pz_status solve_case(const grading *practice, size_t index, pz_error *err
     pz_fail(error, PZ_NO_MEMORY, "too little memory");
     pz_status status = grading_input(practice, index, &input);
     if (status == PZ_OK) {
-        status = pz_exercise_solve(practice->cases[index].exercise, NULL, pz_text_span(&input),
-                                   &answer, error);
+        status = grading_expected(&practice->cases[index], pz_text_span(&input), &answer, error);
     }
     pz_text_free(&input);
     pz_text_free(&answer);

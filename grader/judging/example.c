@@ -62,24 +62,27 @@ static void write_command(const judging_options *options, const char *case_name,
     }
 }
 
-void example_record(part_runner *runner, const char *case_name, pz_span seed, pz_span input,
+void example_record(part_runner *runner, const graded_case *one, pz_span seed, pz_span input,
                     const run_result *result) {
     failure_example *example = &runner->part->example;
     example->is_present = true;
     example->judgement = result->judgement;
     replace(&example->input, input);
+    if (one->packaged) {
+        replace(&example->expected, one->packaged->answer);
+    }
     keep_streams(runner, result);
     if (runner->options->rerun_start) {
-        write_command(runner->options, case_name, seed, &example->command);
+        write_command(runner->options, one->name, seed, &example->command);
     }
 }
 
 /* True if the search should go on. */
 static bool passes(part_runner *runner, graded_case *one, pz_span input, int64_t deadline) {
     run_result result = {0};
-    part_runner_try(runner, input, deadline, &result);
+    part_runner_try(runner, one->packaged, input, deadline, &result);
     if (is_program_failure(result.judgement.verdict)) {
-        example_record(runner, one->name, pz_span_of(PRACTICE_SEED), input, &result);
+        example_record(runner, one, pz_span_of(PRACTICE_SEED), input, &result);
     } else if (result.judgement.verdict == PZ_ACCEPTED) {
         part_runner_record(runner, &result, one);
     }
@@ -90,12 +93,14 @@ static bool passes(part_runner *runner, graded_case *one, pz_span input, int64_t
 void example_search(part_runner *runner, const grading *practice, const graded_part *cases,
                     int64_t deadline) {
     const char *const *samples = exercise_of(cases->rules)->samples;
+    const problem_package *package = cases->rules->package;
     bool goes_on = true;
     for (size_t i = 0; goes_on && samples[i]; i++) {
-        graded_case sample = {0};
+        graded_case sample = {.packaged = package ? &package->samples[i] : NULL};
         snprintf(sample.name, sizeof sample.name, SAMPLE_NAME_FORMAT, part_name(cases->rules),
                  i + 1);
-        goes_on = passes(runner, &sample, pz_span_of(samples[i]), deadline);
+        goes_on = passes(runner, &sample, package ? sample.packaged->input : pz_span_of(samples[i]),
+                         deadline);
     }
     for (size_t i = 0; goes_on && i < cases->count; i++) {
         graded_case *each = &cases->cases[i];
@@ -122,7 +127,7 @@ static int64_t earlier(int64_t first, int64_t second) {
 
 /* PZ_NOT_RUN if the program was still running after `milliseconds`. */
 static pz_verdict run_trial(shrinker *self, pz_span input, int64_t milliseconds) {
-    part_runner_try(self->runner, input,
+    part_runner_try(self->runner, NULL, input,
                     earlier(self->deadline, steady_milliseconds() + milliseconds), &self->result);
     return self->result.judgement.verdict;
 }
@@ -193,7 +198,8 @@ static void shrink(part_runner *runner, const pz_exercise *exercise, int64_t dea
 
 void example_finish(part_runner *runner, int64_t deadline) {
     failure_example *example = &runner->part->example;
-    if (!example->is_present) {
+    /* Nothing can tell a package's answer to a smaller input. */
+    if (!example->is_present || runner->part->rules->package) {
         return;
     }
     const pz_exercise *exercise = exercise_of(runner->part->rules);

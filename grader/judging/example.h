@@ -5,7 +5,7 @@
 #include "grader/judging/part_runner.h"
 
 /* Makes this run of a case the part's example. `seed` is the case's. */
-void example_record(part_runner *runner, const char *case_name, pz_span seed, pz_span input,
+void example_record(part_runner *runner, const graded_case *one, pz_span seed, pz_span input,
                     const run_result *result);
 
 /* Runs the samples, and then the part's cases in `practice`, and records the first failure.

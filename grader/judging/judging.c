@@ -25,6 +25,7 @@ typedef struct {
     const judging_options *options;
     part_runner *runners; /* one a part */
     int64_t deadline;
+    validator_cache *validators;
 } judge;
 
 /* Undoes two things that a parent may have left us: SIGCHLD ignored, which discards exit statuses,
@@ -97,7 +98,8 @@ static void prepare_part(const judge *self, submission *handed_in, size_t index)
     *runner = (part_runner){self->results, part, self->options};
     student_program program = {.words = self->options->command};
     pz_judgement judgement;
-    if (!handed_in || build(self, handed_in, part, &program, &judgement)) {
+    if (part_runner_open_package(runner, self->validators, &judgement) &&
+        (!handed_in || build(self, handed_in, part, &program, &judgement))) {
         pz_judge(&judgement, PZ_NOT_RUN, "the grader was told to stop");
         if (!part_runner_prepare(runner, &program)) {
             judge_out_of_memory(&judgement);
@@ -147,7 +149,7 @@ static void note_failure(part_runner *runner, const graded_case *failed, pz_span
         options->on_failure(options->context, failed, input, pz_text_span(&result->output));
     }
     if (source_of_example(runner) == EXAMPLE_FROM_CASES && !runner->part->example.is_present) {
-        example_record(runner, failed->name, runner->results->seed, input, result);
+        example_record(runner, failed, runner->results->seed, input, result);
     }
 }
 
@@ -163,7 +165,8 @@ static void run_case(const judge *self, part_runner *runner, graded_case *one, i
     if (has_time && grading_input(self->results, index, &input) != PZ_OK) {
         judge_out_of_memory(&result.judgement);
     } else {
-        part_runner_try(runner, pz_text_span(&input), has_time ? deadline : 0, &result);
+        part_runner_try(runner, one->packaged, pz_text_span(&input), has_time ? deadline : 0,
+                        &result);
     }
     part_runner_record(runner, &result, one);
     if (is_program_failure(one->judgement.verdict)) {
@@ -234,8 +237,10 @@ static void judge_parts(const judge *self, submission *handed_in) {
 
 void judging_run(grading *results, const judging_options *options) {
     int64_t budget = results->task->time_budget;
+    validator_cache own_validators = {0};
     judge self = {results, options, pz_allocate(NULL, results->part_count, sizeof *self.runners),
-                  budget ? steady_milliseconds() + budget : NO_DEADLINE};
+                  budget ? steady_milliseconds() + budget : NO_DEADLINE,
+                  options->validators ? options->validators : &own_validators};
     submission *handed_in = NULL;
     pz_judgement refusal;
     judge_out_of_memory(&refusal);
@@ -248,6 +253,7 @@ void judging_run(grading *results, const judging_options *options) {
         judge_all(results->cases, results->count, &refusal);
     }
     submission_close(handed_in);
+    validator_cache_free(&own_validators);
     pz_free(NULL, self.runners);
 }
 

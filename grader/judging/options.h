@@ -3,6 +3,7 @@
 #define GRADER_JUDGING_OPTIONS_H
 
 #include "api/grading/grading.h"
+#include "grader/packages/validators.h"
 #include "grader/process/request.h"
 
 /* Of the part's name and a number from 1. */
@@ -17,7 +18,8 @@ typedef struct {
     /* For one case. Each wins over the part's own. */
     int64_t milliseconds, output_bytes, memory_bytes;
 
-    bool skips_examples; /* for a caller that wants only verdicts */
+    validator_cache *validators; /* for a caller that grades many; NULL to build them anew */
+    bool skips_examples;         /* for a caller that wants only verdicts */
     /* May be NULL. Once a callback sets it, the remaining cases stay PZ_NOT_RUN. */
     const bool *has_seen_enough;
     /* For an example's command, as a shell reads them: how it starts, like `puzzled-grade FILE

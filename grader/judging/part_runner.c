@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "api/grading/packages/package_prompts.h"
+#include "grader/packages/secrecy.h"
 #include "grader/process/clock.h"
 #include "grader/process/sanitizer.h"
 #include "grader/process/stop.h"
@@ -28,10 +30,12 @@ static int64_t first_given(int64_t option, int64_t of_part, int64_t fallback) {
 static run_limits limits_of(const part_runner *self, bool is_sanitized) {
     const judging_options *options = self->options;
     const program_rules *rules = &self->part->rules->program;
+    const problem_package *package = self->part->rules->package;
     int64_t factor = is_sanitized ? SANITIZER_FACTOR : 1;
     run_limits limits = {
         first_given(options->milliseconds, rules->milliseconds, factor * DEFAULT_MILLISECONDS),
-        first_given(options->output_bytes, 0, DEFAULT_OUTPUT_BYTES),
+        first_given(options->output_bytes, package ? package->limits.output : 0,
+                    DEFAULT_OUTPUT_BYTES),
         first_given(options->memory_bytes, rules->memory_bytes, factor * DEFAULT_MEMORY_BYTES)};
     if (self->results->task->is_file) {
         limits.cpu_milliseconds = limits.milliseconds;
@@ -41,6 +45,21 @@ static run_limits limits_of(const part_runner *self, bool is_sanitized) {
         limits.file_bytes = MAX_FILE_BYTES;
     }
     return limits;
+}
+
+bool part_runner_open_package(part_runner *self, validator_cache *cache, pz_judgement *refusal) {
+    const problem_package *package = self->part->rules->package;
+    if (!package) {
+        return true;
+    }
+    if (package->fault) {
+        return pz_judge(refusal, PZ_GRADER_ERROR, "%s", package->fault);
+    }
+    if (self->options->user && !package_is_hidden_from(package, self->options->user, refusal)) {
+        return false;
+    }
+    self->validator = package->validators ? validators_build(cache, package, refusal) : NULL;
+    return self->validator || !package->validators;
 }
 
 bool part_runner_prepare(part_runner *self, const student_program *program) {
@@ -54,7 +73,8 @@ bool part_runner_prepare(part_runner *self, const student_program *program) {
     }
     memcpy(self->words, program->words, count * sizeof *self->words);
     /* exec leaves it unchanged. */
-    self->words[count] = (char *)exercise_of(self->part->rules)->name;
+    self->words[count] =
+        self->part->rules->package ? NULL : (char *)exercise_of(self->part->rules)->name;
     self->request = (run_request){.words = self->words,
                                   .folder = program->folder,
                                   .environment = program->environment,
@@ -77,7 +97,50 @@ static void judge_not_run(const part_runner *self, pz_judgement *judgement) {
     }
 }
 
-void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_result *result) {
+static void ask_validator(part_runner *self, const package_case *packaged, pz_span output,
+                          pz_judgement *judgement) {
+    bool may_quote = self->part->rules->feedback == FEEDBACK_FULL;
+    if (!validators_judge(self->validator, packaged, output, may_quote, judgement)) {
+        self->validator_hang = *judgement;
+    }
+}
+
+/* Prompts go only from an output that is wrong with them, so a right one is never damaged. */
+static void judge_by_validator(part_runner *self, const package_case *packaged, pz_span output,
+                               pz_judgement *judgement) {
+    ask_validator(self, packaged, output, judgement);
+    if (judgement->verdict != PZ_WRONG_ANSWER || !self->part->rules->ignores_prompts) {
+        return;
+    }
+    pz_text stripped = {0};
+    package_strip_prompts(&stripped, output, packaged->answer);
+    if (stripped.failed) {
+        judge_out_of_memory(judgement);
+    } else {
+        ask_validator(self, packaged, pz_text_span(&stripped), judgement);
+    }
+    pz_text_free(&stripped);
+}
+
+static void judge_output(part_runner *self, const package_case *packaged, pz_span input,
+                         run_result *result) {
+    const assignment_part *rules = self->part->rules;
+    pz_span output = pz_text_span(&result->output);
+    if (self->validator) {
+        judge_by_validator(self, packaged, output, &result->judgement);
+    } else if (packaged) {
+        grading_judge_packaged(self->results, rules, packaged, output, &result->judgement);
+    } else {
+        grading_judge(self->results, rules, input, output, &result->judgement);
+    }
+}
+
+void part_runner_try(part_runner *self, const package_case *packaged, pz_span input,
+                     int64_t deadline, run_result *result) {
+    if (self->validator_hang.verdict == PZ_GRADER_ERROR) {
+        result->judgement = self->validator_hang;
+        return;
+    }
     run_request request = self->request;
     request.input = input;
     int64_t left = deadline - steady_milliseconds();
@@ -90,8 +153,7 @@ void part_runner_try(part_runner *self, pz_span input, int64_t deadline, run_res
         request.limits.milliseconds = left;
     }
     if (run_command(&request, result)) {
-        grading_judge(self->results, self->part->rules, input, pz_text_span(&result->output),
-                      &result->judgement);
+        judge_output(self, packaged, input, result);
         if (self->fastest == 0 || result->milliseconds < self->fastest) {
             self->fastest = result->milliseconds + 1;
         }

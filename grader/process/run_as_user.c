@@ -30,14 +30,32 @@ bool run_as_user_switch(const run_as_user *user) {
            setenv("USER", user->pw_name, 1) == 0 && setenv("LOGNAME", user->pw_name, 1) == 0;
 }
 
-bool run_as_user_can_access(const run_as_user *user, const char *path, int access) {
+/* One process asks about all the paths. */
+static bool can_access_any(const run_as_user *user, const char *const *paths, int access) {
     pid_t child = fork();
     if (child == 0) {
-        struct stat file;
-        bool can = !run_as_user_switch(user) || eaccess(path, access) == 0 ||
-                   (stat(path, &file) == 0 && file.st_uid == user->pw_uid);
+        bool can = !run_as_user_switch(user);
+        for (struct stat file; !can && *paths; paths++) {
+            can = eaccess(*paths, access) == 0 ||
+                  (stat(*paths, &file) == 0 && file.st_uid == user->pw_uid);
+        }
         _exit(can ? EXIT_FAILURE : EXIT_SUCCESS);
     }
     int status = 0;
     return child < 0 || waitpid(child, &status, 0) < 0 || status != 0;
+}
+
+bool run_as_user_can_access(const run_as_user *user, const char *path, int access) {
+    return can_access_any(user, (const char *const[]){path, NULL}, access);
+}
+
+const char *run_as_user_first_accessible(const run_as_user *user, const char *const *paths,
+                                         int access) {
+    if (!can_access_any(user, paths, access)) {
+        return NULL;
+    }
+    while (*paths && paths[1] && !run_as_user_can_access(user, *paths, access)) {
+        paths++;
+    }
+    return *paths;
 }

@@ -19,4 +19,8 @@ bool run_as_user_switch(const run_as_user *user);
  * fails to run. */
 bool run_as_user_can_access(const run_as_user *user, const char *path, int access);
 
+/* The same for many paths, which end with NULL. Gives the first that the user can, or NULL. */
+const char *run_as_user_first_accessible(const run_as_user *user, const char *const *paths,
+                                         int access);
+
 #endif

@@ -11,6 +11,7 @@
 #include "grader/submission/files/archive.h"
 #include "grader/submission/files/encoding.h"
 #include "grader/submission/files/folder.h"
+#include "grader/submission/files/package_files.h"
 #include "grader/submission/finding/layout.h"
 #include "grader/submission/forbid.h"
 
@@ -69,16 +70,30 @@ static bool make_root(submission *self, pz_judgement *refusal) {
     return folder_write(self->shared, &(file_list){0}, self->user, refusal);
 }
 
-submission *submission_open(const char *path, const run_as_user *user, pz_judgement *refusal) {
+static submission *open_files(const char *path, const run_as_user *user, bool is_instructors,
+                              pz_judgement *refusal) {
     submission *self = pz_allocate(NULL, 1, sizeof *self);
     bool is_open = false;
     if (self) {
-        *self = (submission){.user = user, .files.memory = &self->memory};
+        *self = (submission){.user = user, .files = {&self->memory, is_instructors}};
         is_open = read_files(path, &self->files, refusal) && make_root(self, refusal);
     }
     if (!has_memory(self, refusal) || !is_open) {
         submission_close(self);
         return NULL;
+    }
+    return self;
+}
+
+submission *submission_open(const char *path, const run_as_user *user, pz_judgement *refusal) {
+    return open_files(path, user, false, refusal);
+}
+
+submission *submission_open_instructors(const char *path, const char *const *constants,
+                                        pz_judgement *refusal) {
+    submission *self = open_files(path, NULL, true, refusal);
+    if (self) {
+        package_files_expand(&self->files, constants);
     }
     return self;
 }
@@ -134,9 +149,12 @@ static void run_build(submission *self, finished_build *build, const char *folde
 }
 
 static const char *key_of(scratch *memory, const char *folder, const found_program *found,
-                          const program_rules *rules) {
-    const char *const texts[] = {folder, found ? source_path(&found->sources, found->main) : NULL,
-                                 rules->include, rules->build, rules->run};
+                          const assignment_part *part) {
+    const program_rules *rules = &part->program;
+    const char *const texts[] = {
+        folder,         found ? source_path(&found->sources, found->main) : NULL,
+        rules->include, rules->build,
+        rules->run,     part->package ? part->package->include : NULL};
     const char *key =
         scratch_printf(memory, "%d %d %lld", rules->sanitize, rules->allows_undefined_behavior,
                        (long long)rules->memory_bytes);
@@ -166,6 +184,20 @@ static bool hides_cases(const file_list *included, const assignment_part *part,
     return true;
 }
 
+static bool read_included(const assignment_part *part, file_list *included, pz_judgement *refusal) {
+    const problem_package *package = part->package;
+    if (!package || !package->include) {
+        return !part->program.include || read_files(part->program.include, included, refusal);
+    }
+    file_list by_code = *included;
+    if (!read_files(package->include, &by_code, refusal)) {
+        return false;
+    }
+    package_files_expand(&by_code, package->constants);
+    package_files_sort_by_language(&by_code, included);
+    return true;
+}
+
 /* A build that is yet to run, or the one that an earlier part made. NULL with a refusal. */
 static finished_build *plan_build(submission *self, const assignment_part *part, const char *folder,
                                   pz_judgement *refusal) {
@@ -174,7 +206,7 @@ static finished_build *plan_build(submission *self, const assignment_part *part,
     file_list included = {.memory = memory, .is_instructors = true};
     finished_build *build = scratch_allocate(memory, 1, sizeof *build);
     found_program *found = scratch_allocate(memory, 1, sizeof *found);
-    if (!build || !found || (rules->include && !read_files(rules->include, &included, refusal)) ||
+    if (!build || !found || !read_included(part, &included, refusal) ||
         !hides_cases(&included, part, refusal)) {
         return NULL;
     }
@@ -187,7 +219,7 @@ static finished_build *plan_build(submission *self, const assignment_part *part,
     } else {
         return NULL;
     }
-    build->key = key_of(memory, folder, build->found, rules);
+    build->key = key_of(memory, folder, build->found, part);
     for (finished_build *earlier = self->builds; earlier; earlier = earlier->next) {
         if (strcmp(earlier->key, build->key) == 0) {
             return earlier;

@@ -13,6 +13,11 @@ typedef struct submission submission;
  * has PZ_COMPILE_ERROR if the student can mend it, or else PZ_GRADER_ERROR. */
 submission *submission_open(const char *path, const run_as_user *user, pz_judgement *refusal);
 
+/* The same for a package's own program. Its links are followed, its `constants` filled in, and no
+ * other user can enter its folder. */
+submission *submission_open_instructors(const char *path, const char *const *constants,
+                                        pz_judgement *refusal);
+
 /* Removes the temporary folder. It takes NULL. */
 void submission_close(submission *handed_in);
 
