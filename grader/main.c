@@ -5,6 +5,7 @@
 #include "grader/commands/grade.h"
 #include "grader/commands/handout.h"
 #include "grader/commands/init.h"
+#include "grader/commands/pack.h"
 #include "grader/commands/verify.h"
 #include "grader/process/stop.h"
 
@@ -12,6 +13,7 @@ static const grader_command *const commands[] = {
     &init_command,
     &verify_command,
     &handout_command,
+    &pack_command,
     NULL,
 };
 

@@ -98,11 +98,22 @@ static void write_attribute(const char *name, const char *text, pz_text *out) {
     pz_text_add_char(out, '"');
 }
 
+/* In seconds. It is 0 for outputs that were posted, since no one timed them. */
+static void write_time(const graded_case *cases, size_t count, pz_text *out) {
+    int64_t milliseconds = 0;
+    for (size_t i = 0; i < count; i++) {
+        milliseconds += cases[i].milliseconds;
+    }
+    pz_text_printf(out, " time=\"%.3f\"", (double)milliseconds / 1000);
+}
+
 static void open_suite(const char *tag, const char *name, const subtotal *sum, pz_text *out) {
     pz_text_printf(out, "<%s", tag);
     write_attribute("name", name, out);
-    pz_text_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n", sum->count,
+    pz_text_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"", sum->count,
                    sum->count - sum->accepted - sum->errors, sum->errors);
+    write_time(sum->cases, sum->count, out);
+    pz_text_add(out, ">\n");
 }
 
 /* Starts a new line, unless there is nothing to write. */
@@ -120,6 +131,7 @@ static void write_testcase(const graded_part *part, size_t index, pz_text *out) 
     pz_text_add(out, "  <testcase");
     write_attribute("classname", part_name(one->part), out);
     write_attribute("name", one->name, out);
+    write_time(one, 1, out);
     if (verdict == PZ_ACCEPTED) {
         pz_text_add(out, "/>\n");
         return;

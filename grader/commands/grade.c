@@ -43,6 +43,9 @@ static pz_status choose_assignment(grader *self, pz_error *error) {
     if (status != PZ_OK) {
         return status;
     }
+    if (given->time_budget) {
+        self->chosen.task.time_budget = given->time_budget;
+    }
     for (assignment_part *part = self->chosen.parts; part->exercise; part++) {
         part->feedback = given->feedback ? given->feedback : part->feedback;
         if (given->sanitizes_addresses) {

@@ -65,6 +65,8 @@ const option grade_option_table[] = {
     {"time-limit", &time_option, offsetof(grade_options, milliseconds), "2s",
      "for one case, in place of a part's own: CPU time in a file, else by the clock",
      .leaves_fallback = true},
+    {"time-budget", &time_option, offsetof(grade_options, time_budget), NULL,
+     "for the whole submission, by the clock, in place of the assignment's own"},
     {"output-limit", &size_option, offsetof(grade_options, output_bytes), "8M",
      "for one case's standard output", .leaves_fallback = true},
     {"memory-limit", &size_option, offsetof(grade_options, memory_bytes), "512M",

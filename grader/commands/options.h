@@ -16,6 +16,7 @@ typedef struct {
     bool sanitizes_addresses;
     const char *failures_folder;
     int64_t milliseconds, output_bytes, memory_bytes;
+    int64_t time_budget;
     const char *user;
 } grade_options;
 

@@ -48,6 +48,7 @@ static void remove_our_variables(void) {
         }
     }
     *kept = NULL;
+    unsetenv("GCONV_PATH"); /* A pack sets it, for a C library that is not the command's. */
 }
 
 /* Descriptors that the grader itself inherited may lack close-on-exec. */

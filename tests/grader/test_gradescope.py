@@ -1,10 +1,9 @@
-"""The autograder zip builds and grades in Gradescope's folder layout."""
+"""The autograder zip of `make gradescope` grades in Gradescope's folder layout."""
 
 import json
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -19,8 +18,10 @@ RIGHT = LEAKY.replace(*MEND_LEAK)
 
 
 def pack(**variables):
-    return subprocess.run([sys.executable, "grader/platforms/gradescope/pack.py", RUNNER],
-                          text=True, env={**os.environ, **variables}, capture_output=True)
+    """Make is told that the runner is up to date, however it was built."""
+    command = ["make", "gradescope", f"BUILD={RUNNER.parent}", "SETUP=true", "MAKE=true"]
+    return subprocess.run([*command, *map("=".join, variables.items())], text=True,
+                          env={"PATH": os.environ["PATH"]}, capture_output=True)
 
 
 class Packing(unittest.TestCase):
@@ -28,7 +29,7 @@ class Packing(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             run = pack(ASSIGNMENT="bts", ZIP=f"{folder}/a.zip")
             self.assertIn("bts", run.stderr)
-            self.assertEqual((run.returncode, os.listdir(folder)), (1, []))
+            self.assertEqual((run.returncode, os.listdir(folder)), (2, []))
 
 
 @unittest.skipUnless(os.geteuid() == 0, "only root can run a student as another user")
@@ -41,8 +42,7 @@ class Autograder(unittest.TestCase):
         for name in ("results", "submission", "bin"):
             (root / name).mkdir()
         (root / "bin/apt-get").symlink_to("/bin/true")  # a test installs nothing
-        cls.environment = {"AUTOGRADER_ROOT": str(root), "CFLAGS": "-O0",
-                           "PATH": f"{root}/bin:{os.environ['PATH']}"}
+        cls.environment = {"AUTOGRADER_ROOT": str(root), "PATH": f"{root}/bin:{os.environ['PATH']}"}
         cls.upload()
         subprocess.check_call(["bash", root / "source/setup.sh"], env=cls.environment, cwd="/")
 
