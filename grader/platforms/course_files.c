@@ -43,8 +43,8 @@ static void add_folder(bundle *out, const char *name, char *path, const folder_k
         bundle_fail(out, path, strerror(errno));
         return;
     }
+    char inner[2 * PATH_MAX] = "";
     for (FTSENT *entry; out->status == PZ_OK && (entry = fts_read(walk));) {
-        char inner[2 * PATH_MAX];
         if (is_left_out(entry, rule)) {
             fts_set(walk, entry, FTS_SKIP);
         } else if (entry->fts_info == FTS_F) {
@@ -57,6 +57,10 @@ static void add_folder(bundle *out, const char *name, char *path, const folder_k
         }
     }
     fts_close(walk);
+    if (!inner[0]) { /* Git keeps no empty folder, and the file would be refused without it. */
+        snprintf(inner, sizeof inner, "%s/.keep", name);
+        bundle_add_text(out, inner, pz_span_of(""), 0644);
+    }
 }
 
 typedef struct {

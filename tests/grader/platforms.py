@@ -18,7 +18,6 @@ import yaml
 from tests.grader.runner import RUNNER
 
 SEED = "a-secret-seed"
-LIMIT = 7  # seconds, which leaves a budget of 2
 ASSIGNMENT = """\
 title: Zoë's "stack" <1>
 seed: per-student
@@ -38,6 +37,7 @@ RIGHT = r"""// Zoë
 static long rows[SIZE], columns[SIZE];
 int main(void) {
     char word[16];
+    scanf("%15s", word);
     for (int n = 0; scanf("%15s", word) == 1;) {
         if (!strcmp(word, "push")) n += scanf("%ld %ld", rows + n, columns + n) == 2;
         else if (!strcmp(word, "is-empty")) puts(n ? "false" : "true");
@@ -80,14 +80,19 @@ class Platform:
             raise unittest.SkipTest("needs root, with the right to mount")
         cls.folder = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.folder)
-        course, cls.pack = cls.folder / "course", cls.folder / "pack"
+        cls.pack = cls.make_pack(seconds=100)
+
+    @classmethod
+    def make_pack(cls, seconds):
+        course, pack = cls.folder / "course", cls.folder / f"pack-{seconds}"
         write(course / "week 1/it's.yaml", ASSIGNMENT.encode("utf-16"))
-        write(course / "week 1/cases/mine.in", "push 1 2\npop\n")
+        write(course / "week 1/cases/mine.in", "2\npush 1 2\npop\n")
         write(course / "drivers/size.h", "#define SIZE 100000\n")
         subprocess.run([RUNNER, "pack", course / "week 1/it's.yaml", "--for", cls.name, "--output",
-                        cls.pack, "--seed", SEED, "--platform-limit", f"{LIMIT}s"],
+                        pack, "--seed", SEED, "--platform-limit", f"{seconds}s"],
                        check=True, stdout=subprocess.DEVNULL)
         shutil.rmtree(course)
+        return pack
 
     def grade(self, source, student="ada", name="main.c"):
         self.root = Path(tempfile.mkdtemp(dir=self.folder))
@@ -123,10 +128,11 @@ class Platform:
         self.assertNotEqual(*lines)
 
     def test_a_hanging_submission_ends_at_the_budget(self):
+        self.pack = self.make_pack(seconds=6)
         points, report = self.grade(HANGING)
         self.assertEqual(points, 0)
         self.assertIn("not_run", report)
-        self.assertIn(" 2 s", report)
+        self.assertIn(" 1 s", report)
 
     def test_a_submission_that_does_not_compile_is_told_why(self):
         points, report = self.grade(BROKEN)
@@ -166,7 +172,8 @@ class PrairieLearn(Platform, unittest.TestCase):
                                                  else {}))
         info = json.loads((self.pack / "info.json").read_text())
         options = info["externalGradingOptions"]
-        self.assertEqual((info["title"], options["timeout"]), ('Zoë\'s "stack" <1>', LIMIT))
+        self.assertEqual(info["title"], 'Zoë\'s "stack" <1>')
+        self.assertEqual(f"pack-{options['timeout']}", self.pack.name)
         run = self.run_inside("/", options["entrypoint"])
         self.assertEqual(run.returncode, 0, run.stdout)
         report = (top / "results/results.json").read_text()

@@ -35,10 +35,16 @@ class Pack(unittest.TestCase):
     def test_it_carries_what_the_file_names_and_no_solution(self):
         wanted = {"week/a.yaml": "parts:\n- {exercise: stack, include: ../drivers/, add_cases: ./in}"
                                  "\n- {exercise: queue, include: ../drivers}",
-                  "week/in/mine.in": "pop\n", "drivers/deep/driver.c": ""}
+                  "week/in/mine.in": "1\npop\n", "drivers/deep/driver.c": ""}
         self.write({**wanted, "week/submissions/accepted/a.c": "", "week/notes.txt": ""})
         self.pack("week/a.yaml")
         self.assertEqual(self.files_in("out/tests/course"), set(wanted))
+
+    def test_a_folder_that_is_still_empty_travels_too(self):
+        self.write({"a.yaml": "parts: [{exercise: bst, include: drivers}]"})
+        (self.folder / "drivers").mkdir()
+        self.pack("a.yaml")
+        self.assertEqual(self.files_in("out/tests/course"), {"a.yaml", "drivers/.keep"})
 
     def test_each_pack_draws_its_own_seed_unless_it_is_given_one(self):
         self.write({"secret": "chosen\r\n", "a.yaml": "seed: practice\nparts: [exercise: bst]"})
