@@ -13,6 +13,8 @@
 #include "api/grading/grading.h"
 #include "course/source.h"
 
+enum { MAX_ANSWER_BYTES = MAX_GRADE_BODY / 2 }; /* escapes may double their size */
+
 static bool check_name(source *from, const assignment_folder *folder, const char *name) {
     if (assignment_named(pz_span_of(name))) {
         return source_refuse(from, 0, "%s is a built-in assignment; give this one another `name`",
@@ -32,6 +34,38 @@ static bool check_name(source *from, const assignment_folder *folder, const char
     return true;
 }
 
+static bool check_parts(source *from, const assignment *task) {
+    for (const assignment_part *part = task->parts; part->exercise; part++) {
+        if (part->package && part->package->fault) {
+            return source_refuse(from, 0, "%s", part->package->fault);
+        }
+        if (part_needs_validator(part)) {
+            return source_refuse(from, 0,
+                                 "%s needs its own validator, and this server runs no one's code; "
+                                 "grade it with puzzled-grade",
+                                 part_name(part));
+        }
+    }
+    return true;
+}
+
+/* Inputs and outputs travel as JSON, and all outputs in one request. */
+static bool check_packaged_cases(source *from, const grading *all) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const package_case *one = all->cases[i].packaged;
+        if (one && !(pz_span_is_text(one->input) && pz_span_is_text(one->answer))) {
+            return source_refuse(from, 0, "the case %s is not UTF-8 text, which JSON needs",
+                                 all->cases[i].name);
+        }
+        bytes += one ? one->answer.size : 0;
+    }
+    return bytes <= MAX_ANSWER_BYTES ||
+           source_refuse(from, 0,
+                         "its answers have %zu bytes, but at most %d fit a request; split it",
+                         bytes, MAX_ANSWER_BYTES);
+}
+
 static bool check_cases(source *from, const assignment *task) {
     grading all;
     bool ok = grading_init(&all, NULL, task, pz_span_of(PRACTICE_SEED)) == PZ_OK ||
@@ -40,6 +74,7 @@ static bool check_cases(source *from, const assignment *task) {
         ok = source_refuse(from, 0, "it has %zu cases, but a request holds at most %d; split it",
                            all.count, MAX_OUTPUTS);
     }
+    ok = ok && check_packaged_cases(from, &all);
     grading_free(&all);
     return ok;
 }
@@ -49,7 +84,8 @@ static pz_status add_file(assignment_folder *folder, const char *path, pz_error 
     from.status = assignment_file_read(path, &folder->files[folder->count], error);
     if (from.status == PZ_OK) {
         const assignment *task = assignment_in(folder->files[folder->count++]);
-        if (check_name(&from, folder, task->name) && check_cases(&from, task)) {
+        if (check_name(&from, folder, task->name) && check_parts(&from, task) &&
+            check_cases(&from, task)) {
             folder->tasks[folder->count - 1] = task;
         }
     }

@@ -6,10 +6,6 @@
 #include "api/grading/reports.h"
 #include "api/grading/routes.h"
 
-enum {
-    MAX_GRADE_BODY = 32 * 1024 * 1024, /* many times the right outputs of any assignment */
-};
-
 static const assignment *served_file_at(const call *request, size_t index) {
     return request->offered->assignments ? request->offered->assignments[index] : NULL;
 }

@@ -39,7 +39,7 @@ static int write_kit(kit *self, const char *folder) {
     }
     printf("Wrote the kit to %s, where README.md describes it.\n", folder);
     if (self->copied.count) {
-        printf("Students can read what it took from these folders:\n  %s\n",
+        printf("Students can read its copies of these:\n  %s\n",
                words_join(self->memory, self->copied.items, "\n  "));
     }
     return EXIT_SUCCESS;

@@ -4,6 +4,7 @@
 
 #include "api/grading/statement.h"
 #include "api/playground/assets.h"
+#include "grader/handout/package_kit.h"
 #include "grader/handout/practice_file.h"
 #include "grader/handout/readme.h"
 #include "grader/submission/files/paths.h"
@@ -30,21 +31,20 @@ static bool add_exercise(kit *self, const assignment_part *part) {
     pz_text markdown = {0};
     statement_write(exercise_of(part), self->task->is_file, NULL, &markdown);
     add_samples(self, part);
-    return kit_add_document(self, scratch_printf(self->memory, "statements/%s", part_name(part)),
-                            exercise_of(part)->title, &markdown);
+    return kit_add_document(self, kit_path(self, "statements", part), exercise_of(part)->title,
+                            &markdown);
 }
 
 static bool add_drivers(kit *self, const assignment_part *part) {
     return !part->program.include ||
-           kit_add_folder(self, part->program.include, NULL,
-                          scratch_printf(self->memory, "drivers/%s", part_name(part)));
+           kit_copy(self, part->program.include, kit_path(self, "drivers", part));
 }
 
-/* They are whole programs, so they do not suit a part with a driver or with commands of its own.
+/* They are whole programs, so they do not suit a package, a driver or commands of one's own.
  * Each language gets a folder that can be handed in as it is. */
 static void add_built_in_starters(kit *self, const assignment_part *part) {
     const program_rules *rules = &part->program;
-    if (rules->include || rules->build || rules->run) {
+    if (part->package || rules->include || rules->build || rules->run) {
         return;
     }
     for (const asset *file = assets; file->path; file++) {
@@ -61,11 +61,11 @@ static void add_built_in_starters(kit *self, const assignment_part *part) {
 
 bool kit_fill(kit *self) {
     bool ok = !self->course ||
-              kit_add_folder(self, scratch_printf(self->memory, "%s/starters", self->course), NULL,
-                             "starters");
+              kit_copy(self, scratch_printf(self->memory, "%s/starters", self->course), "starters");
     bool has_own_starters = kit_has_folder(self, "starters/");
     for (const assignment_part *part = self->task->parts; ok && part->exercise; part++) {
-        ok = add_exercise(self, part) && add_drivers(self, part);
+        ok =
+            (part->package ? package_kit_add : add_exercise)(self, part) && add_drivers(self, part);
         if (!has_own_starters) {
             add_built_in_starters(self, part);
         }

@@ -1,9 +1,11 @@
 /* Adds files to a kit, and keeps the instructor's secrets out of it. */
 #include "grader/handout/kit.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "api/grading/markdown.h"
 #include "grader/submission/files/folder.h"
@@ -33,12 +35,33 @@ static bool is_below(kit *self, const char *path, const char *parent, const char
            path_is_in(path, scratch_printf(self->memory, "%s/", resolved));
 }
 
+static bool is_same_file(const char *path, const char *other) {
+    char resolved[PATH_MAX];
+    return realpath(other, resolved) && strcmp(path, resolved) == 0;
+}
+
+/* A sample may be a link to a case of data/secret, which is then no secret. */
+static bool is_secret_case(kit *self, const char *path, const problem_package *package) {
+    for (const package_case *sample = package->samples; sample->name; sample++) {
+        if (is_same_file(path, sample->input_path) || is_same_file(path, sample->answer_path)) {
+            return false;
+        }
+    }
+    return is_below(self, path, package->folder, "data/secret");
+}
+
 /* What the file is, if students must not have it; else NULL. */
 static const char *secret_in(kit *self, const char *path) {
     if (is_below(self, path, self->course, "submissions")) {
         return "a solution";
     }
     for (const assignment_part *part = self->task->parts; part->exercise; part++) {
+        if (part->package && is_below(self, path, part->package->folder, "submissions")) {
+            return "a solution";
+        }
+        if (part->package && is_secret_case(self, path, part->package)) {
+            return "a secret case";
+        }
         if (name_matches(pz_span_of(path_name(path)), WORDS("*.in", "*.ans", "*.out")) &&
             is_below(self, path, part->added_cases_folder, ".")) {
             return "a secret case";
@@ -66,25 +89,33 @@ static bool check_is_public(kit *self, const char *path) {
                                path, secret);
 }
 
-bool kit_add_folder(kit *self, const char *folder, const char *const *patterns,
-                    const char *target) {
-    if (access(folder, F_OK) != 0) {
+bool kit_copy(kit *self, const char *path, const char *target) {
+    struct stat status = {0};
+    if (stat(path, &status) != 0 && errno == ENOENT) {
         return true;
     }
     file_list found = {self->memory, .is_instructors = true};
-    bool ok = check_is_apart(self, folder) && folder_read(folder, &found, &self->refusal);
+    bool ok = check_is_apart(self, path) && folder_read(path, &found, &self->refusal);
     for (size_t i = 0; ok && i < found.count; i++) {
         stored_file file = found.items[i];
-        if (!patterns || name_matches(pz_span_of(path_name(file.path)), patterns)) {
-            ok = check_is_public(self, scratch_printf(self->memory, "%s/%s", folder, file.path));
-            file.path = scratch_printf(self->memory, "%s/%s", target, file.path);
-            file_list_put(&self->files, file);
-        }
+        const char *inner =
+            S_ISDIR(status.st_mode) ? scratch_printf(self->memory, "/%s", file.path) : "";
+        ok = check_is_public(self, scratch_printf(self->memory, "%s%s", path, inner));
+        file.path = scratch_printf(self->memory, "%s%s", target, inner);
+        file_list_put(&self->files, file);
     }
-    if (!words_have(self->copied.items, folder)) {
-        words_add(self->memory, &self->copied, folder);
+    if (!words_have(self->copied.items, path)) {
+        words_add(self->memory, &self->copied, path);
     }
     return ok;
+}
+
+const char *kit_path(kit *self, const char *folder, const assignment_part *part) {
+    return scratch_printf(self->memory, "%s/%s", folder, part_name(part));
+}
+
+bool has_practice_cases(const assignment_part *part) {
+    return !part->package || part->package->samples->name;
 }
 
 bool kit_has_folder(const kit *self, const char *folder) {

@@ -11,7 +11,7 @@ typedef struct {
     const char *course; /* the absolute path of its file's folder; NULL if it has no file */
     scratch *memory;
     file_list files;
-    word_list copied; /* the instructor's folders of which it has a copy */
+    word_list copied; /* the instructor's files and folders of which it has a copy */
     pz_judgement refusal;
 } kit;
 
@@ -21,9 +21,15 @@ void kit_add(kit *self, const char *path, pz_span content);
 /* Adds STEM.md and STEM.html, and frees `markdown`. */
 bool kit_add_document(kit *self, const char *stem, const char *title, pz_text *markdown);
 
-/* Copies the files of a folder, if there is one, below `target`: all, or those whose names fit the
- * `patterns`. Refuses a file that is, or is a link to, a solution or a secret case. */
-bool kit_add_folder(kit *self, const char *folder, const char *const *patterns, const char *target);
+/* Copies a file or a folder, if it is there. Refuses a file that is, or is a link to, a solution or
+ * a secret case. */
+bool kit_copy(kit *self, const char *path, const char *target);
+
+/* Like "samples/bst". */
+const char *kit_path(kit *self, const char *folder, const assignment_part *part);
+
+/* Only a package without samples has none. */
+bool has_practice_cases(const assignment_part *part);
 
 /* Whether it has a file below that folder, whose path ends in a slash. */
 bool kit_has_folder(const kit *self, const char *folder);

@@ -59,7 +59,8 @@ static const char *const *skipped_cases(kit *self, const assignment_part *part) 
 
 static void add_part(kit *self, const assignment_part *part, pz_text *out) {
     const program_rules *rules = &part->program;
-    add_text(out, "  - exercise", part->exercise);
+    add_text(out, "  - exercise",
+             part->package ? kit_path(self, "problems", part) : part->exercise);
     add_text(out, "    name", part->name);
     pz_text_add(out, "    points: ");
     pz_text_add_number(out, part->points);
@@ -80,6 +81,7 @@ static void add_part(kit *self, const assignment_part *part, pz_text *out) {
 
 void practice_file_add(kit *self) {
     pz_text out = {0};
+    bool has_points = false;
     pz_text_add(&out,
                 "# For grading yourself; see README.md. Changing it changes no real grade.\n");
     add_text(&out, "name", self->task->name);
@@ -87,9 +89,14 @@ void practice_file_add(kit *self) {
     add_amount(&out, "time_budget", self->task->time_budget, "ms");
     pz_text_add(&out, "seed: practice\nfeedback: full\nparts:\n");
     for (const assignment_part *part = self->task->parts; part->exercise; part++) {
-        add_part(self, part, &out);
+        if (has_practice_cases(part)) {
+            add_part(self, part, &out);
+            has_points |= part->points > 0 && !part->is_bonus;
+        }
     }
-    kit_add(self, PRACTICE_FILE, pz_text_span(&out));
+    if (has_points) {
+        kit_add(self, PRACTICE_FILE, pz_text_span(&out));
+    }
     self->memory->failed |= out.failed;
     pz_text_free(&out);
 }

@@ -6,7 +6,8 @@
 
 #define PRACTICE_FILE "assignment.yaml"
 
-/* It has the instructor's rules, the practice seed, full feedback and no added cases. */
+/* It has the instructor's rules, the practice seed, full feedback and no added cases. It is left
+ * out if no part with points has practice cases. */
 void practice_file_add(kit *self);
 
 #endif

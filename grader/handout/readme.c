@@ -10,6 +10,8 @@ static const struct {
 } folders[] = {
     {"statements/", "what to do, as Markdown and as pages to print"},
     {"samples/", "inputs (`.in`), each with a right output (`.ans`)"},
+    {"attachments/", "files that come with a problem"},
+    {"problems/", "what the grader needs to judge the samples; its `secret` cases are just those"},
     {"starters/", "code to start from"},
     {"drivers/", "files that the grader lays over yours; do not hand them in"},
 };
@@ -22,8 +24,8 @@ static void add_rule(pz_text *out, const char *lead, const char *text) {
     }
 }
 
-static const char *listed(kit *self, const char *const *words) {
-    return words ? words_join(self->memory, words, ", ") : NULL;
+static const char *listed(kit *self, const char *const *words, const char *separator) {
+    return words ? words_join(self->memory, words, separator) : NULL;
 }
 
 static void add_part(kit *self, const assignment_part *part, pz_text *out) {
@@ -35,15 +37,17 @@ static void add_part(kit *self, const assignment_part *part, pz_text *out) {
     pz_text_add(out, part->is_bonus ? ", a bonus | " : " | ");
     add_rule(out, "In the folder", rules->folder);
     add_rule(out, "Write it in",
-             rules->languages || rules->run ? listed(self, rules->languages) : "any language");
+             rules->languages || rules->run ? listed(self, rules->languages, " or ")
+                                            : "any language");
     add_rule(out, "Built with", rules->build);
     add_rule(out, "Run with", rules->run);
-    add_rule(out, "Do not use", listed(self, rules->forbid));
+    add_rule(out, "Do not use", listed(self, rules->forbid, ", "));
     pz_text_add(out, rules->include ? "It runs with the files in `drivers/`, which may do the "
                                       "reading and printing for you. "
                                     : "");
     pz_text_add(out, rules->sanitize ? "A leak or a memory error fails a case. " : "");
     pz_text_add(out, part->ignores_prompts ? "Prompts are allowed. " : "");
+    pz_text_add(out, has_practice_cases(part) ? "" : "It has no cases to practise on. ");
     if (rules->milliseconds) {
         pz_text_printf(out, "At most %g s a case. ", (double)rules->milliseconds / 1000);
     }
@@ -92,6 +96,8 @@ bool readme_add(kit *self, bool has_own_starters) {
             pz_text_printf(&out, "- `%s` has %s.\n", folders[i].path, folders[i].holds);
         }
     }
-    add_grading(self, has_own_starters, &out);
+    if (!self->task->is_file || file_list_find(&self->files, PRACTICE_FILE)) {
+        add_grading(self, has_own_starters, &out);
+    }
     return kit_add_document(self, "README", assignment_title(self->task), &out);
 }

@@ -17,7 +17,10 @@ seed: per-student
 parts:
   - {exercise: stack, points: 2.5, add_cases: cases}
   - {exercise: queue, name: line, bonus: true, feedback: full}
+  - {exercise: sum, bonus: true}
 """
+PACKAGE = {"sum/problem.yaml": "name: Sum", "sum/data/secret/a.in": "1\nsize\n",
+           "sum/data/secret/a.ans": "0\n"}
 # Right until a container holds anything.
 ALWAYS_EMPTY = 'NR > 1 && NR < 50 && $1 != "push" { print $1 == "size" ? 0 : "empty" }'
 VERDICTS = ["time_limit", "memory_limit", "output_limit", "crashed", "compile_error"]
@@ -39,7 +42,8 @@ class Statements(ContractTestCase):
                          "default-src 'none'; style-src 'unsafe-inline'")
 
     def test_a_client_that_prefers_html_still_gets_json(self):
-        reply = self.server.request("GET", "/exercises/bst", headers={"Accept": "text/html, */*;q=.2"})
+        headers = {"Accept": "text/html, */*;q=.2"}
+        reply = self.server.request("GET", "/exercises/bst", headers=headers)
         self.assertEqual(reply.json["name"], "bst")
 
 
@@ -49,6 +53,7 @@ class AssignmentFiles(ContractTestCase):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         write(cls.folder, {"one/assignment.yaml": WEEK, "one/cases/own.in": "1\npeek\n",
                            "Two.YML": "parts: [{exercise: bst}]", "notes.txt": "-"})
+        write(cls.folder / "one", PACKAGE)
         cls.flags = ("--assignments", str(cls.folder))
         super().setUpClass()
 
@@ -81,8 +86,9 @@ class AssignmentFiles(ContractTestCase):
         for part in graded["exercises"]:
             part["example"] = None
         self.assertEqual(served, graded)
-        self.assertTrue(0 < served["score"] < 2.5)
-        hidden, shown = (json.dumps(part["cases"]) for part in served["exercises"])
+        self.assertTrue(0 < served["exercises"][0]["score"] < 2.5)
+        self.assertEqual(served["exercises"][2]["score"], 100)
+        hidden, shown, _ = (json.dumps(part["cases"]) for part in served["exercises"])
         self.assertIn("secret case", hidden)
         self.assertNotIn("secret case", shown)
 
@@ -98,10 +104,15 @@ class AssignmentFiles(ContractTestCase):
 
     def test_a_folder_that_cannot_be_served_stops_the_start(self):
         parts = "parts: [{exercise: bst}]"
+        packaged = {**PACKAGE, "a.yaml": "parts: [{exercise: sum}]"}
         for files, cause in [
             ({}, "it has no *.yaml"),
             ({"stack.yaml": parts}, "stack.yaml: stack is a built-in assignment"),
             ({"a.yaml": parts, "b.yaml": "name: a\n" + parts}, "b.yaml: another file is also"),
+            ({**packaged, "sum/problem.yaml": "validation: custom",
+              "sum/output_validators/v.py": ""}, "sum needs its own validator"),
+            ({**packaged, "sum/data/secret/b.in": ""}, "b.ans"),
+            ({**packaged, "sum/data/secret/a.in": b"\xff"}, "sum/a is not UTF-8"),
             ({"week 1.yaml": parts}, "part of a URL"),
             ({"a.yaml": "parts: [{exercise: bts}]"}, "a.yaml:1: "),
         ]:

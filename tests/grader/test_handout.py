@@ -11,6 +11,24 @@ from tests.grader.submissions import write
 from tests.grader.test_courses import COURSES, InFolder, files_in
 
 
+PACKAGE = {
+    "problem.yaml": "name: Twice\nvalidator_flags: float_tolerance 0.1\n",
+    "problem_statement/problem.en.md": "Double it. <script>x</script> ![a](twice.png)\n",
+    "problem_statement/twice.png": "a picture",
+    "problem_statement/proof.png": "SECRET",
+    "problem_statement/solution.en.tex": "SECRET",
+    "data/secret/SECRET.in": "4242\n",
+    "data/secret/SECRET.ans": "8484\n",
+    "data/secret/shown.in": "2\n",
+    "data/secret/shown.ans": "4\n",
+    "data/sample/1.in": Path("../secret/shown.in"),
+    "data/sample/1.ans": Path("../secret/shown.ans"),
+    "submissions/accepted/twice.py": "SECRET",
+    "input_validators/check.py": "SECRET",
+}
+EVEN_IS_RIGHT = "import sys\nsys.exit(42 + int(input()) % 2)\n"
+
+
 class Handout(InFolder):
     def hand_out(self, assignment, files=None):
         """Returns the kit's files, and removes the course."""
@@ -22,7 +40,8 @@ class Handout(InFolder):
 
     def grade_as_the_readme_says(self, *options, submission=None):
         kit = self.folder / "kit"
-        words = shlex.split(re.search("^puzzled-grade (.*)", (kit / "README.md").read_text(), re.M)[1])
+        readme = (kit / "README.md").read_text()
+        words = shlex.split(re.search("^puzzled-grade (.*)", readme, re.M)[1])
         words = [kit / word if (kit / word).exists() else word for word in words]
         result = self.grader(*words[:-1], submission or words[-1], "--format", "json", *options)
         self.assertTrue(result.stdout, result.stderr)
@@ -51,8 +70,9 @@ class Handout(InFolder):
     def test_no_seed_comment_or_added_case_is_in_it(self):
         kit = self.hand_out("course/a.yaml", {
             "a.yaml": "# SECRET\nseed: per-student\nparts:\n"
-                      "  - {exercise: stack, add_cases: own, skip: [SECRET-2, deep], folder: src}\n",
-            "own/SECRET-1.in": "1\npush 3133 7777\n", "own/SECRET-2.in": "1\npop\n", "seed": "SECRET"})
+                      "- {exercise: stack, add_cases: own, skip: [SECRET-2, deep], folder: src}",
+            "own/SECRET-1.in": "1\npush 3133 7777\n", "own/SECRET-2.in": "1\npop\n",
+            "seed": "SECRET"})
         self.assertNotRegex(str(kit), "SECRET|3133 7777")
         self.assertIn(b'skip: ["deep"]', kit["assignment.yaml"])
         self.assertIn(b"<h2>Larger cases</h2>", kit["statements/stack.html"])
@@ -63,9 +83,34 @@ class Handout(InFolder):
     def test_a_built_in_assignment_keeps_its_statement_and_cases(self):
         kit = self.hand_out("stack")
         self.assertNotIn(b"Larger cases", kit["statements/stack.md"])
-        self.assertEqual(kit["starters/python/main.py"], Path("grader/starters/main.py").read_bytes())
+        self.assertEqual(kit["starters/python/main.py"],
+                         Path("grader/starters/main.py").read_bytes())
         report = self.grade_as_the_readme_says("--case", "one-pair")
         self.assertIn("main.c", report["exercises"][0]["program"])
+
+    def score_of(self, answer):
+        self.write("work/main.py", f"print({answer})")
+        return self.grade_as_the_readme_says(submission="work")["score"]
+
+    def test_a_package_is_graded_on_its_samples_alone(self):
+        kit = self.hand_out("course", PACKAGE)
+        self.assertNotRegex(str(kit), "SECRET|4242|8484")
+        self.assertEqual(kit["statements/course/twice.png"], b"a picture")
+        self.assertIn(b"Double it.", kit["statements/course/problem.html"])
+        self.assertNotIn(b"<script", kit["statements/course/problem.html"])
+        self.assertEqual([self.score_of(answer) for answer in (4.01, 6)], [100, 0])
+
+    def test_a_package_keeps_its_validator(self):
+        self.hand_out("course", {**PACKAGE, "problem.yaml": "validation: custom",
+                                 "output_validators/even/even.py": EVEN_IS_RIGHT})
+        self.assertEqual([self.score_of(answer) for answer in (6, 5)], [100, 0])
+
+    def test_a_package_without_samples_is_left_out_of_practice(self):
+        files = {f"twice/{path}": text for path, text in PACKAGE.items() if "sample" not in path}
+        kit = self.hand_out("course/a.yaml", {
+            **files, "a.yaml": "parts: [{exercise: twice}, {exercise: stack}]"})
+        self.assertIn(b"no cases to practise on", kit["README.md"])
+        self.assertNotIn(b"twice", kit["assignment.yaml"])
 
     def test_an_instructors_text_stays_text_and_keeps_its_meaning(self):
         part = {"exercise": "stack", "name": "a|<b>", "forbid": ["<stack>"], "time_limit": "1.5s",
@@ -74,7 +119,8 @@ class Handout(InFolder):
             "a.yaml": json.dumps({"title": "</title><script>*é*", "parts": [part]})})
         page = kit["README.html"].decode()
         self.assertNotIn("<script", page)
-        for text in ("<h1>&lt;/title&gt;&lt;script&gt;*é*</h1>", "<td>a|&lt;b&gt;</td>", "&lt;stack&gt;"):
+        for text in ("<h1>&lt;/title&gt;&lt;script&gt;*é*</h1>", "<td>a|&lt;b&gt;</td>",
+                     "&lt;stack&gt;"):
             self.assertIn(text, page)
         self.write("work/main.py", "")
         report = self.grade_as_the_readme_says("--case", "one-pair", submission="work")
