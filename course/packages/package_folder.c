@@ -73,8 +73,9 @@ static bool refuse_static_validator(package_reader *self) {
 }
 
 static pz_status cannot_solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
-    (void)scratch, (void)in, (void)output;
-    return PZ_INVALID;
+    (void)scratch, (void)output;
+    pz_scan_fail(in, "a package has answers only for its own cases");
+    return PZ_OK;
 }
 
 static bool read_package(package_reader *self, const char *path) {

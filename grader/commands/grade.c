@@ -243,7 +243,7 @@ const grader_command grade_command = {
     .about =
         "Builds the submission, or takes COMMAND, and runs it once a case, with the exercise's\n"
         "name as its last argument and the case on standard input. Then it prints a report.\n"
-        "ASSIGNMENT is a built-in name, or else the path of an assignment file.\n"
+        "ASSIGNMENT is a built-in name, or the path of an assignment file or problem package.\n"
         "It is not a sandbox: use a container.\n",
     .options = grade_option_table,
     .values_size = sizeof(grade_options),

@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 #include "grader/commands/chosen_assignment.h"
+#include "grader/commands/verify_notes.h"
 #include "grader/judging/judging.h"
+#include "grader/judging/part_runner.h"
 #include "grader/process/stop.h"
 
 /* Sets of verdicts, a bit each. */
@@ -19,6 +21,10 @@ enum {
     SLOW = 1 << PZ_TIME_LIMIT,
     BROKEN = 1 << PZ_CRASHED | 1 << PZ_MEMORY_LIMIT | 1 << PZ_OUTPUT_LIMIT,
 };
+
+/* A right solution that is too slow is timed again with this many limits, to derive a better one.
+ */
+enum { RETIMING_FACTOR = 10 };
 
 /* A folder of submissions/, and what it promises of the solutions in it. */
 typedef struct {
@@ -41,6 +47,10 @@ typedef struct {
     size_t right_solutions, faults;
     const expectation *expected; /* of the solutions that are being graded */
     bool is_decided;             /* for the one that is running */
+    validator_cache validators;
+    const assignment_part *packaged; /* while its package's own solutions are graded */
+    int64_t slowest;                 /* milliseconds of a right one of those; -1 before one */
+    char prefix[MAX_CASE_NAME];      /* of a solution's name: that part's, if there are others */
 } verifier;
 
 static bool is_among(pz_verdict verdict, int verdicts) {
@@ -100,6 +110,17 @@ static void check_cases(verifier *self) {
     grading_free(&practice);
 }
 
+static bool check_package(verifier *self, const assignment_part *part) {
+    part_runner runner = {.part = &(graded_part){part}, .options = &(judging_options){0}};
+    pz_judgement refusal;
+    bool is_sound = part_runner_open_package(&runner, &self->validators, &refusal);
+    if (!is_sound && !stop_is_requested()) {
+        mark(self, false);
+        puts(refusal.message);
+    }
+    return is_sound;
+}
+
 static bool holds_part(const char *solution, const assignment_part *part) {
     char path[PATH_MAX];
     const char *folder = part->program.folder;
@@ -115,8 +136,13 @@ static assignment parts_to_try(verifier *self, const char *solution) {
     }
     size_t count = 0;
     for (size_t i = 0; task.parts[i].exercise; i++) {
-        if (!holds_some || holds_part(solution, &task.parts[i])) {
-            self->tried_parts[count++] = task.parts[i];
+        if (self->packaged ? self->packaged == &task.parts[i]
+                           : !holds_some || holds_part(solution, &task.parts[i])) {
+            assignment_part *tried = &self->tried_parts[count++];
+            *tried = task.parts[i];
+            tried->grades_samples = true;
+            tried->feedback = FEEDBACK_FULL; /* so that a validator's error is quoted */
+            tried->program.folder = self->packaged ? NULL : tried->program.folder;
             self->is_solved[i] |= !self->expected->wanted;
         }
     }
@@ -141,7 +167,7 @@ static void print_outcome(verifier *self, const char *name, const grading *resul
         }
         bool is_wanted = is_among(verdict, expected->wanted);
         mark(self, is_wanted);
-        printf("%s/%s: %s on %s\n", expected->folder, name, pz_verdict_name(verdict), each->name);
+        printf("%s: %s on %s\n", name, pz_verdict_name(verdict), each->name);
         if (!is_wanted) {
             const pz_text *log = &results->parts[each->part - results->task->parts].build_log;
             printf("        %s\n%s", each->judgement.message, log->size ? log->data : "");
@@ -149,7 +175,7 @@ static void print_outcome(verifier *self, const char *name, const grading *resul
         return;
     }
     mark(self, !expected->wanted);
-    printf("%s/%s: ", expected->folder, name);
+    printf("%s: ", name);
     if (expected->wanted) {
         printf("none of %zu cases gives that verdict\n", results->count);
     } else {
@@ -157,23 +183,58 @@ static void print_outcome(verifier *self, const char *name, const grading *resul
     }
 }
 
-static void check_solution(verifier *self, const char *path, const char *name) {
-    assignment task = parts_to_try(self, path);
-    grading results;
+/* False if it did not get to the end. Free `results` in either case. */
+static bool grade_solution(verifier *self, const char *path, const assignment *task,
+                           int64_t milliseconds, grading *results) {
     self->is_decided = false;
-    self->right_solutions += !self->expected->wanted;
-    if (start_grading(self, &results, &task)) {
-        fflush(stdout);
-        judging_run(&results, &(judging_options){.submission = path,
-                                                 .skips_examples = true,
-                                                 .has_seen_enough = &self->is_decided,
-                                                 .context = self,
-                                                 .on_failure = note_failure});
-        if (!stop_is_requested()) {
-            print_outcome(self, name, &results);
+    if (!start_grading(self, results, task)) {
+        return false;
+    }
+    fflush(stdout);
+    judging_run(results,
+                &(judging_options){.submission = path,
+                                   .solution_of = self->packaged ? self->packaged->package : NULL,
+                                   .milliseconds = milliseconds,
+                                   .validators = &self->validators,
+                                   .skips_examples = true,
+                                   .has_seen_enough = &self->is_decided,
+                                   .context = self,
+                                   .on_failure = note_failure});
+    return !stop_is_requested();
+}
+
+/* False if the time limit cut a case short. */
+static bool note_times(verifier *self, const grading *results) {
+    bool is_whole = true;
+    for (const graded_case *each = results->cases; each < results->cases + results->count; each++) {
+        is_whole &= each->judgement.verdict != PZ_TIME_LIMIT;
+        if (each->judgement.verdict == PZ_ACCEPTED && each->milliseconds > self->slowest) {
+            self->slowest = each->milliseconds;
+        }
+    }
+    return is_whole;
+}
+
+static void check_solution(verifier *self, const char *path, const char *name) {
+    char shown[PATH_MAX];
+    snprintf(shown, sizeof shown, "%s%s/%s", self->prefix, self->expected->folder, name);
+    if (self->packaged && !self->packaged->program.run && !note_unless_buildable(path, shown)) {
+        return;
+    }
+    assignment task = parts_to_try(self, path);
+    bool is_right = !self->expected->wanted;
+    self->right_solutions += is_right;
+    grading results, again = {0};
+    if (grade_solution(self, path, &task, 0, &results)) {
+        print_outcome(self, shown, &results);
+        if (self->packaged && is_right && !note_times(self, &results) &&
+            grade_solution(self, path, &task, RETIMING_FACTOR * part_time_limit(self->packaged),
+                           &again)) {
+            note_times(self, &again);
         }
     }
     grading_free(&results);
+    grading_free(&again);
 }
 
 static int is_visible(const struct dirent *entry) {
@@ -210,13 +271,50 @@ static void check_folder(verifier *self, const char *path, const char *name) {
             return;
         }
     }
-    printf("note    submissions/%s is not tried: verify --help names the folders\n", name);
+    printf("note    %ssubmissions/%s is not tried: verify --help names the folders\n", self->prefix,
+           name);
+}
+
+static void check_submissions_in(verifier *self, const char *folder) {
+    char path[PATH_MAX];
+    if (join(path, folder, "submissions")) {
+        for_each_entry(self, path, check_folder);
+    }
+}
+
+static void check_own_solutions(verifier *self, const assignment_part *part) {
+    self->packaged = part;
+    self->slowest = -1;
+    if (assignment_part_count(&self->chosen.task) > 1) {
+        snprintf(self->prefix, sizeof self->prefix, "%s: ", part_name(part));
+    }
+    check_submissions_in(self, part->package->folder);
+    if (self->slowest >= 0 && !stop_is_requested()) {
+        note_time_limit(part, self->slowest);
+    }
+    self->packaged = NULL;
+    self->prefix[0] = '\0';
 }
 
 static void check_solutions(verifier *self) {
-    char path[PATH_MAX];
-    if (join(path, assignment_file_folder(self->chosen.file), "submissions")) {
-        for_each_entry(self, path, check_folder);
+    const char *folder = assignment_file_folder(self->chosen.file);
+    bool is_package = false, is_sound = true;
+    for (const assignment_part *part = self->chosen.parts; part->exercise; part++) {
+        note_included_languages(part);
+        is_sound &= check_package(self, part);
+    }
+    if (!is_sound) {
+        return;
+    }
+    for (const assignment_part *part = self->chosen.parts; part->exercise; part++) {
+        if (part->package) {
+            check_own_solutions(self, part);
+            is_package |= strcmp(part->package->folder, folder) == 0;
+        }
+    }
+    size_t of_packages = self->right_solutions;
+    if (!is_package) {
+        check_submissions_in(self, folder);
     }
     if (stop_is_requested()) {
         return;
@@ -227,7 +325,9 @@ static void check_solutions(verifier *self) {
     }
     for (size_t i = 0; self->chosen.parts[i].exercise; i++) {
         const assignment_part *part = &self->chosen.parts[i];
-        if (!self->is_solved[i]) {
+        if (!self->is_solved[i] && self->right_solutions == of_packages) {
+            printf("note    %s: no right solution was tried\n", part_name(part));
+        } else if (!self->is_solved[i]) {
             mark(self, false);
             printf("%s: no solution in accepted/ has its folder, %s\n", part_name(part),
                    part->program.folder);
@@ -266,6 +366,7 @@ static int run(const void *values, operands others) {
     (void)values;
     verifier self = {0};
     int exit_status = verify(&self, others);
+    validator_cache_free(&self.validators);
     chosen_assignment_free(&self.chosen);
     pz_free(NULL, self.tried_parts);
     pz_free(NULL, self.is_solved);
@@ -279,6 +380,7 @@ const grader_command verify_command = {
     .about = "Checks the assignment and its cases, on the seed \"practice\". Then it grades the\n"
              "solutions in submissions/ beside the file. Each must get the verdict that its\n"
              "folder names: accepted, wrong_answer, time_limit_exceeded or run_time_error.\n"
+             "A problem package is checked with its own submissions/, and may be ASSIGNMENT.\n"
              "Exits 1 if a check fails, and 2 for a bad file.\n",
     .options = (const option[]){{0}},
     .run = run,

@@ -245,7 +245,10 @@ void judging_run(grading *results, const judging_options *options) {
     pz_judgement refusal;
     judge_out_of_memory(&refusal);
     if (self.runners && options->submission) {
-        handed_in = submission_open(options->submission, options->user, &refusal);
+        handed_in = options->solution_of
+                        ? submission_open_solution(options->submission,
+                                                   options->solution_of->constants, &refusal)
+                        : submission_open(options->submission, options->user, &refusal);
     }
     if (self.runners && (handed_in || !options->submission)) {
         judge_parts(&self, handed_in);

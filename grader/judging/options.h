@@ -14,6 +14,7 @@ typedef struct {
     const char *submission; /* the path of a folder, a file or an archive */
     char *const *command;   /* ends with NULL */
     const run_as_user *user;
+    const problem_package *solution_of; /* if the submission is one of that package's own */
 
     /* For one case. Each wins over the part's own. */
     int64_t milliseconds, output_bytes, memory_bytes;

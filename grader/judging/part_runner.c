@@ -43,6 +43,8 @@ static run_limits limits_of(const part_runner *self, bool is_sanitized) {
             WAITING_FACTOR * limits.milliseconds + WAITING_EXTRA_MILLISECONDS;
         limits.milliseconds = limits.waiting_milliseconds + MAX_SLOWDOWN * limits.milliseconds;
         limits.file_bytes = MAX_FILE_BYTES;
+        /* Contest judges allow this, and packages' solutions recurse deeply. */
+        limits.stack_bytes = package && !is_sanitized ? limits.memory_bytes : 0;
     }
     return limits;
 }
@@ -168,6 +170,10 @@ void part_runner_record(const part_runner *self, const run_result *result, grade
     one->judgement = result->judgement;
     one->milliseconds =
         self->results->task->is_file ? result->cpu_milliseconds : result->milliseconds;
+}
+
+int64_t part_time_limit(const assignment_part *part) {
+    return first_given(0, part->program.milliseconds, DEFAULT_MILLISECONDS);
 }
 
 bool is_program_failure(pz_verdict verdict) {

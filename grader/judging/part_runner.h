@@ -36,6 +36,9 @@ void part_runner_try(part_runner *self, const package_case *packaged, pz_span in
 /* Gives the case the verdict and the time of that run. */
 void part_runner_record(const part_runner *self, const run_result *result, graded_case *one);
 
+/* Milliseconds for one case, where no option and no sanitizer changes them. */
+int64_t part_time_limit(const assignment_part *part);
+
 /* Whether the program ran, and is at fault. */
 bool is_program_failure(pz_verdict verdict);
 

@@ -193,7 +193,7 @@ void validator_call_judge(validator_call *call, const run_result *result, bool m
     const char *said = feedback_in(call, "teammessage.txt");
     said = *said ? said : feedback_in(call, "judgemessage.txt");
     if (result->exit_status == EXIT_ACCEPTED) {
-        *judgement = (pz_judgement){PZ_ACCEPTED};
+        *judgement = (pz_judgement){PZ_ACCEPTED, "the output is right"};
     } else if (result->exit_status == EXIT_WRONG_ANSWER) {
         pz_judge(judgement, PZ_WRONG_ANSWER, "the problem's validator rejects the output%s%s",
                  *said ? ": " : "", said);

@@ -85,6 +85,14 @@ static bool limit_files(int64_t bytes) {
            errno == EPERM; /* A lower limit already holds. */
 }
 
+static void widen_stack(int64_t bytes) {
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < (rlim_t)bytes) {
+        stack.rlim_cur = stack.rlim_max < (rlim_t)bytes ? stack.rlim_max : (rlim_t)bytes;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+}
+
 /* Returns only on failure, with errno set. */
 static void exec_command(const run_request *request, const int *streams) {
     const run_as_user *user = request->user;
@@ -99,6 +107,7 @@ static void exec_command(const run_request *request, const int *streams) {
     remove_our_variables();
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    widen_stack(request->limits.stack_bytes);
     /* A session is a process group too, and one with no way to the instructor's terminal. */
     if (setsid() >= 0 && (!user || run_as_user_switch(user)) &&
         (!request->folder || chdir(request->folder) == 0) && add_variables(request->environment) &&

@@ -17,6 +17,7 @@ typedef struct {
     int64_t file_bytes;       /* of any one file that it writes; 0 for no limit */
     /* By the clock, less MAX_SLOWDOWN times the CPU time so far; 0 for no limit. */
     int64_t waiting_milliseconds;
+    int64_t stack_bytes; /* 0 for the grader's own */
 } run_limits;
 
 /* Lists end with NULL. */

@@ -98,6 +98,15 @@ submission *submission_open_instructors(const char *path, const char *const *con
     return self;
 }
 
+submission *submission_open_solution(const char *path, const char *const *constants,
+                                     pz_judgement *refusal) {
+    submission *self = submission_open_instructors(path, constants, refusal);
+    for (size_t i = 0; self && i < self->files.count; i++) {
+        self->files.items[i].is_instructors = false;
+    }
+    return self;
+}
+
 void submission_close(submission *handed_in) {
     if (handed_in) {
         if (handed_in->root) {

@@ -18,6 +18,10 @@ submission *submission_open(const char *path, const run_as_user *user, pz_judgem
 submission *submission_open_instructors(const char *path, const char *const *constants,
                                         pz_judgement *refusal);
 
+/* The same for a package's example solution, whose files then count as a student's. */
+submission *submission_open_solution(const char *path, const char *const *constants,
+                                     pz_judgement *refusal);
+
 /* Removes the temporary folder. It takes NULL. */
 void submission_close(submission *handed_in);
 

@@ -106,7 +106,7 @@ static size_t line_at(pz_span text, size_t offset) {
 
 void default_validator_judge(const comparison_rules *rules, pz_span answer, pz_span output,
                              pz_judgement *judgement) {
-    *judgement = (pz_judgement){PZ_ACCEPTED};
+    *judgement = (pz_judgement){PZ_ACCEPTED, "the output is right"};
     for (pz_span rest = output; answer.size || rest.size;) {
         size_t offset = output.size - rest.size;
         pz_span wanted = take_run(&answer, true), came = take_run(&rest, true);
