@@ -1505,7 +1505,8 @@ paths:
       operationId: listExercises
       summary: List the exercises
       description: >-
-        In each, a program reads text on standard input and prints text.
+        In each, a program reads text on standard input and prints text. An `interactive` one talks
+        with the grader line by line, so only `puzzled-grade` can judge it.
       responses:
         '200':
           description: Every exercise.
@@ -1521,12 +1522,13 @@ paths:
                     items:
                       type: object
                       additionalProperties: false
-                      required: [name, title]
+                      required: [name, title, interactive]
                       properties:
                         name: {type: string}
                         title: {type: string}
+                        interactive: {type: boolean}
               example:
-                exercises: [{name: stack, title: A stack of coordinates}]
+                exercises: [{name: stack, title: A stack of coordinates, interactive: false}]
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
@@ -1536,7 +1538,8 @@ paths:
       operationId: getExercise
       summary: Read an exercise
       description: >-
-        The `statement` is Markdown, and gives the formats of the input and the output.
+        The `statement` is Markdown, and gives the formats of the input and the output. A sample of
+        an `interactive` exercise is all that a right program reads in one game, and all that it prints.
       parameters:
         - $ref: '#/components/parameters/exercise'
         - name: format
@@ -1557,10 +1560,11 @@ paths:
               schema:
                 type: object
                 additionalProperties: false
-                required: [name, title, statement, samples]
+                required: [name, title, interactive, statement, samples]
                 properties:
                   name: {type: string}
                   title: {type: string}
+                  interactive: {type: boolean}
                   statement: {type: string}
                   samples:
                     type: array
@@ -1574,6 +1578,7 @@ paths:
               example:
                 name: stack
                 title: A stack of coordinates
+                interactive: false
                 statement: Keep a stack of coordinates.
                 samples: [{input: "2\npush 1 2\npop\n", output: "1 2\n"}]
         4XX: {$ref: '#/components/responses/Problem'}
@@ -1586,7 +1591,8 @@ paths:
       summary: Judge one output
       description: >-
         Any right answer is accepted, whatever its line ends and trailing spaces. An `input` that
-        breaks the statement is `invalid`, and gets no verdict.
+        breaks the statement is `invalid`, and gets no verdict. So is any request for an
+        `interactive` exercise.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/exercise'
@@ -1626,7 +1632,7 @@ paths:
       operationId: listAssignments
       summary: List the assignments
       description: >-
-        Each exercise is an assignment worth 100; `data-structures` and `all` combine them.
+        Each exercise is an assignment worth 100; `data-structures` and `all` combine some of them.
         The files of `--assignments` follow.
       responses:
         '200':
@@ -1653,16 +1659,17 @@ paths:
                           items:
                             type: object
                             additionalProperties: false
-                            required: [name, points]
+                            required: [name, points, interactive]
                             properties:
                               name: {type: string}
                               points: {type: number}
+                              interactive: {type: boolean}
               example:
                 assignments:
                   - name: stack
                     title: A stack of coordinates
                     max_score: 100
-                    exercises: [{name: stack, points: 100}]
+                    exercises: [{name: stack, points: 100, interactive: false}]
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
@@ -1672,7 +1679,8 @@ paths:
       operationId: makeCases
       summary: Make the cases of a seed
       description: >-
-        Cases follow from the `seed` alone, so a secret seed keeps them secret.
+        Cases follow from the `seed` alone, so a secret seed keeps them secret. An assignment with an
+        `interactive` exercise is refused as `invalid`, here and in `grade`.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/assignment'
@@ -1803,6 +1811,7 @@ paths:
                             expected: {type: string}
                             output: {type: string}
                             stderr: {type: string, description: Its last 20 lines.}
+                            exchanges: {type: string, description: The last lines of an interactive run.}
                             verdict: {type: string}
                             message: {type: string}
                         cases:

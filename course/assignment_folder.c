@@ -39,11 +39,13 @@ static bool check_parts(source *from, const assignment *task) {
         if (part->package && part->package->fault) {
             return source_refuse(from, 0, "%s", part->package->fault);
         }
-        if (part_needs_validator(part)) {
+        if (part_is_interactive(part) || part_needs_validator(part)) {
             return source_refuse(from, 0,
-                                 "%s needs its own validator, and this server runs no one's code; "
+                                 "%s %s, and this server runs no one's code; "
                                  "grade it with puzzled-grade",
-                                 part_name(part));
+                                 part_name(part),
+                                 part_is_interactive(part) ? "is interactive"
+                                                           : "needs its own validator");
         }
     }
     return true;

@@ -29,6 +29,7 @@ static void write_assignment(const assignment *task, pz_text *out) {
         json_begin_object(out, NULL);
         json_string(out, "name", part_name(part));
         json_number(out, "points", part->points);
+        json_bool(out, "interactive", part_is_interactive(part));
         json_end_object(out);
     }
     json_end_array(out);
@@ -97,6 +98,11 @@ static bool open_submission(const call *request, grading *submission, pz_text *s
     if (!task) {
         refuse_name(request->fault, "assignment", assignment_name_at);
         return false;
+    }
+    for (const assignment_part *part = task->parts; part->exercise; part++) {
+        if (part_is_interactive(part)) {
+            return refuse_interactive(request->fault, part_name(part));
+        }
     }
     if (!read_seed(request, task, seed)) {
         return false;

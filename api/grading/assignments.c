@@ -22,6 +22,8 @@ static const assignment assignments[] = {
      PARTS({"bst", 10}, {"stack", 10}, {"queue", 10}, {"maze-dfs", 10}, {"maze-bfs", 10},
            {"quadtree", 10}, {"mines-reveal", 10}, {"mines-game", 10}, {"checkerboard", 10})},
     {"checkerboard-drawing", .parts = PARTS({"checkerboard-drawing", 100})},
+    {"mines-bot", .parts = PARTS({"mines-bot", 100})},
+    {"maze-explore", .parts = PARTS({"maze-explore", 100})},
 };
 
 const assignment *assignment_at(size_t index) {
@@ -51,6 +53,10 @@ const char *part_name(const assignment_part *part) {
 
 const char *assignment_title(const assignment *task) {
     return task->title ? task->title : exercise_of(task->parts)->title;
+}
+
+bool part_is_interactive(const assignment_part *part) {
+    return part->package ? part->package->is_interactive : exercise_of(part)->referee != NULL;
 }
 
 size_t assignment_part_count(const assignment *task) {

@@ -68,6 +68,8 @@ const assignment *assignment_named(pz_span name);
 const pz_exercise *exercise_of(const assignment_part *part);
 const char *part_name(const assignment_part *part);
 const char *assignment_title(const assignment *task);
+/* Whether its program talks with the grader, so that only puzzled-grade can judge it. */
+bool part_is_interactive(const assignment_part *part);
 size_t assignment_part_count(const assignment *task);
 
 /* Whether only a program of its package can judge it, which grading_check() does not run. */

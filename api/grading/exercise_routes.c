@@ -25,22 +25,24 @@ static bool write_list(const call *request, pz_text *out) {
         json_begin_object(out, NULL);
         json_string(out, "name", pz_exercise_at(i)->name);
         json_string(out, "title", pz_exercise_at(i)->title);
+        json_bool(out, "interactive", pz_exercise_at(i)->referee != NULL);
         json_end_object(out);
     }
     json_end_array(out);
     return true;
 }
 
-static bool write_sample(const call *request, const pz_exercise *exercise, const char *input,
+static bool write_sample(const call *request, const pz_exercise *exercise, const char *sample,
                          pz_text *out) {
-    pz_text output = {.memory = request->scratch};
+    pz_text input = {.memory = request->scratch}, output = {.memory = request->scratch};
     pz_error error;
     pz_status status =
-        pz_exercise_solve(exercise, request->scratch, pz_span_of(input), &output, &error);
+        pz_exercise_show_sample(exercise, request->scratch, sample, &input, &output, &error);
     json_begin_object(out, NULL);
-    json_string(out, "input", input);
+    json_span(out, "input", pz_text_span(&input));
     json_span(out, "output", pz_text_span(&output));
     json_end_object(out);
+    pz_text_free(&input);
     pz_text_free(&output);
     return succeeded(request->fault, status, NULL, &error);
 }
@@ -52,6 +54,7 @@ static bool write_exercise(const call *request, pz_text *out) {
     }
     json_string(out, "name", exercise->name);
     json_string(out, "title", exercise->title);
+    json_bool(out, "interactive", exercise->referee != NULL);
     pz_text statement = {.memory = request->scratch};
     pz_exercise_write_statement(exercise, &statement);
     json_span(out, "statement", pz_text_span(&statement));
@@ -104,6 +107,9 @@ static bool write_check(const call *request, pz_text *out) {
     const pz_exercise *exercise = find_exercise(request);
     if (!exercise) {
         return false;
+    }
+    if (exercise->referee) {
+        return refuse_interactive(request->fault, exercise->name);
     }
     pz_judgement judgement;
     pz_error error;

@@ -47,6 +47,10 @@ pz_span feedback_errors(const failure_example *example) {
     return last_lines(pz_text_span(&example->errors), ERROR_LINES);
 }
 
+pz_span feedback_exchanges(const failure_example *example) {
+    return last_lines(pz_text_span(&example->exchanges), TEXT_LINES);
+}
+
 static void write_section(const char *heading, pz_span text, excerpt_style style, pz_text *out) {
     pz_text_printf(out, "\n  %s:\n", heading);
     excerpt_write(text, style, out);
@@ -82,6 +86,14 @@ static const char *advice_for(const graded_part *part) {
     const failure_example *example = &part->example;
     pz_verdict verdict = example->judgement.verdict;
     pz_span input = pz_text_span(&example->input);
+    if (part_is_interactive(part->rules)) {
+        return verdict == PZ_TIME_LIMIT
+                   ? "Flush after each line that you print: fflush(stdout) in C, out.flush() in "
+                     "Java, "
+                     "sys.stdout.flush() in Python. If you do, look for a loop that never ends."
+                   : "Follow the exchanges by hand, and compare the last of them with the "
+                     "statement.";
+    }
     if (verdict == PZ_CRASHED && example->errors.size == 0) {
         return "No error names a line. In C or C++, build with -g -fsanitize=address and run this "
                "input to find it. Check too that your program exits with status 0.";
@@ -101,8 +113,15 @@ static void write_example(const graded_part *part, pz_text *out) {
     pz_text_printf(out, "\n  Your program fails on this %s.\n  %s: %s\n",
                    part->rules->feedback == FEEDBACK_PRACTICE ? "practice example" : "example",
                    pz_verdict_name(verdict), example->judgement.message);
-    write_section("Input", pz_text_span(&example->input), (excerpt_style){TEXT_LINES}, out);
-    write_outputs(part, out);
+    if (part_is_interactive(part->rules)) {
+        write_section("The case, which only the grader reads", pz_text_span(&example->input),
+                      (excerpt_style){TEXT_LINES}, out);
+        write_section("The last exchanges", feedback_exchanges(example),
+                      (excerpt_style){TEXT_LINES}, out);
+    } else {
+        write_section("Input", pz_text_span(&example->input), (excerpt_style){TEXT_LINES}, out);
+        write_outputs(part, out);
+    }
     pz_span errors = feedback_errors(example);
     if (errors.size) {
         write_section(errors.size < example->errors.size ? "The end of standard error"

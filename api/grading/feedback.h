@@ -14,6 +14,9 @@ const char *feedback_message(const graded_case *one);
 /* The end of the example's standard error. */
 pz_span feedback_errors(const failure_example *example);
 
+/* The end of an interactive example's dialogue. */
+pz_span feedback_exchanges(const failure_example *example);
+
 /* Appends the compiler's message and the example, if the part has any, as indented lines. */
 void feedback_write_details(const graded_part *part, pz_text *out);
 

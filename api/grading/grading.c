@@ -71,7 +71,7 @@ static graded_part add_part(grading *submission, const assignment_part *rules) {
                          .count = submission->count - first,
                          .program = empty,
                          .build_log = empty,
-                         .example = {false, empty, empty, empty, empty, empty}};
+                         .example = {false, empty, empty, empty, empty, empty, empty}};
 }
 
 pz_status grading_init(grading *submission, pz_allocator *memory, const assignment *task,
@@ -97,9 +97,9 @@ void grading_free(grading *submission) {
     for (size_t i = 0; i < submission->part_count; i++) {
         graded_part *part = &submission->parts[i];
         failure_example *example = &part->example;
-        pz_text *texts[] = {&part->program,     &part->build_log, &example->input,
-                            &example->expected, &example->output, &example->errors,
-                            &example->command};
+        pz_text *texts[] = {&part->program,      &part->build_log, &example->input,
+                            &example->expected,  &example->output, &example->errors,
+                            &example->exchanges, &example->command};
         for (size_t k = 0; k < PZ_COUNT(texts); k++) {
             pz_text_free(texts[k]);
         }

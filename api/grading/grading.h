@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     bool is_present;
     pz_text input, expected, output, errors;
-    pz_text command; /* that runs it again */
+    pz_text exchanges; /* the last lines of an interactive run, each after its speaker */
+    pz_text command;   /* that runs it again */
     pz_judgement judgement;
 } failure_example;
 

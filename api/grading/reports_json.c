@@ -29,6 +29,9 @@ static void write_example(const failure_example *example, pz_text *out) {
     write_text("expected", pz_text_span(&example->expected), out);
     write_text("output", pz_text_span(&example->output), out);
     write_text("stderr", feedback_errors(example), out);
+    if (example->exchanges.size) {
+        write_text("exchanges", feedback_exchanges(example), out);
+    }
     json_string(out, "verdict", pz_verdict_name(example->judgement.verdict));
     json_string(out, "message", example->judgement.message);
     json_end_object(out);

@@ -13,3 +13,9 @@ size_t grading_work(const call *request) {
     (void)request;
     return SHORT_WORK + 1;
 }
+
+bool refuse_interactive(problem *fault, const char *name) {
+    return refuse(
+        fault, PROBLEM_INVALID, NULL,
+        "%s is interactive, and this server runs no one's code; grade it with puzzled-grade", name);
+}

@@ -15,11 +15,12 @@ void statement_write(const pz_exercise *exercise, bool is_scaled, pz_allocator *
     pz_text_printf(out, "# %s\n\n", exercise->title);
     (is_scaled ? pz_exercise_write_scaled_statement : pz_exercise_write_statement)(exercise, out);
     for (size_t i = 0; exercise->samples[i]; i++) {
-        pz_span input = pz_span_of(exercise->samples[i]);
-        pz_text output = {.memory = scratch};
+        pz_text input = {.memory = scratch}, output = {.memory = scratch};
         pz_error error;
-        out->failed |= pz_exercise_solve(exercise, scratch, input, &output, &error) != PZ_OK;
-        statement_add_sample(i + 1, input, pz_text_span(&output), out);
+        out->failed |= pz_exercise_show_sample(exercise, scratch, exercise->samples[i], &input,
+                                               &output, &error) != PZ_OK;
+        statement_add_sample(i + 1, pz_text_span(&input), pz_text_span(&output), out);
+        pz_text_free(&input);
         pz_text_free(&output);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/base/rng.h"
 #include "core/base/text.h"
-#include "core/exercises/scanner.h"
+#include "core/exercises/dialogue.h"
 
 /* A generator need not check `input` for failure. Seeds are promised, so what it makes of a key
  * must never change. */
@@ -48,6 +48,10 @@ typedef struct {
     /* Also only for files, and also named scale-...: cases of middling size that a bug fails on
      * every seed or on none. They outweigh the tiny cases, which a bug may pass by luck. */
     const pz_case *steady_cases;
+
+    /* NULL unless the exercise is interactive. Then an input is a game that only the referee reads,
+     * an output is a list of moves, and there is no `check`. */
+    const pz_referee *referee;
 } pz_exercise;
 
 /* NULL past the last, or if there is none of that name. */
@@ -66,6 +70,11 @@ pz_status pz_exercise_solve(const pz_exercise *exercise, pz_allocator *scratch, 
                             pz_text *output, pz_error *error);
 pz_status pz_exercise_check(const pz_exercise *exercise, pz_allocator *scratch, pz_span input,
                             pz_span output, pz_judgement *judgement, pz_error *error);
+
+/* Appends what a right program reads and prints for a sample. Fails like pz_exercise_solve. */
+pz_status pz_exercise_show_sample(const pz_exercise *exercise, pz_allocator *scratch,
+                                  const char *sample, pz_text *input, pz_text *output,
+                                  pz_error *error);
 
 /* For a stranger's input: it must keep to the plain statement's bounds, which bound the work. */
 pz_status pz_exercise_check_unscaled(const pz_exercise *exercise, pz_allocator *scratch,

@@ -7,6 +7,7 @@ static const pz_exercise *const exercises[] = {
     &pz_maze_bfs_exercise,     &pz_quadtree_exercise,
     &pz_mines_reveal_exercise, &pz_mines_game_exercise,
     &pz_checkerboard_exercise, &pz_checkerboard_drawing_exercise,
+    &pz_mines_bot_exercise,    &pz_maze_explore_exercise,
 };
 
 const pz_exercise *pz_exercise_at(size_t index) {

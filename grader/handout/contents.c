@@ -16,13 +16,14 @@
 static void add_samples(kit *self, const assignment_part *part) {
     const pz_exercise *exercise = exercise_of(part);
     for (size_t i = 0; exercise->samples[i]; i++) {
-        pz_span input = pz_span_of(exercise->samples[i]);
-        pz_text output = {0};
+        pz_text input = {0}, output = {0};
         pz_error error;
-        self->memory->failed |= pz_exercise_solve(exercise, NULL, input, &output, &error) != PZ_OK;
+        self->memory->failed |= pz_exercise_show_sample(exercise, NULL, exercise->samples[i],
+                                                        &input, &output, &error) != PZ_OK;
         const char *stem = scratch_printf(self->memory, "samples/%s/%zu", part_name(part), i + 1);
-        kit_add(self, scratch_printf(self->memory, "%s.in", stem), input);
+        kit_add(self, scratch_printf(self->memory, "%s.in", stem), pz_text_span(&input));
         kit_add(self, scratch_printf(self->memory, "%s.ans", stem), pz_text_span(&output));
+        pz_text_free(&input);
         pz_text_free(&output);
     }
 }

@@ -37,6 +37,7 @@ static void replace(pz_text *text, pz_span content) {
 static void keep_streams(const part_runner *runner, const run_result *result) {
     failure_example *example = &runner->part->example;
     replace(&example->output, pz_text_span(&result->output));
+    replace(&example->exchanges, pz_text_span(&result->exchanges));
     pz_text_clear(&example->errors);
     pz_span rest = pz_text_span(&result->errors);
     const char *folder = runner->request.folder, *found;
@@ -203,7 +204,9 @@ void example_finish(part_runner *runner, int64_t deadline) {
         return;
     }
     const pz_exercise *exercise = exercise_of(runner->part->rules);
-    shrink(runner, exercise, deadline);
+    if (!part_is_interactive(runner->part->rules)) {
+        shrink(runner, exercise, deadline);
+    }
     pz_error error;
     pz_status status = pz_exercise_solve(exercise, NULL, pz_text_span(&example->input),
                                          &example->expected, &error);

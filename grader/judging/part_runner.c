@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/grading/packages/package_prompts.h"
+#include "grader/judging/interaction.h"
 #include "grader/packages/secrecy.h"
 #include "grader/process/clock.h"
 #include "grader/process/sanitizer.h"
@@ -19,12 +20,21 @@ enum {
     /* Where time is CPU time, a program may also wait for this many limits, and a little more. */
     WAITING_FACTOR = 4,
     WAITING_EXTRA_MILLISECONDS = 2000,
+    /* How long both sides of a conversation may wait in silence. A program that has once done so
+     * before its first line has forgotten to flush, and gets the shorter time from then on. */
+    IDLE_MILLISECONDS = 1000,
+    SHORT_IDLE_MILLISECONDS = 100,
     /* Keeps a program that logs for ever from filling the disk. */
     MAX_FILE_BYTES = 256 << 20,
 };
 
 static int64_t first_given(int64_t option, int64_t of_part, int64_t fallback) {
     return option ? option : of_part ? of_part : fallback;
+}
+
+/* By the clock, an interactive program would pay for its partner's turns. */
+static bool is_timed_by_cpu(const part_runner *self) {
+    return self->results->task->is_file || part_is_interactive(self->part->rules);
 }
 
 static run_limits limits_of(const part_runner *self, bool is_sanitized) {
@@ -37,7 +47,8 @@ static run_limits limits_of(const part_runner *self, bool is_sanitized) {
         first_given(options->output_bytes, package ? package->limits.output : 0,
                     DEFAULT_OUTPUT_BYTES),
         first_given(options->memory_bytes, rules->memory_bytes, factor * DEFAULT_MEMORY_BYTES)};
-    if (self->results->task->is_file) {
+    limits.idle_milliseconds = IDLE_MILLISECONDS;
+    if (is_timed_by_cpu(self)) {
         limits.cpu_milliseconds = limits.milliseconds;
         limits.waiting_milliseconds =
             WAITING_FACTOR * limits.milliseconds + WAITING_EXTRA_MILLISECONDS;
@@ -137,6 +148,25 @@ static void judge_output(part_runner *self, const package_case *packaged, pz_spa
     }
 }
 
+/* True if the program kept within its limits and did not crash. */
+static bool run_and_judge(part_runner *self, const package_case *packaged,
+                          const run_request *request, run_result *result) {
+    const assignment_part *rules = self->part->rules;
+    if (exercise_of(rules)->referee) {
+        return interaction_with_referee(exercise_of(rules)->referee, *request, result);
+    }
+    if (part_is_interactive(rules)) {
+        return interaction_with_validator(self->validator, packaged,
+                                          rules->feedback == FEEDBACK_FULL, *request, result,
+                                          &self->validator_hang);
+    }
+    bool has_run = run_command(request, result);
+    if (has_run) {
+        judge_output(self, packaged, request->input, result);
+    }
+    return has_run;
+}
+
 void part_runner_try(part_runner *self, const package_case *packaged, pz_span input,
                      int64_t deadline, run_result *result) {
     if (self->validator_hang.verdict == PZ_GRADER_ERROR) {
@@ -154,11 +184,12 @@ void part_runner_try(part_runner *self, const package_case *packaged, pz_span in
     if (is_cut_short) {
         request.limits.milliseconds = left;
     }
-    if (run_command(&request, result)) {
-        judge_output(self, packaged, input, result);
+    if (run_and_judge(self, packaged, &request, result)) {
         if (self->fastest == 0 || result->milliseconds < self->fastest) {
             self->fastest = result->milliseconds + 1;
         }
+    } else if (result->is_stalled && result->output.size == 0) {
+        self->request.limits.idle_milliseconds = SHORT_IDLE_MILLISECONDS;
     } else if (is_cut_short && result->is_out_of_clock_time) {
         judge_not_run(self, &result->judgement);
     } else if (result->judgement.verdict == PZ_CRASHED && self->results->task->is_file) {
@@ -168,8 +199,7 @@ void part_runner_try(part_runner *self, const package_case *packaged, pz_span in
 
 void part_runner_record(const part_runner *self, const run_result *result, graded_case *one) {
     one->judgement = result->judgement;
-    one->milliseconds =
-        self->results->task->is_file ? result->cpu_milliseconds : result->milliseconds;
+    one->milliseconds = is_timed_by_cpu(self) ? result->cpu_milliseconds : result->milliseconds;
 }
 
 int64_t part_time_limit(const assignment_part *part) {

@@ -12,8 +12,6 @@
 #include "grader/submission/submission.h"
 
 enum {
-    EXIT_ACCEPTED = 42,
-    EXIT_WRONG_ANSWER = 43,
     QUOTED_BYTES = 300, /* of a validator's words, so that they fit a judgement */
 };
 

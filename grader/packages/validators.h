@@ -7,6 +7,9 @@
 #include "grader/process/run.h"
 #include "grader/submission/scratch.h"
 
+/* The exit statuses by which a validator gives its verdict. */
+enum { EXIT_ACCEPTED = 42, EXIT_WRONG_ANSWER = 43 };
+
 typedef struct built_validator built_validator;
 
 /* Keeps each package's build, or its failure, for one submission after another. Starts as {0}. A

@@ -15,11 +15,38 @@
 /* The child's descriptors, by number. It writes errno to the last if it cannot start. */
 enum { INPUT, OUTPUT, ERRORS, FAILURE, STREAM_COUNT };
 
+/* A pipe's capacity. */
+enum { CHUNK_SIZE = 64 * 1024 };
+
 void close_descriptor(int *descriptor) {
     if (*descriptor >= 0) {
         close(*descriptor);
     }
     *descriptor = -1;
+}
+
+void close_pipes(launched *child) {
+    close_descriptor(&child->input);
+    close_descriptor(&child->output);
+    close_descriptor(&child->errors);
+}
+
+bool read_chunk(int *pipe, pz_text *text) {
+    char chunk[CHUNK_SIZE];
+    ssize_t size = *pipe < 0 ? 0 : read(*pipe, chunk, sizeof chunk);
+    if (size > 0) {
+        pz_text_add_span(text, (pz_span){chunk, (size_t)size});
+    } else if (size == 0) {
+        close_descriptor(pipe);
+    }
+    return size > 0;
+}
+
+void keep_end(pz_text *text, size_t size) {
+    if (text->size > 2 * size) {
+        memmove(text->data, text->data + text->size - size, size + 1);
+        text->size = size;
+    }
 }
 
 /* A file in memory, so that no one waits on a program that does not read it. */
@@ -37,6 +64,10 @@ static bool open_pipe(int *ours, int *theirs, int our_flags) {
     *ours = ends[0];
     *theirs = ends[1];
     return fcntl(*ours, F_SETFL, our_flags) == 0;
+}
+
+static bool open_input_pipe(int *ours, int *theirs) {
+    return open_pipe(theirs, ours, 0) && fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
 }
 
 static void remove_our_variables(void) {
@@ -132,10 +163,11 @@ static int start(const run_request *request, int *streams, int failures, pid_t *
     return read(failures, &cause, sizeof cause) < 0 ? errno : cause;
 }
 
-pz_status launch(const run_request *request, launched *out, pz_error *error) {
-    *out = (launched){-1, -1, -1};
+pz_status launch(const run_request *request, bool pipes_input, launched *out, pz_error *error) {
+    *out = NOT_LAUNCHED;
     int streams[STREAM_COUNT] = {-1, -1, -1, -1}, failures = -1;
-    bool ready = open_input(request->input, &streams[INPUT]) &&
+    bool ready = (pipes_input ? open_input_pipe(&out->input, &streams[INPUT])
+                              : open_input(request->input, &streams[INPUT])) &&
                  open_pipe(&out->output, &streams[OUTPUT], O_NONBLOCK) &&
                  open_pipe(&out->errors, &streams[ERRORS], O_NONBLOCK) &&
                  open_pipe(&failures, &streams[FAILURE], 0);

@@ -15,18 +15,20 @@
 
 #include "core/base/memory.h"
 #include "core/base/span.h"
+#include "grader/process/clock.h"
 #include "grader/process/stop.h"
 
 /* Rounds of killing are a millisecond apart or more, and freeing gigabytes takes seconds. */
 enum { MAX_ROUNDS = 10000, ROUND_MICROSECONDS = 1000 };
 
 /* The numbers that proc(5) gives to the fields of /proc/PID/stat. */
-enum { STATE_FIELD = 3, PARENT_FIELD = 4, GROUP_FIELD = 5, RESIDENT_FIELD = 24 };
+enum { STATE_FIELD = 3, PARENT_FIELD = 4, GROUP_FIELD = 5, SESSION_FIELD = 6, RESIDENT_FIELD = 24 };
 /* User and system time: its own, then that of the children that it has reaped. */
 enum { FIRST_TIME_FIELD = 14, LAST_TIME_FIELD = 17 };
 
 typedef struct {
-    pid_t id, parent, group;
+    pid_t id, parent, group, session;
+    char state;
     int64_t resident_pages, cpu_ticks;
 } process;
 
@@ -66,13 +68,13 @@ bool process_tree_prepare(void) {
 }
 
 /* False for an entry that is no process, or is gone. */
-static bool read_process(const char *entry, process *out) {
+static bool read_process(const char *folder, const char *entry, process *out) {
     int64_t id = 0, fields[RESIDENT_FIELD + 1] = {0};
     if (!pz_span_to_integer(pz_span_of(entry), &id)) {
         return false;
     }
-    char path[32], line[1024];
-    snprintf(path, sizeof path, "/proc/%d/stat", (int)id);
+    char path[64], line[1024];
+    snprintf(path, sizeof path, "%s/%d/stat", folder, (int)id);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
         return false;
@@ -87,10 +89,15 @@ static bool read_process(const char *entry, process *out) {
         return false;
     }
     pz_span rest = pz_span_trim(pz_span_of(name_end + 1));
+    char state = (char)(rest.size ? rest.data[0] : '?');
     for (int field = STATE_FIELD; field <= RESIDENT_FIELD; field++) {
         pz_span_to_integer(pz_span_cut(&rest, ' '), &fields[field]);
     }
-    *out = (process){(pid_t)id, (pid_t)fields[PARENT_FIELD], (pid_t)fields[GROUP_FIELD],
+    *out = (process){(pid_t)id,
+                     (pid_t)fields[PARENT_FIELD],
+                     (pid_t)fields[GROUP_FIELD],
+                     (pid_t)fields[SESSION_FIELD],
+                     state,
                      fields[RESIDENT_FIELD]};
     for (int field = FIRST_TIME_FIELD; field <= LAST_TIME_FIELD; field++) {
         out->cpu_ticks += fields[field];
@@ -98,8 +105,9 @@ static bool read_process(const char *entry, process *out) {
     return true;
 }
 
-static bool list_processes(process_list *list) {
-    DIR *folder = opendir("/proc");
+/* Or the threads of one, from its folder `task`. */
+static bool list_processes(const char *path, process_list *list) {
+    DIR *folder = opendir(path);
     if (!folder) {
         return false;
     }
@@ -111,7 +119,7 @@ static bool list_processes(process_list *list) {
             break;
         }
         list->items = items;
-        list->count += read_process(entry->d_name, &items[list->count]);
+        list->count += read_process(path, entry->d_name, &items[list->count]);
     }
     closedir(folder);
     return !entry && list->count > 0;
@@ -131,7 +139,7 @@ static size_t keep_children(process_list *list, size_t kept, pid_t parent) {
 
 /* A breadth-first search, whose queue is the front of the list. Free the items in either case. */
 static bool list_descendants(process_list *list) {
-    bool complete = list_processes(list);
+    bool complete = list_processes("/proc", list);
     size_t kept = keep_children(list, 0, getpid());
     for (size_t i = 0; i < kept; i++) {
         kept = keep_children(list, kept, list->items[i].id);
@@ -143,20 +151,37 @@ static bool list_descendants(process_list *list) {
 int64_t process_tree_reaped_milliseconds(void) {
     struct rusage reaped = {0};
     getrusage(RUSAGE_CHILDREN, &reaped);
-    return ((int64_t)reaped.ru_utime.tv_sec + reaped.ru_stime.tv_sec) * 1000 +
-           (reaped.ru_utime.tv_usec + reaped.ru_stime.tv_usec) / 1000;
+    return cpu_milliseconds_of(&reaped);
 }
 
-bool process_tree_measure(process_usage *out) {
+static bool has_busy_thread(pid_t id) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/task", (int)id);
+    process_list threads = {0};
+    list_processes(path, &threads);
+    bool is_busy = false;
+    for (size_t i = 0; i < threads.count; i++) {
+        is_busy |= threads.items[i].state == 'R' || threads.items[i].state == 'D';
+    }
+    pz_free(NULL, threads.items);
+    return is_busy;
+}
+
+static void add_usage(process_usage *sum, const process *one) {
+    sum->resident_bytes += one->resident_pages * sysconf(_SC_PAGESIZE);
+    sum->cpu_milliseconds += one->cpu_ticks * 1000 / sysconf(_SC_CLK_TCK);
+    sum->is_busy = sum->is_busy || one->state == 'R' || has_busy_thread(one->id);
+}
+
+bool process_tree_measure(pid_t partner, process_usage *out, process_usage *of_partner) {
     process_list descendants = {0};
     bool complete = list_descendants(&descendants);
-    int64_t pages = 0, ticks = 0;
+    *out = *of_partner = (process_usage){0};
     for (size_t i = 0; i < descendants.count; i++) {
-        pages += descendants.items[i].resident_pages;
-        ticks += descendants.items[i].cpu_ticks;
+        const process *each = &descendants.items[i];
+        add_usage(each->session == partner ? of_partner : out, each);
     }
     pz_free(NULL, descendants.items);
-    *out = (process_usage){pages * sysconf(_SC_PAGESIZE), ticks * 1000 / sysconf(_SC_CLK_TCK)};
     return complete;
 }
 

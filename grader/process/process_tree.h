@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 /* Returns in a new process, which has no children yet, adopts its orphaned descendants, and gets
  * SIGTERM if the first is killed. The first only passes signals on, and ends as the new one does.
@@ -12,10 +13,12 @@ bool process_tree_prepare(void);
 
 typedef struct {
     int64_t resident_bytes, cpu_milliseconds;
+    bool is_busy; /* some thread runs, or waits for a core or a disk */
 } process_usage;
 
-/* Sums over the descendants that we have not reaped. False if they cannot be listed. */
-bool process_tree_measure(process_usage *out);
+/* Sums over the descendants that we have not reaped. False if they cannot be listed. Those in the
+ * session of `partner`, which may be -1, are summed apart. */
+bool process_tree_measure(pid_t partner, process_usage *out, process_usage *of_partner);
 
 /* The CPU time of all that we have ever reaped. */
 int64_t process_tree_reaped_milliseconds(void);

@@ -126,6 +126,30 @@ public class Main {
         // TODO: print the rectangles and the circles.
     }
 
+    static void minesBot() throws IOException {
+        int[] size = numbers(); // {rows, cols, mines}
+        Integer[][] shown = new Integer[size[0]][size[1]]; // null for a hidden cell
+        for (String[] line = words(); line[0].equals("opened"); line = words()) {
+            for (int count = Integer.parseInt(line[1]); count > 0; count--) {
+                int[] cell = numbers();
+                shown[cell[0]][cell[1]] = cell[2];
+            }
+            out.println("click 0 0"); // TODO: click a hidden cell that is safe.
+            out.flush();
+        }
+    }
+
+    static void mazeExplore() throws IOException {
+        int[] size = numbers(); // {width, height}
+        for (String[] line = words(); line[0].equals("at"); line = words()) {
+            int x = Integer.parseInt(line[1]);
+            int y = Integer.parseInt(line[2]);
+            String sides = line[3];
+            out.println(sides.charAt(0)); // TODO: choose the side, by where you have been.
+            out.flush();
+        }
+    }
+
     public static void main(String[] args) throws IOException {
         switch (args.length == 1 ? args[0] : "") {
             case "bst": bst(); break;
@@ -138,6 +162,8 @@ public class Main {
             case "mines-game": minesGame(readBoard()); break;
             case "checkerboard": checkerboard(); break;
             case "checkerboard-drawing": checkerboardDrawing(); break;
+            case "mines-bot": minesBot(); break;
+            case "maze-explore": mazeExplore(); break;
             default:
                 System.err.println("name one exercise, such as stack or maze-bfs");
                 System.exit(1);

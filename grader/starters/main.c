@@ -172,6 +172,40 @@ static void checkerboard_drawing(void) {
     (void)width, (void)size; /* TODO: print the rectangles and the circles. */
 }
 
+static int next_word_is(const char *wanted) {
+    char word[WORD_SIZE];
+    read_word(word, sizeof word);
+    return strcmp(word, wanted) == 0;
+}
+
+static void mines_bot(void) {
+    board.rows = read_number();
+    board.cols = read_number();
+    int mines = read_number();
+    while (next_word_is("opened")) {
+        for (int count = read_number(); count > 0; count--) {
+            int row = read_number();
+            int col = read_number();
+            board.cells[row][col] = (char)('0' + read_number()); /* A hidden cell stays '\0'. */
+        }
+        (void)mines; /* TODO: click a hidden cell that is safe. */
+        printf("click %d %d\n", 0, 0);
+        fflush(stdout);
+    }
+}
+
+static void maze_explore(void) {
+    maze.width = read_number();
+    maze.height = read_number();
+    while (next_word_is("at")) {
+        int x = read_number();
+        int y = read_number();
+        read_word(maze.sides[y][x], sizeof maze.sides[y][x]);
+        printf("%c\n", maze.sides[y][x][0]); /* TODO: choose the side, by where you have been. */
+        fflush(stdout);
+    }
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
@@ -187,6 +221,8 @@ int main(int argc, char **argv) {
         {"mines-game", mines_game},
         {"checkerboard", checkerboard},
         {"checkerboard-drawing", checkerboard_drawing},
+        {"mines-bot", mines_bot},
+        {"maze-explore", maze_explore},
     };
     for (size_t i = 0; argc == 2 && i < sizeof exercises / sizeof *exercises; i++) {
         if (strcmp(argv[1], exercises[i].name) == 0) {

@@ -89,6 +89,23 @@ def checkerboard_drawing() -> None:
     # TODO: print the rectangles and the circles.
 
 
+def mines_bot() -> None:
+    rows, cols, mines = numbers()
+    shown: dict[tuple[int, int], int] = {}  # the number on each open (row, col)
+    while (words := read_line().split())[0] == "opened":
+        for _ in range(int(words[1])):
+            row, col, number = numbers()
+            shown[row, col] = number
+        print("click", 0, 0, flush=True)  # TODO: click a hidden cell that is safe.
+
+
+def maze_explore() -> None:
+    width, height = numbers()
+    while (words := read_line().split())[0] == "at":
+        x, y, sides = int(words[1]), int(words[2]), words[3]
+        print(sides[0], flush=True)  # TODO: choose the side, by where you have been.
+
+
 EXERCISES: dict[str, Callable[[], None]] = {
     "bst": bst,
     "stack": stack,
@@ -100,6 +117,8 @@ EXERCISES: dict[str, Callable[[], None]] = {
     "mines-game": lambda: mines_game(read_board()),
     "checkerboard": checkerboard,
     "checkerboard-drawing": checkerboard_drawing,
+    "mines-bot": mines_bot,
+    "maze-explore": maze_explore,
 }
 
 if __name__ == "__main__":

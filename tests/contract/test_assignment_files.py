@@ -111,6 +111,7 @@ class AssignmentFiles(ContractTestCase):
             ({"a.yaml": parts, "b.yaml": "name: a\n" + parts}, "b.yaml: another file is also"),
             ({**packaged, "sum/problem.yaml": "validation: custom",
               "sum/output_validators/v.py": ""}, "sum needs its own validator"),
+            ({"bot.yaml": "parts: [{exercise: mines-bot}]"}, "mines-bot is interactive"),
             ({**packaged, "sum/data/secret/b.in": ""}, "b.ans"),
             ({**packaged, "sum/data/secret/a.in": b"\xff"}, "sum/a is not UTF-8"),
             ({"week 1.yaml": parts}, "part of a URL"),

@@ -130,7 +130,7 @@ class Promises(ServerTestCase):
             "checkerboard-drawing": "c3ab111b6a50e93d",
         }
         listed = self.server.request("GET", "/exercises").json["exercises"]
-        names = [exercise["name"] for exercise in listed]
+        names = [exercise["name"] for exercise in listed if not exercise["interactive"]]
         self.assertEqual({name: self.digest(name, "pinned", name) for name in names}, pinned)
 
     def test_grading_needs_the_key_and_reading_does_not(self):

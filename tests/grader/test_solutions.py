@@ -44,7 +44,8 @@ class Solutions(ServerTestCase):
         self.assertEqual((report["score"], report["max_score"]), (points, points))
 
     def test_every_exercise_has_a_solution(self):
-        names = [exercise["name"] for exercise in self.call("GET", "/exercises")["exercises"]]
+        names = [exercise["name"] for exercise in self.call("GET", "/exercises")["exercises"]
+                 if not exercise["interactive"]]  # bots.py plays those
         self.assertCountEqual(names, solutions.SOLUTIONS)
 
     def test_the_samples_and_the_solutions_to_them_are_accepted(self):

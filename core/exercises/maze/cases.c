@@ -1,4 +1,4 @@
-/* The samples and cases of both maze exercises. */
+/* The samples and cases of the maze exercises. */
 #include "core/exercises/maze/input.h"
 #include "core/maze/generate.h"
 
@@ -153,3 +153,12 @@ const pz_case pz_maze_steady_cases[] = {
 };
 
 const pz_case pz_maze_scale_cases[] = {{"scale-every-cell", sealed_goal, 350}, {0}};
+
+/* Each has a path from its start to its goal. */
+const pz_case pz_maze_explore_cases[] = {
+    {"corridor", corridor, 10},       {"small", no_loops, 5},
+    {"small-loops", loops, 6},        {"open-room", room, 9},
+    PZ_SIX_CASES("loops", loops, 15), {"medium", no_loops, 25},
+    {"large-room", room, 30},         {"large", no_loops, 50},
+    {"large-loops", loops, 50},       {0},
+};

@@ -1,4 +1,4 @@
-/* The input that both maze exercises share: how it is read, and the cases. */
+/* The input that the maze exercises share: how it is read, and the cases. */
 #ifndef PZ_EXERCISES_MAZE_INPUT_H
 #define PZ_EXERCISES_MAZE_INPUT_H
 
@@ -14,5 +14,6 @@ pz_maze_cell pz_expect_maze_cell(pz_scanner *in, const char *what, const pz_maze
 
 extern const char *const pz_maze_samples[];
 extern const pz_case pz_maze_cases[], pz_maze_scale_cases[], pz_maze_steady_cases[];
+extern const pz_case pz_maze_explore_cases[];
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "core/mines/minefield.h"
+
 static bool expect_row(pz_scanner *in, const char *symbols, uint32_t cols, pz_span *row) {
     if (!pz_expect_line(in, "a row of the board") || !pz_expect_word(in, "a row", row)) {
         return false;
@@ -40,6 +42,27 @@ bool pz_expect_board_cell(pz_scanner *in, const pz_scanned_board *board, int64_t
                           int64_t *col) {
     return pz_expect_integer(in, "a row", 0, board->rows - 1, row) &&
            pz_expect_integer(in, "a column", 0, board->cols - 1, col);
+}
+
+pz_status pz_start_scanned_game(pz_allocator *scratch, pz_scanner *in,
+                                const pz_scanned_board *board, pz_mines **game) {
+    pz_mines_rules rules = {0};
+    pz_text minefield = {.memory = scratch};
+    pz_status status = pz_minefield_read(board->lines, board->rows, &rules, &minefield, NULL);
+    if (status == PZ_OK) {
+        status = pz_mines_check_rules(&rules, NULL);
+    }
+    if (status == PZ_OK) {
+        status = pz_mines_create(scratch, &rules, (pz_span){0}, game);
+    }
+    if (status == PZ_OK) {
+        status = pz_mines_lay(*game, pz_text_span(&minefield));
+    }
+    if (status == PZ_INVALID) { /* the scanner has ruled out every other cause */
+        pz_scan_fail(in, "every cell is a mine, but at least one must be \".\"");
+    }
+    pz_text_free(&minefield);
+    return status;
 }
 
 bool pz_write_random_board(pz_written_board *board, pz_rng *rng, uint32_t mines, char clear,

@@ -1,8 +1,9 @@
-/* Boards as the two minesweeper exercises read and generate them. */
+/* Boards as the minesweeper exercises read and generate them. */
 #ifndef PZ_EXERCISES_MINES_BOARD_H
 #define PZ_EXERCISES_MINES_BOARD_H
 
 #include "core/exercises/exercise.h"
+#include "core/mines/game.h"
 
 /* Keeps an output to a quarter of PZ_MAX_CASE_SIZE. */
 enum { PZ_BOARD_MAX_SIDE = 500 };
@@ -19,6 +20,11 @@ bool pz_expect_board(pz_scanner *in, const char *symbols, pz_scanned_board *boar
 /* Reads a row and a column of the board from the present line. */
 bool pz_expect_board_cell(pz_scanner *in, const pz_scanned_board *board, int64_t *row,
                           int64_t *col);
+
+/* Makes a game on a board of `*` and `.`. Fails with PZ_NO_MEMORY, or with PZ_INVALID and a fault
+ * in `in`. `*game` starts as NULL, and is the caller's to destroy in either case. */
+pz_status pz_start_scanned_game(pz_allocator *scratch, pz_scanner *in,
+                                const pz_scanned_board *board, pz_mines **game);
 
 /* A board that a generator has written into an input, and may still change. */
 typedef struct {

@@ -2,7 +2,6 @@
 #include "core/mines/game.h"
 #include "core/exercises/mines/board.h"
 #include "core/exercises/table.h"
-#include "core/mines/minefield.h"
 
 /* About as many as a case has room for. */
 enum { MAX_MOVES = 50000 };
@@ -76,27 +75,6 @@ static const pz_mines_verb meanings[] = {
     [CLICK] = PZ_MINES_CLICK,
 };
 
-static pz_status start_game(pz_allocator *scratch, pz_scanner *in, const pz_scanned_board *board,
-                            pz_mines **game) {
-    pz_mines_rules rules = {0};
-    pz_text minefield = {.memory = scratch};
-    pz_status status = pz_minefield_read(board->lines, board->rows, &rules, &minefield, NULL);
-    if (status == PZ_OK) {
-        status = pz_mines_check_rules(&rules, NULL);
-    }
-    if (status == PZ_OK) {
-        status = pz_mines_create(scratch, &rules, (pz_span){0}, game);
-    }
-    if (status == PZ_OK) {
-        status = pz_mines_lay(*game, pz_text_span(&minefield));
-    }
-    if (status == PZ_INVALID) { /* the scanner has ruled out every other cause */
-        pz_scan_fail(in, "every cell is a mine, but at least one must be \".\"");
-    }
-    pz_text_free(&minefield);
-    return status;
-}
-
 static bool expect_move(pz_scanner *in, const pz_scanned_board *board, pz_mines_move *move) {
     size_t verb = 0;
     bool has_verb = pz_expect_line(in, "a move") && pz_expect_choice(in, verbs, &verb);
@@ -139,7 +117,7 @@ static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
         return PZ_INVALID;
     }
     pz_mines *game = NULL;
-    pz_status status = start_game(scratch, in, &board, &game);
+    pz_status status = pz_start_scanned_game(scratch, in, &board, &game);
     if (status == PZ_OK) {
         status = play_moves(in, &board, game);
     }

@@ -59,9 +59,10 @@ static void only_a_file_gives_advice_and_forgives_prompts(void **state) {
 }
 
 static void the_lists_hold_every_exercise_and_assignment(void **state) {
-    assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 10);
+    assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 12);
     const answer *list = get("/assignments");
-    assert_member(list, "assignments.0.exercises", "[{'name':'bst','points':100}]");
+    assert_member(list, "assignments.0.exercises",
+                  "[{'name':'bst','points':100,'interactive':false}]");
     assert_member(list, "assignments.9.max_score", "20");
     assert_member(list, "assignments.10.max_score", "90");
 }
@@ -84,7 +85,8 @@ static void an_unknown_name_is_answered_with_the_known_ones(void **state) {
 static void an_invalid_input_gets_no_verdict(void **state) {
     for (size_t i = 0; pz_exercise_at(i); i++) {
         const char *path = formatted("/exercises/%s/check", pz_exercise_at(i)->name);
-        assert_problem(post(path, "{'input':'nonsense','output':''}"), 422, "invalid", "input", "");
+        const char *blamed = pz_exercise_at(i)->referee ? NULL : "input";
+        assert_problem(post(path, "{'input':'nonsense','output':''}"), 422, "invalid", blamed, "");
     }
 }
 

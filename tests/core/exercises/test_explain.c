@@ -77,6 +77,9 @@ static void prompts_are_forgiven_or_pointed_at(void **state) {
     };
     for (size_t i = 0; pz_exercise_at(i); i++) {
         const pz_exercise *exercise = pz_exercise_at(i);
+        if (exercise->referee) {
+            continue; /* A referee takes no prompts. */
+        }
         pz_attempt attempt = {.input = pz_span_of(exercise->samples[0])};
         pz_text answer = {0};
         assert_int_equal(pz_exercise_solve(exercise, NULL, attempt.input, &answer, NULL), PZ_OK);

@@ -43,7 +43,7 @@ static void every_exercise_offers_only_valid_inputs_and_stops_when_told(void **s
             assert_int_equal(shrink(&run, index, NULL), PZ_OK);
             trials += run.trials;
         }
-        assert_true(trials > 0);
+        assert_int_equal(trials > 0, !pz_exercise_at(i)->referee); /* A game is not shrunk. */
     }
 }
 

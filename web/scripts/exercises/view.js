@@ -7,7 +7,7 @@ import { codeBlock, renderMarkdown } from "../shared/markdown.js";
 const CHOSEN_ITEM = "puzzled.exercise";
 
 /** @typedef {{ input: string, output: string }} Sample */
-/** @typedef {{ name: string, title: string, statement: string, samples: Sample[] }} Exercise */
+/** @typedef {{ name: string, title: string, interactive: boolean, statement: string, samples: Sample[] }} Exercise */
 
 /** @type {Record<string, string>} */
 const VERDICTS = {
@@ -73,8 +73,22 @@ function makeJudge({ name, samples }) {
   return { card, useInput };
 }
 
+/** @param {Exercise} exercise an interactive one, whose statement holds its sample dialogue */
+function gradingNote({ name }) {
+  return h(
+    "div",
+    { class: "card stack" },
+    h("h2", {}, "Grade your program"),
+    h("p", {}, "Your program talks with the grader as it runs, so there is no output to paste. Run this:"),
+    codeBlock(`puzzled-grade ${name} --seed practice --feedback full -- python3 main.py`),
+  );
+}
+
 /** @param {Exercise} exercise */
 function exerciseCards(exercise) {
+  const title = h("h2", {}, exercise.title);
+  const article = h("article", { class: "card" }, title, renderMarkdown(exercise.statement));
+  if (exercise.interactive) return [article, gradingNote(exercise)];
   const judge = makeJudge(exercise);
   /** @type {(caption: string, text: string) => HTMLElement} */
   const figure = (caption, text) => h("figure", {}, h("figcaption", {}, caption), codeBlock(text));
@@ -83,15 +97,15 @@ function exerciseCards(exercise) {
     h("div", { class: "sample" }, figure("Input", sample.input), figure("Output", sample.output)),
     button(`Use input ${index + 1}`, () => judge.useInput(sample)),
   ]);
-  const title = h("h2", {}, exercise.title);
-  return [h("article", { class: "card" }, title, renderMarkdown(exercise.statement), ...samples), judge.card];
+  article.append(...samples);
+  return [article, judge.card];
 }
 
 /** @param {import("../shared/session.js").Context} context */
 export async function mount({ root }) {
-  /** @type {{ exercises: { name: string, title: string }[] }} */
+  /** @type {{ exercises: { name: string, title: string, interactive: boolean }[] }} */
   const { exercises } = await request("GET", "exercises");
-  const options = exercises.map(({ name, title }) => [name, title]);
+  const options = exercises.map(({ name, title, interactive }) => [name, interactive ? `${title} (interactive)` : title]);
   const picker = choice(options, { "aria-label": "Exercise", onchange: showChosen });
   const chosen = localStorage.getItem(CHOSEN_ITEM) ?? "";
   if (exercises.some(({ name }) => name === chosen)) picker.value = chosen;
