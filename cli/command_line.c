@@ -80,13 +80,19 @@ static pz_status take_flag(parser *self, int row, const char *word, const char *
     return PZ_OK;
 }
 
-static pz_status take_subject(const char *word, operands *others, pz_error *error) {
-    if (others->subject) {
-        return pz_fail(error, PZ_INVALID, "did not expect \"%.60s\"; put -- before the command",
-                       word);
+static pz_status take_operand(parser *self, const char *word, operands *others) {
+    if (!others->subject) {
+        others->subject = word;
+        return PZ_OK;
     }
-    others->subject = word;
-    return PZ_OK;
+    for (size_t row = 0; self->table[row].name; row++) {
+        if (self->table[row].is_second_operand && !self->flags[row]) {
+            self->flags[row] = word;
+            return PZ_OK;
+        }
+    }
+    return pz_fail(self->error, PZ_INVALID, "did not expect \"%.60s\"; put -- before the command",
+                   word);
 }
 
 /* Acts on what getopt_long has `found` in `word`. It is not told of --help and --version, so that
@@ -104,7 +110,7 @@ static options_outcome take_word(parser *self, int found, const char *word, oper
     } else if (found == FOUND_NO_VALUE) {
         status = take_flag(self, optopt - FOUND_ROW, word, NULL);
     } else if (others && word[0] != '-') {
-        status = take_subject(word, others, self->error);
+        status = take_operand(self, word, others);
     } else {
         status = refuse_unknown(word, self->error);
     }

@@ -1,6 +1,7 @@
 /* puzzled-grade: the table of its commands. Without a command's name it grades. */
 #include <string.h>
 
+#include "grader/commands/batch.h"
 #include "grader/commands/command.h"
 #include "grader/commands/grade.h"
 #include "grader/commands/handout.h"
@@ -14,6 +15,7 @@ static const grader_command *const commands[] = {
     &verify_command,
     &handout_command,
     &pack_command,
+    &batch_command,
     NULL,
 };
 

@@ -49,24 +49,40 @@ static bool can_replace_within(const run_as_user *student, const char *folder) {
     return !sticky && run_as_user_can_access(student, folder, W_OK);
 }
 
-/* Whoever can write to a folder above the report can put another in its place. */
-static pz_status check_folders(const char *path, const run_as_user *student, pz_error *error) {
+pz_status check_out_of_reach(const char *option, const char *path, const run_as_user *student,
+                             pz_error *error) {
     char given[PATH_MAX], resolved[PATH_MAX];
     snprintf(given, sizeof given, "%s", path);
     if (!realpath(dirname(given), resolved)) {
-        return refuse(error, "output", path, strerror(errno));
+        return refuse(error, option, path, strerror(errno));
     }
     for (char *folder = resolved;; folder = dirname(folder)) {
         if (can_replace_within(student, folder)) {
             return pz_fail(error, PZ_INVALID,
-                           "--output: --user can write to %.120s, and so replace the report; "
+                           "--%s: --user can write to %.120s, and so replace the report; "
                            "put it in a folder of root's",
-                           folder);
+                           option, folder);
         }
         if (strcmp(folder, "/") == 0) {
             return PZ_OK;
         }
     }
+}
+
+bool file_read(const char *path, size_t most, pz_text *out) {
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        return false;
+    }
+    char chunk[BUFSIZ];
+    for (size_t size = sizeof chunk; size == sizeof chunk && out->size <= most && !out->failed;) {
+        size = fread(chunk, 1, sizeof chunk, file);
+        pz_text_add_span(out, (pz_span){chunk, size});
+    }
+    int cause = ferror(file) ? errno : out->failed ? ENOMEM : out->size > most ? EFBIG : 0;
+    fclose(file);
+    errno = cause;
+    return cause == 0;
 }
 
 static bool write_and_close(FILE *stream, pz_span content) {
@@ -127,7 +143,7 @@ static mode_t less_umask(mode_t mode) {
 
 static pz_status open_out_of_reach(report_file *file, const run_as_user *student, pz_error *error) {
     struct stat old;
-    if (check_folders(file->path, student, error) != PZ_OK) {
+    if (check_out_of_reach("output", file->path, student, error) != PZ_OK) {
         return PZ_INVALID;
     }
     if (lstat(file->path, &old) == 0 && !S_ISREG(old.st_mode)) {
@@ -146,9 +162,13 @@ pz_status report_file_open(report_file *file, const char *path, const run_as_use
     if (!path) {
         return PZ_OK;
     }
-    if (student) {
-        return open_out_of_reach(file, student, error);
-    }
+    return student ? open_out_of_reach(file, student, error)
+                   : report_file_open_for(file, "output", path, error);
+}
+
+pz_status report_file_open_for(report_file *file, const char *option, const char *path,
+                               pz_error *error) {
+    *file = (report_file){.path = path};
     struct stat old;
     bool exists = lstat(path, &old) == 0;
     bool is_plain = exists ? S_ISREG(old.st_mode) && access(path, W_OK) == 0
@@ -158,7 +178,7 @@ pz_status report_file_open(report_file *file, const char *path, const run_as_use
         return PZ_OK;
     }
     file->stream = fopen(path, "we");
-    return file->stream ? PZ_OK : refuse(error, "output", path, strerror(errno));
+    return file->stream ? PZ_OK : refuse(error, option, path, strerror(errno));
 }
 
 bool report_file_finish(report_file *file, pz_span report) {

@@ -12,6 +12,13 @@
 pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *seed,
                          pz_error *error);
 
+/* Appends at most `most` bytes, just as they are. False, with errno set, on failure. */
+bool file_read(const char *path, size_t most, pz_text *out);
+
+/* Refuses an option's path if the student can write to a folder above it, and so replace it. */
+pz_status check_out_of_reach(const char *option, const char *path, const run_as_user *student,
+                             pz_error *error);
+
 /* Writes under a temporary name and renames, so that the file is whole or as it was. False, with
  * errno set, on failure. */
 bool file_replace(const char *path, pz_span content, mode_t mode);
@@ -29,6 +36,10 @@ typedef struct {
  * output. With a `student`, an old report is removed. */
 pz_status report_file_open(report_file *file, const char *path, const run_as_user *student,
                            pz_error *error);
+
+/* The same for another option than --output, and with no student. */
+pz_status report_file_open_for(report_file *file, const char *option, const char *path,
+                               pz_error *error);
 
 /* Writes and closes. False, with errno set, on failure. */
 bool report_file_finish(report_file *file, pz_span report);

@@ -73,24 +73,6 @@ static pz_status check_program(const grader *self, pz_error *error) {
     return PZ_OK;
 }
 
-static pz_status read_seed(grader *self, pz_error *error) {
-    const grade_options *given = self->given;
-    if (!given->seed && !given->seed_file && self->chosen.task.seed == SEED_PRACTICE) {
-        pz_text_add(&self->seed, PRACTICE_SEED);
-    } else if (!given->seed == !given->seed_file) {
-        return pz_fail(error, PZ_INVALID, "give exactly one of --seed and --seed-file");
-    } else if (given->seed) {
-        pz_text_add(&self->seed, given->seed);
-    } else if (seed_file_read(given->seed_file, self->user, &self->seed, error) != PZ_OK) {
-        return PZ_INVALID;
-    }
-    if (self->seed.size > MAX_SEED_SIZE || !pz_span_is_text(pz_text_span(&self->seed))) {
-        return pz_fail(error, PZ_INVALID, "%s must give UTF-8 text of at most %d bytes",
-                       given->seed ? "--seed" : "--seed-file", MAX_SEED_SIZE);
-    }
-    return PZ_OK;
-}
-
 /* The practice seed needs no student, so that anyone can run an example again. */
 static pz_status mix_in_student(grader *self, pz_error *error) {
     if (self->chosen.task.seed != SEED_PER_STUDENT) {
@@ -113,7 +95,8 @@ static bool apply_options(grader *self, pz_error *error) {
     if (given->user) {
         self->user = run_as_user_find(given->user, error);
     }
-    return (self->user || !given->user) && read_seed(self, error) == PZ_OK &&
+    return (self->user || !given->user) &&
+           options_read_seed(given, &self->chosen.task, self->user, &self->seed, error) == PZ_OK &&
            mix_in_student(self, error) == PZ_OK && check_program(self, error) == PZ_OK &&
            (!given->failures_folder ||
             saved_failures_prepare(given->failures_folder, error) == PZ_OK) &&

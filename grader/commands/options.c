@@ -1,9 +1,12 @@
-/* The table of the options of grading, and the readers of their values. */
+/* The tables of the options of grading and of batch, and the readers of their values. */
 #include "grader/commands/options.h"
 
 #include <string.h>
 
+#include "api/base/seed.h"
 #include "core/formats/units.h"
+#include "grader/batch/scheduler.h"
+#include "grader/commands/files.h"
 
 static bool read_size(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out > 0;
@@ -25,6 +28,11 @@ static bool read_sanitizer(const char *text, void *out) {
     return *(bool *)out = strcmp(text, "address") == 0;
 }
 
+static bool read_jobs(const char *text, void *out) {
+    int64_t *jobs = out;
+    return pz_span_to_integer(pz_span_of(text), jobs) && *jobs >= 1 && *jobs <= MAX_JOBS;
+}
+
 #define FORMATS "text, json, gradescope, prairielearn, autolab, junit or tap"
 
 static const option_type seed_option = {"SEED", "some text", option_read_text};
@@ -40,13 +48,57 @@ static const option_type case_option = {"NAME", "a case's name", option_read_tex
 static const option_type feedback_option = {"LEVEL", "practice or full", read_feedback};
 static const option_type sanitizer_option = {"KIND", "address", read_sanitizer};
 static const option_type folder_option = {"DIR", "the path of a folder", option_read_text};
+static const option_type jobs_option = {"N", "a number from 1 to 256", read_jobs};
+static const option_type column_option = {"HEADING", "some text", option_read_text};
+
+/* Rows that both tables have. */
+#define SEED_ROWS                                                                                  \
+    {"seed",                                                                                       \
+     &seed_option,                                                                                 \
+     offsetof(grade_options, seed),                                                                \
+     NULL,                                                                                         \
+     "what the cases follow from; the student's program can see a command line",                   \
+     .rival = "seed-file"},                                                                        \
+    {                                                                                              \
+        "seed-file", &path_option, offsetof(grade_options, seed_file), NULL,                       \
+            "holds the seed on one line; use this for real grading", .rival = "seed"               \
+    }
+
+#define FEEDBACK_ROW                                                                               \
+    {                                                                                              \
+        "feedback", &feedback_option, offsetof(grade_options, feedback), NULL,                     \
+            "practice or full, in place of the assignment's own"                                   \
+    }
+
+#define LIMIT_ROWS                                                                                 \
+    {"time-limit",                                                                                 \
+     &time_option,                                                                                 \
+     offsetof(grade_options, milliseconds),                                                        \
+     "2s",                                                                                         \
+     "for one case, in place of a part's own: CPU time in a file, else by the clock",              \
+     .leaves_fallback = true},                                                                     \
+        {"time-budget", &time_option, offsetof(grade_options, time_budget), NULL,                  \
+         "for the whole submission, by the clock, in place of the assignment's own"},              \
+        {"output-limit",                                                                           \
+         &size_option,                                                                             \
+         offsetof(grade_options, output_bytes),                                                    \
+         "8M",                                                                                     \
+         "for one case's standard output",                                                         \
+         .leaves_fallback = true},                                                                 \
+        {"memory-limit",                                                                           \
+         &size_option,                                                                             \
+         offsetof(grade_options, memory_bytes),                                                    \
+         "512M",                                                                                   \
+         "resident, over all the command's processes, in place of a part's own",                   \
+         .leaves_fallback = true},                                                                 \
+    {                                                                                              \
+        "user", &user_option, offsetof(grade_options, user), NULL,                                 \
+            "for root: builds and runs as this user, who must not reach the seed file or the "     \
+            "report"                                                                               \
+    }
 
 const option grade_option_table[] = {
-    {"seed", &seed_option, offsetof(grade_options, seed), NULL,
-     "what the cases follow from; the student's program can see a command line",
-     .rival = "seed-file"},
-    {"seed-file", &path_option, offsetof(grade_options, seed_file), NULL,
-     "holds the seed on one line; use this for real grading", .rival = "seed"},
+    SEED_ROWS,
     {"student", &student_option, offsetof(grade_options, student), NULL,
      "is mixed into the seed, if the file says seed: per-student"},
     {"submission", &submission_option, offsetof(grade_options, submission), NULL,
@@ -56,25 +108,51 @@ const option grade_option_table[] = {
      "takes the report in place of standard output"},
     {"case", &case_option, offsetof(grade_options, only_case), NULL,
      "runs only this case, like bst/one-value or bst/sample-1"},
-    {"feedback", &feedback_option, offsetof(grade_options, feedback), NULL,
-     "practice or full, in place of the assignment's own"},
+    FEEDBACK_ROW,
     {"sanitize", &sanitizer_option, offsetof(grade_options, sanitizes_addresses), NULL,
      "address builds the submission under AddressSanitizer, and takes only C and C++"},
     {"save-failures", &folder_option, offsetof(grade_options, failures_folder), NULL,
      "takes each failed case's input, expected output and actual output"},
-    {"time-limit", &time_option, offsetof(grade_options, milliseconds), "2s",
-     "for one case, in place of a part's own: CPU time in a file, else by the clock",
-     .leaves_fallback = true},
-    {"time-budget", &time_option, offsetof(grade_options, time_budget), NULL,
-     "for the whole submission, by the clock, in place of the assignment's own"},
-    {"output-limit", &size_option, offsetof(grade_options, output_bytes), "8M",
-     "for one case's standard output", .leaves_fallback = true},
-    {"memory-limit", &size_option, offsetof(grade_options, memory_bytes), "512M",
-     "resident, over all the command's processes, in place of a part's own",
-     .leaves_fallback = true},
-    {"user", &user_option, offsetof(grade_options, user), NULL,
-     "for root: builds and runs as this user, who must not reach the seed file or the report"},
+    LIMIT_ROWS,
     {0},
 };
 _Static_assert(PZ_COUNT(grade_option_table) <= MAX_OPTIONS,
                "the parser must have room for every option");
+
+const option batch_option_table[] = {
+    SEED_ROWS,
+    {"submissions", &folder_option, offsetof(batch_options, submissions), NULL,
+     "is another way to give FOLDER", .is_second_operand = true},
+    {"csv", &path_option, offsetof(batch_options, csv), NULL,
+     "takes the scores: a row a student, and a column a part"},
+    {"gradebook", &path_option, offsetof(batch_options, gradebook), NULL,
+     "a Canvas or Moodle export to fill in; with --csv the filled copy goes there"},
+    {"column", &column_option, offsetof(batch_options, column), NULL,
+     "the gradebook's column, if it does not have the assignment's name or title"},
+    {"jobs", &jobs_option, offsetof(batch_options, jobs), "1",
+     "how many students are graded at a time"},
+    {"reports", &folder_option, offsetof(batch_options, reports), NULL,
+     "takes each report, pictures of wrong answers, and index.html for the class"},
+    {"format", &format_option, offsetof(grade_options, format), "text", "of the reports: " FORMATS},
+    FEEDBACK_ROW,
+    LIMIT_ROWS,
+    {0},
+};
+
+pz_status options_read_seed(const grade_options *given, const assignment *task,
+                            const run_as_user *user, pz_text *seed, pz_error *error) {
+    if (!given->seed && !given->seed_file && task->seed == SEED_PRACTICE) {
+        pz_text_add(seed, PRACTICE_SEED);
+    } else if (!given->seed == !given->seed_file) {
+        return pz_fail(error, PZ_INVALID, "give exactly one of --seed and --seed-file");
+    } else if (given->seed) {
+        pz_text_add(seed, given->seed);
+    } else if (seed_file_read(given->seed_file, user, seed, error) != PZ_OK) {
+        return PZ_INVALID;
+    }
+    if (seed->size > MAX_SEED_SIZE || !pz_span_is_text(pz_text_span(seed))) {
+        return pz_fail(error, PZ_INVALID, "%s must give UTF-8 text of at most %d bytes",
+                       given->seed ? "--seed" : "--seed-file", MAX_SEED_SIZE);
+    }
+    return PZ_OK;
+}

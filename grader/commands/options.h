@@ -1,9 +1,10 @@
-/* The options of the command that grades. */
+/* The options of the commands that grade. */
 #ifndef GRADER_OPTIONS_H
 #define GRADER_OPTIONS_H
 
 #include "api/grading/reports.h"
 #include "cli/command_line.h"
+#include "grader/process/run_as_user.h"
 
 /* The strings belong to the command line or the environment. What is not given is zero. */
 typedef struct {
@@ -20,6 +21,16 @@ typedef struct {
     const char *user;
 } grade_options;
 
-extern const option grade_option_table[];
+typedef struct {
+    grade_options grading; /* first, so that a row can stand in both tables */
+    const char *submissions, *csv, *gradebook, *column, *reports;
+    int64_t jobs;
+} batch_options;
+
+extern const option grade_option_table[], batch_option_table[];
+
+/* Appends the course's seed. `user`, if not NULL, must not be able to read its file. */
+pz_status options_read_seed(const grade_options *given, const assignment *task,
+                            const run_as_user *user, pz_text *seed, pz_error *error);
 
 #endif
