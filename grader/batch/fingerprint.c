@@ -3,6 +3,7 @@
 #include "grader/batch/fingerprint.h"
 
 #include <fts.h>
+#include <limits.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
@@ -65,7 +66,23 @@ static void add_tree(hash *state, const char *path, int links) {
     fts_close(tree);
 }
 
+/* Only what bears on the judging: the class and its scores may lie in the same folder. */
+static void add_package(hash *state, const problem_package *package) {
+    for (const char *const *name = WORDS("problem.yaml", "data", "include"); *name; name++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", package->folder, *name);
+        add_tree(state, path, FTS_LOGICAL);
+    }
+    for (const char *const *path = package->validators; path && *path; path++) {
+        add_tree(state, *path, FTS_LOGICAL);
+    }
+    add_number(state, package->limits.time);
+}
+
 static void add_part(hash *state, const assignment_part *part) {
+    if (part->package) {
+        add_package(state, part->package);
+    }
     if (part->program.include) {
         add_tree(state, part->program.include, FTS_LOGICAL);
     }
@@ -82,8 +99,9 @@ fingerprint fingerprint_of_run(const assignment *task, const char *path, const c
     add_tree(&state, "/proc/self/exe", FTS_LOGICAL);
     add_span(&state, pz_span_of(settings));
     add_span(&state, pz_span_of(task->name));
-    if (task->is_file) {
-        add_tree(&state, path, FTS_LOGICAL);
+    struct stat kind;
+    if (task->is_file && stat(path, &kind) == 0 && S_ISREG(kind.st_mode)) {
+        add_file(&state, path, &kind);
     }
     for (const assignment_part *part = task->parts; part->exercise; part++) {
         add_part(&state, part);

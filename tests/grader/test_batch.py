@@ -109,6 +109,15 @@ class SecondRun(BatchTestCase):
         self.assertEqual(self.graded({}, "--seed", "s"), ["a", "b"])
         self.assertEqual(self.graded({}, "--seed", "s", "--time-limit", "3s"), ["a", "b"])
 
+    def test_a_changed_answer_in_a_package_is_noticed(self):
+        write(self.root, {"p/problem.yaml": "name: P\n", "p/data/secret/1.in": "",
+                          "p/class/a.py": "print(1)"})
+        for answer, score, graded in [("1", "100", 1), ("1", "100", 0), ("2", "0", 1)]:
+            write(self.root, {"p/data/secret/1.ans": answer})
+            run = self.grader("batch", "p", "p/class", "--csv", "out.csv", "--seed", "s")
+            self.assertIn(f"{graded} graded", run.stderr)
+            self.assertEqual(self.scores(), {"a": score})
+
     def test_an_interrupted_run_goes_on_where_it_stopped(self):
         mark = self.root / "started"
         write(self.root / "class", {"a.sh": RIGHT, "c.sh": RIGHT,
