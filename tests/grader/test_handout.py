@@ -88,6 +88,12 @@ class Handout(InFolder):
         report = self.grade_as_the_readme_says("--case", "one-pair")
         self.assertIn("main.c", report["exercises"][0]["program"])
 
+    def test_an_interactive_exercise_has_a_starter_that_plays(self):
+        kit = self.hand_out("maze-explore")
+        self.assertIn(b"fflush(stdout)", kit["statements/maze-explore.html"])
+        report = self.grade_as_the_readme_says("--case", "sample-1", "--feedback", "full")
+        self.assertTrue(report["exercises"][0]["example"]["exchanges"])
+
     def score_of(self, answer):
         self.write("work/main.py", f"print({answer})")
         return self.grade_as_the_readme_says(submission="work")["score"]
