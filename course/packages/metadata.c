@@ -167,10 +167,10 @@ static void read_title(package_reader *self, const tree_node *name) {
 }
 
 /* output_validator/ is one program, and the older output_validators/ holds any number. */
-static bool find_validators(package_reader *self, bool is_custom) {
+static bool find_validators(package_reader *self, bool is_custom, bool names_validation) {
     const char *const *own = reader_list(self, "output_validator");
     const char *const *names = own ? reader_list(self, "output_validators") : NULL;
-    if (!names || (self->is_legacy && !is_custom)) {
+    if (!names || (names_validation && !is_custom)) {
         return names != NULL;
     }
     size_t count = 0;
@@ -189,6 +189,8 @@ static bool find_validators(package_reader *self, bool is_custom) {
     const char *folder = self->is_legacy || count ? "output_validators" : "output_validator";
     if (is_custom && !*paths) {
         reader_note_fault(self, folder, "problem.yaml asks for a validator, but none is here");
+    } else if (self->is_legacy && !is_custom && count > 0) {
+        reader_note_fault(self, folder, "add `validation: custom` to problem.yaml, or remove it");
     } else if (self->package->is_interactive && count > 1) {
         reader_note_fault(self, folder, "an interactive problem must have only one validator");
     }
@@ -214,6 +216,7 @@ bool metadata_read(package_reader *self) {
            read_limits(self, given_value(map, "limits")) &&
            read_languages(self, given_value(map, "languages")) &&
            read_constants(self, given_value(map, "constants")) &&
-           find_validators(self, is_custom) && reader_turn_to(self, "problem.yaml") &&
+           find_validators(self, is_custom, given_value(map, "validation")) &&
+           reader_turn_to(self, "problem.yaml") &&
            read_flags(self, given_value(map, "validator_flags"));
 }

@@ -205,6 +205,7 @@ class Judging(PackageTestCase):
                 {"problem.yaml": "validation: custom", "output_validators/check.py": PYTHON,
                  "output_validators/any/run": "exit 42"},
                 {"output_validator/__main__.py": PYTHON, "output_validator/__init__.py": ""},
+                {"problem.yaml": "name: Add", "output_validator/run": SCRIPT},
                 {"output_validator/build": "cp script run", "output_validator/script": SCRIPT}):
             self.package(files)
             self.assertEqual(self.verdicts("echo -10"), ["wrong_answer", "accepted"], files)
@@ -220,6 +221,7 @@ class Judging(PackageTestCase):
                 ({"data/secret/c.ans": ""}, "add/data/secret/c.in"),
                 ({"problem.yaml": "validator_flags: float_tolerance"}, "add/problem.yaml"),
                 ({"problem.yaml": "validation: custom"}, "add/output_validators"),
+                ({"problem.yaml": "", "output_validators/v.py": ""}, "validation: custom"),
                 ({"output_validator/v.c": "int main() {"}, "add/output_validator"),
                 ({"output_validator/run": "exit 0"}, "add/output_validator"),
                 ({"output_validator/run": "cat $2 >&2; kill -SEGV $$"}, "add/output_validator"),
