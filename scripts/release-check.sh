@@ -8,7 +8,7 @@ set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 # Each make below starts as a user's would, without the flags of the make that runs this.
 unset MAKEFLAGS MAKELEVEL MFLAGS BUILD DESTDIR
-readonly all_steps=(released languages tarball clone package image bare-run bare-test debian-13)
+readonly all_steps=(released languages tarball clone package image autograder bare-run bare-test debian-13)
 readonly start_seconds=600 # `make run` installs a compiler first
 
 fail() {
@@ -188,6 +188,22 @@ check_image() {
         fail "the health check passes with the server stopped"
     fi
     grade_an_assignment inside image puzzled-grade
+}
+
+# The pack brings or installs all that it needs, on a base with no compiler and none of our libraries.
+check_autograder() {
+    local top=$work/autograder
+    mkdir -p "$top"/{source,submission,results}
+    printf 'seed: shared\nparts: [{exercise: stack, languages: [python]}]\n' >"$work/stack.yaml"
+    quietly make gradescope BUILD="$build" ASSIGNMENT="$work/stack.yaml" ZIP="$work/stack.zip"
+    unzip -q "$work/stack.zip" -d "$top/source"
+    cp tests/grader/solutions.py "$top/submission"
+    make_container autograder bookworm
+    quietly builder copy autograder "$top" /autograder
+    quietly inside autograder bash /autograder/source/setup.sh
+    quietly inside autograder /autograder/source/run_autograder
+    quietly inside autograder cat /autograder/results/results.json
+    grep -q '^{"score":100,' "$work/step.log" || fail "a right answer: $(<"$work/step.log")"
 }
 
 image_setting() {

@@ -1,6 +1,7 @@
 /* Reading the seed and writing the report, out of the student's reach. */
 #include "grader/commands/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -127,6 +128,20 @@ bool file_write_new(const char *path, pz_span content, mode_t mode) {
     }
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     return descriptor >= 0 && write_and_close(fdopen(descriptor, "w"), content);
+}
+
+bool folder_is_new_or_empty(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return errno == ENOENT;
+    }
+    size_t count = 0;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    }
+    closedir(folder);
+    errno = ENOTEMPTY;
+    return count == 0;
 }
 
 static bool can_create_beside(const char *path) {

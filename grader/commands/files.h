@@ -26,6 +26,9 @@ bool file_replace(const char *path, pz_span content, mode_t mode);
 /* Makes the folders above it too, and overwrites nothing. False, with errno set, on failure. */
 bool file_write_new(const char *path, pz_span content, mode_t mode);
 
+/* False, with errno set, if it is not. */
+bool folder_is_new_or_empty(const char *path);
+
 typedef struct {
     FILE *stream;     /* NULL for a plain file, which is replaced at the end */
     const char *path; /* not copied */

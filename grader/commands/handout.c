@@ -1,7 +1,6 @@
 /* Writes the students' kit, once all of it has been gathered. */
 #include "grader/commands/handout.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,21 +12,6 @@
 typedef struct {
     const char *output;
 } handout_options;
-
-/* What is there already would be handed out too. False with errno set. */
-static bool is_new_or_empty(const char *path) {
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return errno == ENOENT;
-    }
-    size_t count = 0;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-    }
-    closedir(folder);
-    errno = ENOTEMPTY;
-    return count == 0;
-}
 
 static int write_kit(kit *self, const char *folder) {
     for (size_t i = 0; i < self->files.count; i++) {
@@ -63,7 +47,7 @@ static int run(const void *values, operands others) {
         return command_fail(EXIT_USAGE, "name an assignment and a folder to write, like: handout "
                                         "assignment.yaml --output kit");
     }
-    if (!is_new_or_empty(folder)) {
+    if (!folder_is_new_or_empty(folder)) { /* What is there would be handed out too. */
         return command_fail(EXIT_USAGE, "--output %s: %s; name a new or empty folder", folder,
                             strerror(errno));
     }

@@ -1,7 +1,6 @@
 /* Checks the options, settles the seed and the time budget, and writes the pack. */
 #include "grader/commands/pack.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -39,7 +38,7 @@ typedef struct {
     template_values values;
     int64_t wanted_budget, budget; /* milliseconds; none may be wanted */
     pz_text seed, assignment_path, arguments;
-    char output[PATH_MAX]; /* without a slash at its end */
+    bool has_seeded_cases;
     bundle grader, settings;
 } packer;
 
@@ -78,14 +77,16 @@ static pz_status check_grading_options(packer *self, pz_error *error) {
         rest.subject || rest.command[0]) {
         return PZ_INVALID;
     }
+    if (options.only_case) {
+        return pz_fail(error, PZ_INVALID, "a pack grades every case; leave --case out");
+    }
     for (char *const *word = self->others.command; *word; word++) {
         if (strncmp(*word, "--seed", strlen("--seed")) == 0) {
             return pz_fail(error, PZ_INVALID, "give --seed or --seed-file before --");
         }
     }
     self->wanted_budget = options.time_budget ? options.time_budget : self->chosen.task.time_budget;
-    return options.only_case ? chosen_assignment_keep_case(&self->chosen, options.only_case, error)
-                             : PZ_OK;
+    return PZ_OK;
 }
 
 static pz_status choose_budget(packer *self, pz_error *error) {
@@ -104,34 +105,38 @@ static pz_status choose_budget(packer *self, pz_error *error) {
     return PZ_OK;
 }
 
-/* Files of an older pack would be taken for part of this one. */
-static pz_status check_output(packer *self, pz_error *error) {
-    size_t size = strlen(self->given->output);
-    while (size > 1 && self->given->output[size - 1] == '/') {
-        size--;
+/* In a folder, files of an older pack would be taken for part of this one. */
+static pz_status check_output(const pack_options *given, pz_error *error) {
+    struct stat old;
+    bool is_zip = !given->target->grader_path;
+    if (is_zip && stat(given->output, &old) == 0 && !S_ISREG(old.st_mode)) {
+        return pz_fail(error, PZ_INVALID, "--output %.120s: it is no plain file; name the zip",
+                       given->output);
     }
-    snprintf(self->output, sizeof self->output, "%.*s", (int)size, self->given->output);
-    DIR *folder = opendir(self->output);
-    if (!folder) {
-        return PZ_OK;
+    if (!is_zip && !folder_is_new_or_empty(given->output)) {
+        return pz_fail(error, PZ_INVALID, "--output %.120s: %s; name a new or empty folder",
+                       given->output, strerror(errno));
     }
-    int count = 0;
-    while (readdir(folder)) {
-        count++;
+    return PZ_OK;
+}
+
+/* A package's fault would otherwise show only at the first submission. */
+static pz_status check_packages(packer *self, pz_error *error) {
+    for (const assignment_part *part = self->chosen.parts; part->exercise; part++) {
+        if (part->package && part->package->fault) {
+            return pz_fail(error, PZ_INVALID, "%s", part->package->fault);
+        }
+        self->values.has_package |= part->package != NULL;
+        self->has_seeded_cases |= !part->package;
     }
-    closedir(folder);
-    bool is_zip = !self->given->target->grader_path, is_empty = count <= 2; /* . and .. */
-    return is_empty && !is_zip ? PZ_OK
-                               : pz_fail(error, PZ_INVALID, "--output %.120s: %s", self->output,
-                                         is_zip ? "it is a folder; name the zip to write"
-                                                : "it is not empty; remove it, or name another");
+    return PZ_OK;
 }
 
 static bool gather(packer *self) {
     const platform *target = self->given->target;
     if (self->chosen.file) {
-        self->values.has_package =
-            course_files_add(&self->grader, self->others.subject, &self->assignment_path);
+        course_files_add(&self->grader, self->others.subject, &self->chosen.task,
+                         &self->assignment_path);
     } else {
         pz_text_add(&self->assignment_path, self->others.subject);
     }
@@ -141,7 +146,7 @@ static bool gather(packer *self) {
     }
     pz_text_printf(&self->arguments, " --time-budget %" PRId64 "ms", self->budget);
     if (self->seed.failed || self->assignment_path.failed || self->arguments.failed) {
-        bundle_fail(&self->grader, self->output, strerror(ENOMEM));
+        bundle_fail(&self->grader, self->given->output, strerror(ENOMEM));
     }
     self->values.arguments = pz_span_trim(pz_text_span(&self->arguments));
     if (!target->is_read_by_students) {
@@ -161,20 +166,20 @@ static bool needs_seed_beside(const packer *self) {
 static bool write_pack(packer *self) {
     const char *inner = self->given->target->grader_path;
     if (!inner) {
-        bundle_write(&self->grader, BUNDLE_ZIP, self->output);
+        bundle_write(&self->grader, BUNDLE_ZIP, self->given->output);
         return self->grader.status == PZ_OK;
     }
-    bundle_write(&self->settings, BUNDLE_FOLDER, self->output);
+    bundle_write(&self->settings, BUNDLE_FOLDER, self->given->output);
     if (self->settings.status != PZ_OK) {
         return false;
     }
     char path[2 * PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", self->output, inner);
+    snprintf(path, sizeof path, "%s/%s", self->given->output, inner);
     bundle_write(&self->grader, strstr(inner, ".tar") ? BUNDLE_TAR : BUNDLE_FOLDER, path);
     if (self->grader.status == PZ_OK && needs_seed_beside(self)) {
         char folder[PATH_MAX]; /* so that the seed of "." is not within it */
         snprintf(path, sizeof path, "%s.seed",
-                 realpath(self->output, folder) ? folder : self->output);
+                 realpath(self->given->output, folder) ? folder : self->given->output);
         if (!file_replace(path, pz_text_span(&self->seed), 0600)) {
             bundle_fail(&self->grader, path, strerror(errno));
             return false;
@@ -187,12 +192,12 @@ static bool write_pack(packer *self) {
 static void print_advice(const packer *self) {
     printf("Wrote %s.\n%sA submission gets %g s, since the platform stops a run after %" PRId64
            " s.\n",
-           self->output, self->given->target->advice, (double)self->budget / 1000,
+           self->given->output, self->given->target->advice, (double)self->budget / 1000,
            self->values.seconds);
     if (self->budget < self->wanted_budget) {
         puts("That is less than the time_budget. For more, give --platform-limit.");
     }
-    if (self->values.is_practice) {
+    if (self->values.is_practice && self->has_seeded_cases) {
         puts(
             "The seed is practice, whose cases anyone can make. For a secret, write seed: shared.");
     }
@@ -212,8 +217,8 @@ static int pack(packer *self, pz_error *error) {
     }
     if (chosen_assignment_open(&self->chosen, self->others.subject, error) != PZ_OK ||
         check_grading_options(self, error) != PZ_OK || choose_seed(self, error) != PZ_OK ||
-        choose_budget(self, error) != PZ_OK || check_output(self, error) != PZ_OK ||
-        !gather(self)) {
+        choose_budget(self, error) != PZ_OK || check_packages(self, error) != PZ_OK ||
+        check_output(self->given, error) != PZ_OK || !gather(self)) {
         return command_fail(EXIT_USAGE, "%s", error->message);
     }
     if (!write_pack(self)) {

@@ -10,7 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "core/exercises/exercise.h"
 #include "course/keys.h"
 
 /* A key that names a folder, and what at the top of that folder stays behind. */
@@ -65,9 +64,9 @@ static void add_folder(bundle *out, const char *name, char *path, const folder_k
 
 typedef struct {
     bundle *out;
+    const assignment *task;
     char folder[PATH_MAX]; /* the file's, absolute */
     size_t hidden;         /* how much of its start no path goes through, and the pack leaves out */
-    bool has_package;
 } course;
 
 typedef void folder_step(course *self, const char *relative, const folder_key *rule);
@@ -90,10 +89,10 @@ static size_t resolve(const course *self, const char *relative, char path[PATH_M
 }
 
 static void measure(course *self, const char *relative, const folder_key *rule) {
+    (void)rule;
     char path[PATH_MAX];
     size_t highest = resolve(self, relative, path);
     self->hidden = highest < self->hidden ? highest : self->hidden;
-    self->has_package |= rule == &package_key;
 }
 
 static void copy(course *self, const char *relative, const folder_key *rule) {
@@ -107,10 +106,7 @@ static void for_each_folder(course *self, const tree_node *parts, folder_step *s
     for (size_t i = 0; i < parts->count; i++) {
         for (size_t k = 0; k < PZ_COUNT(folder_keys); k++) {
             const tree_node *value = value_of_key(parts->items[i], folder_keys[k]->key);
-            bool is_built_in = false;
-            for (size_t e = 0; value && folder_keys[k] == &package_key && pz_exercise_at(e); e++) {
-                is_built_in |= pz_span_is_like(pz_span_of(value->text), pz_exercise_at(e)->name);
-            }
+            bool is_built_in = folder_keys[k] == &package_key && !self->task->parts[i].package;
             if (value && value->kind == NODE_TEXT && !is_built_in) {
                 step(self, value->text, folder_keys[k]);
             }
@@ -127,7 +123,7 @@ static void add_named_folders(course *self, const char *path) {
             ? yaml_tree_read(&(source){path, &memory, &cause}, pz_text_span(&text))
             : NULL;
     const tree_node *parts = root ? value_of_key(root, "parts") : NULL;
-    if (parts) {
+    if (parts && parts->count == assignment_part_count(self->task)) {
         for_each_folder(self, parts, measure);
         for_each_folder(self, parts, copy);
     } else {
@@ -137,25 +133,24 @@ static void add_named_folders(course *self, const char *path) {
     pool_free(&memory);
 }
 
-bool course_files_add(bundle *out, const char *path, pz_text *packed_path) {
-    course self = {out};
+void course_files_add(bundle *out, const char *path, const assignment *task, pz_text *packed_path) {
+    course self = {out, task};
     struct stat found;
     char given[PATH_MAX];
     snprintf(given, sizeof given, "%s", path);
     bool is_package = stat(path, &found) == 0 && S_ISDIR(found.st_mode);
     if (!realpath(is_package ? given : dirname(given), self.folder)) {
         bundle_fail(out, path, strerror(errno));
-        return false;
+        return;
     }
     if (is_package) {
         pz_text_printf(packed_path, "course%s", strrchr(self.folder, '/'));
         add_folder(out, packed_path->failed ? "" : packed_path->data, self.folder, &package_key);
-        return true;
+        return;
     }
     self.hidden = strlen(self.folder);
     add_named_folders(&self, path);
     const char *slash = strrchr(path, '/');
     pz_text_printf(packed_path, "course%s/%s", self.folder + self.hidden, slash ? slash + 1 : path);
     bundle_add_file(out, packed_path->failed ? "" : packed_path->data, path);
-    return self.has_package;
 }

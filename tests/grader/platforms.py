@@ -171,17 +171,34 @@ class PrairieLearn(Platform, unittest.TestCase):
         write(top / "data/data.json", json.dumps({"variant_seed": int(student, 36)} if student
                                                  else {}))
         info = json.loads((self.pack / "info.json").read_text())
-        options = info["externalGradingOptions"]
-        self.assertEqual(info["title"], 'Zoë\'s "stack" <1>')
-        self.assertEqual(f"pack-{options['timeout']}", self.pack.name)
-        run = self.run_inside("/", options["entrypoint"])
+        run = self.run_inside("/", info["externalGradingOptions"]["entrypoint"])
         self.assertEqual(run.returncode, 0, run.stdout)
         report = (top / "results/results.json").read_text()
         results = json.loads(report)
         return 10 * results["score"] if results["gradable"] else None, report
 
+    def test_the_question_has_the_title_and_the_limit(self):
+        info = json.loads((self.pack / "info.json").read_text())
+        self.assertEqual(info["title"], 'Zoë\'s "stack" <1>')
+        self.assertEqual(info["externalGradingOptions"]["timeout"], 100)
+
     def test_a_failure_of_the_grader_costs_no_attempt(self):
         self.assertIsNone(self.grade(RIGHT, student="")[0])
+
+    def test_a_packages_validator_reads_answers_that_the_program_cannot(self):
+        for name, text in {
+            "problem.yaml": "name: Three\nvalidation: custom", "data/secret/1.in": "\n",
+            "data/secret/1.ans": "3\n", "output_validators/check.py": (
+                "#!/usr/bin/env python3\nimport sys\n"
+                "sys.exit(42 if int(input(), 0) == int(open(sys.argv[2]).read()) else 43)"),
+        }.items():
+            write(self.folder / "three" / name, text)
+        self.pack = self.folder / "three-packed"
+        subprocess.check_output([RUNNER, "pack", self.folder / "three", "--for", self.name,
+                                 "--output", self.pack])
+        program = "import os\nprint(0 if os.access('/grade/tests/course/three', 0) else '0x3')"
+        points, report = self.grade(program, name="main.py")
+        self.assertEqual(points, 10, report)
 
     def test_an_upload_may_be_a_zip(self):
         with zipfile.ZipFile(self.folder / "work.zip", "w") as archive:

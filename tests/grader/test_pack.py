@@ -40,6 +40,18 @@ class Pack(unittest.TestCase):
         self.pack("week/a.yaml")
         self.assertEqual(self.files_in("out/tests/course"), set(wanted))
 
+    def test_a_package_travels_without_its_solutions_and_only_if_it_is_whole(self):
+        wanted = {"sum/problem.yaml": "name: Sum", "sum/data/secret/1.in": "1 2\n"}
+        self.write({**wanted, "sum/submissions/accepted/a.py": "", "sum/solution/solution.tex": "",
+                    "a.yaml": "parts: [exercise: sum]"})
+        self.assertIn("1.ans", self.pack("sum", status=2))
+        wanted["sum/data/secret/1.ans"] = "3\n"
+        self.write(wanted)
+        self.pack("sum/")
+        self.assertEqual(self.files_in("out/tests/course"), set(wanted))
+        self.pack("a.yaml", output="file")
+        self.assertEqual(self.files_in("file/tests/course"), {*wanted, "a.yaml"})
+
     def test_a_folder_that_is_still_empty_travels_too(self):
         self.write({"a.yaml": "parts: [{exercise: bst, include: drivers}]"})
         (self.folder / "drivers").mkdir()
