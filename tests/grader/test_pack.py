@@ -33,8 +33,8 @@ class Pack(unittest.TestCase):
         return {str(path.relative_to(top)) for path in top.rglob("*") if path.is_file()}
 
     def test_it_carries_what_the_file_names_and_no_solution(self):
-        wanted = {"week/a.yaml": "parts:\n- {exercise: stack, include: ../drivers/, add_cases: ./in}"
-                                 "\n- {exercise: queue, include: ../drivers}",
+        wanted = {"week/a.yaml": "parts:\n- {exercise: queue, include: ../drivers}\n"
+                                 "- {exercise: stack, include: ../drivers/, add_cases: ./in}",
                   "week/in/mine.in": "1\npop\n", "drivers/deep/driver.c": ""}
         self.write({**wanted, "week/submissions/accepted/a.c": "", "week/notes.txt": ""})
         self.pack("week/a.yaml")
@@ -102,8 +102,9 @@ class Pack(unittest.TestCase):
         self.pack("bst", output=".out")
         for name in ("a.yaml", "b.yaml"):
             runner = "/.out/tests/runner"
-            run = subprocess.run(["chroot", self.folder, f"{runner}/ld.so", "--library-path", runner,
-                                  f"{runner}/puzzled-grade", "verify", name], capture_output=True,
+            run = subprocess.run(["chroot", self.folder, f"{runner}/ld.so", "--library-path",
+                                  runner, f"{runner}/puzzled-grade", "verify", name],
+                                 capture_output=True,
                                  env={"PATH": "/usr/sbin:/usr/bin", "GCONV_PATH": runner})
             self.assertIn("stäck", run.stderr.decode())
 

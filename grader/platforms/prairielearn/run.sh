@@ -9,7 +9,9 @@ grade() {
 
     # A lone file is given by its name, since it may be an archive.
     set -- /grade/student/*
-    [ $# = 1 ] && [ -f "$1" ] && [ ! -L "$1" ] || set -- /grade/student
+    if [ $# != 1 ] || [ ! -f "$1" ] || [ -L "$1" ]; then
+        set -- /grade/student
+    fi
     set -- --submission "$1"
 
     # A grader is not told who the student is, but each has a variant of their own.
