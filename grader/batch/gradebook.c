@@ -134,12 +134,15 @@ static bool is_student_row(const gradebook *book, const sheet_row *row) {
 
 /* In a row with too few or too many cells, the score could land under another heading. */
 static pz_status check_rows(gradebook *book, pz_error *error) {
-    size_t maximums = column_named(book->header, "Maximum grade");
+    size_t maximums = column_named(book->header, "Maximum grade"), width = book->header->count;
+    while (width > book->scores + 1 && !sheet_text(book->header, width - 1).size) {
+        width--;
+    }
     for (const sheet_row *row = book->header + 1; row < end_of_rows(book); row++) {
         if (is_points_row(book, row)) {
             book->maximum = sheet_text(row, book->scores);
         } else if (is_student_row(book, row)) {
-            if (row->count <= book->scores || sheet_text(row, book->header->count).size) {
+            if (row->count < width || sheet_text(row, book->header->count).size) {
                 return pz_fail(error, PZ_INVALID, "line %zu has %zu cells where line %zu has %zu",
                                row->line, row->count, book->header->line, book->header->count);
             }
@@ -180,8 +183,10 @@ static bool is_row_of(const gradebook *book, const sheet_row *row, const entry_n
     if (name->number.size && name->style == book->layout->numbered_by) {
         pz_span number = sheet_text(row, book->other); /* "1001", or "Participant 1001" */
         const char *space = memrchr(number.data, ' ', number.size);
-        return is_same(pz_span_after(number, space ? (size_t)(space + 1 - number.data) : 0),
-                       name->number);
+        number = pz_span_after(number, space ? (size_t)(space + 1 - number.data) : 0);
+        double read = 0, wanted = 0; /* A spreadsheet may have saved it as 1001.0. */
+        return pz_span_to_number(number, &read) && pz_span_to_number(name->number, &wanted) &&
+               read == wanted;
     }
     for (size_t i = 0; i < row->count && i < book->header->count; i++) {
         pz_span cell = row->cells[i].text, rest = cell;

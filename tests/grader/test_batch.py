@@ -166,6 +166,14 @@ class Gradebooks(BatchTestCase):
         self.fill(text.format(""), {}, "--column", "week-1 (2)")
         self.assert_filled(text.format("2.5"))
 
+    def test_a_row_that_lacks_a_cell_is_refused(self):
+        said = self.fill("Student,ID,Section,week-1,Quiz\nAda,1,,7\n", {"1.sh": RIGHT}, status=2)
+        self.assertIn("line 2 has 4 cells where line 1 has 5", said)
+
+    def test_an_id_that_a_spreadsheet_saved_with_a_point_still_matches(self):
+        self.fill("Student,ID,week-1\nAda,1001.0,\n", {"ada_1001_5001_a.sh": RIGHT})
+        self.assert_filled("Student,ID,week-1\nAda,1001.0,2.5\n")
+
     def test_both_of_moodles_exports_are_filled(self):
         entries = {"Al Wu_78_assignsubmission_file_/a.sh": RIGHT}
         for text, score in [
