@@ -12,8 +12,7 @@ enum { EXIT_ACCEPTED = 42, EXIT_WRONG_ANSWER = 43 };
 
 typedef struct built_validator built_validator;
 
-/* Keeps each package's build, or its failure, for one submission after another. Starts as {0}. A
- * forked process may use what is built, and must leave the freeing to its parent. */
+/* Keeps each package's build, or its failure, for one submission after another. Starts as {0}. */
 typedef struct {
     scratch memory;
     built_validator *builds;
