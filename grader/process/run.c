@@ -170,7 +170,7 @@ static bool sample(run *self) {
     }
     note_memory(self, usage.resident_bytes);
     int64_t used = reaped_cpu_time(self) + usage.cpu_milliseconds;
-    if (of_partner.cpu_milliseconds > self->partner_cpu) {
+    if (self->partner && of_partner.cpu_milliseconds > self->partner_cpu) {
         self->partner_cpu = of_partner.cpu_milliseconds;
         if (self->partner_cpu > self->partner->command->limits.milliseconds) {
             return judge_partner_hangs(self);

@@ -102,7 +102,8 @@ def mines_bot() -> None:
 def maze_explore() -> None:
     width, height = numbers()
     while (words := read_line().split())[0] == "at":
-        x, y, sides = int(words[1]), int(words[2]), words[3]
+        x, y = map(int, words[1:3])
+        sides = words[3]
         print(sides[0], flush=True)  # TODO: choose the side, by where you have been.
 
 

@@ -37,3 +37,11 @@ browserTest("every statement keeps its words, shows no markup and fits a phone",
     await checkNoSidewaysScroll(page);
   }
 });
+
+browserTest("an interactive exercise says how to grade it, and offers no check", async ({ open }) => {
+  const page = await open("exercises");
+  await page.getByLabel("Exercise").selectOption({ label: "Minesweeper: a bot that plays (interactive)" });
+  await page.getByText("puzzled-grade mines-bot").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Check" }).count(), 0);
+  await checkAccessibility(page);
+});

@@ -1,5 +1,6 @@
 """Programs that play: right bots win, and each usual mistake gets its own message."""
 
+import hashlib
 import json
 import re
 import subprocess
@@ -41,6 +42,12 @@ class Bots(SubmissionTestCase):
         for name in GAMES:
             part = grade(name, BOT)
             self.assertEqual(part["score"], 100, part)
+
+    def test_the_games_of_a_seed_never_change(self):
+        for name, pinned in zip(GAMES, ["4b6714d3221e2365", "a33437f4324b69f3"]):
+            run(name, ["true"], "--save-failures", self.root / name)
+            games = b"".join(path.read_bytes() for path in sorted((self.root / name).glob("*.in")))
+            self.assertEqual(hashlib.sha256(games).hexdigest()[:16], pinned)
 
     def test_the_first_rule_wins_just_the_cases_named_for_it(self):
         for case in grade("mines-bot", [*BOT, "one-rule"])["cases"]:

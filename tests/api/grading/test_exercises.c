@@ -176,10 +176,10 @@ static bool grade_failing_at(size_t call, grading sheet, size_t index, const pz_
     return memory.calls >= call;
 }
 
-static void a_failed_allocation_changes_no_case_and_no_verdict(void **state) {
+static void fail_each_allocation(const char *name, size_t most_cases) {
     enum { SMALL_CASE = 400 }; /* bytes, since the work is quadratic */
-    grading sheet = sheet_for("all", "memory");
-    for (size_t i = 0; i < sheet.count; i++) {
+    grading sheet = sheet_for(name, "memory");
+    for (size_t i = 0; i < sheet.count && i < most_cases; i++) {
         pz_text input = input_of(&sheet, i);
         pz_text output = solution(sheet.cases[i].exercise, pz_text_span(&input));
         size_t call = 1;
@@ -191,6 +191,12 @@ static void a_failed_allocation_changes_no_case_and_no_verdict(void **state) {
         pz_text_free(&output);
     }
     grading_free(&sheet);
+}
+
+static void a_failed_allocation_changes_no_case_and_no_verdict(void **state) {
+    fail_each_allocation("all", SIZE_MAX);
+    fail_each_allocation("maze-explore", SIZE_MAX);
+    fail_each_allocation("mines-bot", 2); /* Each case draws many boards. */
 }
 
 int main(void) {
