@@ -3,6 +3,8 @@
 SANITIZED_CFLAGS := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 test-asan: SANITIZERS := address,undefined,float-cast-overflow
 test-tsan: SANITIZERS := thread
+# The others have one thread.
+test-tsan: LEFT_OUT_TESTS := CORE_TESTS= API_TESTS= COURSE_TESTS=
 
 # The sanitizers of gcc 12 crash at random on kernels with wide address randomisation, so it is
 # turned off for the tests where the system allows that.
@@ -47,13 +49,13 @@ test-libmicrohttpd: ## Run the HTTP tests on libmicrohttpd 1.0, if .ci/run has i
 		TEST_WRAPPER='LD_LIBRARY_PATH="$(LATER_LIBRARIES)"'
 
 test-asan: ## Run the C tests under AddressSanitizer and UBSan
-test-tsan: ## Run the C tests under ThreadSanitizer
+test-tsan: ## Run the C tests that have threads under ThreadSanitizer
 test-asan test-tsan: test-%:
 	@$(SETUP) build test
 	@echo 'Testing with -fsanitize=$(SANITIZERS)'
 	@UBSAN_OPTIONS=print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1 $(MAKE) $(QUIETLY) run-tests \
 		BUILD=$(BUILD)/$* CFLAGS='$(SANITIZED_CFLAGS) -fsanitize=$(SANITIZERS)' \
-		PYTHON_TESTS= TEST_WRAPPER='$(FIXED_ADDRESSES)'
+		PYTHON_TESTS= $(LEFT_OUT_TESTS) TEST_WRAPPER='$(FIXED_ADDRESSES)'
 
 lint-openapi: node_modules/.package-lock.json ## Lint openapi.yaml with Redocly (needs Node 20)
 	@REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
