@@ -67,19 +67,21 @@ static bool find_header(gradebook *book) {
     return false;
 }
 
-static pz_status read_table(gradebook *book, pz_error *error) {
+static bool read_table(gradebook *book, pz_error *error) {
     if (book->text.size && memchr(book->text.data, '\0', book->text.size)) {
-        return pz_fail(error, PZ_INVALID, "it is a workbook or UTF-16; save it as CSV in UTF-8");
+        pz_fail(error, PZ_INVALID, "it is a workbook or UTF-16; save it as CSV in UTF-8");
+        return false;
     }
     for (const char *separator = ",;\t"; *separator; separator++) {
         pz_status status = sheet_read(book->memory, book->text, *separator, &book->table, error);
         if (status == PZ_NO_MEMORY || find_header(book)) {
-            return status;
+            return status == PZ_OK;
         }
     }
-    return pz_fail(error, PZ_INVALID,
-                   "no line has the headings of a Canvas export (Student, ID) or of Moodle's "
-                   "(Identifier, or First name and Last name), in English");
+    pz_fail(error, PZ_INVALID,
+            "no line has the headings of a Canvas export (Student, ID) or of Moodle's "
+            "(Identifier, or First name and Last name), in English");
+    return false;
 }
 
 /* "Week 3 (1042)" in Canvas, and "Assignment: Week 3 (Real)" in Moodle, are both "Week 3". */
@@ -159,7 +161,7 @@ pz_status gradebook_read(scratch *memory, pz_span text, const assignment *task, 
         return pz_fail(error, PZ_NO_MEMORY, "too little memory to read it");
     }
     *book = (gradebook){memory, text, .points = assignment_points(task)};
-    if (read_table(book, error) != PZ_OK) {
+    if (!read_table(book, error)) {
         return PZ_INVALID;
     }
     column = column ? column : book->layout->scores;

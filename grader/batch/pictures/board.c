@@ -55,7 +55,7 @@ bool board_picture_draw(const wrong_answer *answer, pz_text *out) {
         cell++;
     }
     bool has_wrong = cell < cell_count;
-    uint32_t row = cell % cell_count / start.cols, col = cell % start.cols;
+    uint32_t row = has_wrong ? cell / start.cols : 0, col = has_wrong ? cell % start.cols : 0;
     stretch rows = stretch_around(row, start.rows, MAX_ROWS);
     stretch cols = stretch_around(col, start.cols, MAX_COLS);
     frame_begin(answer,
