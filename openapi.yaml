@@ -1632,8 +1632,8 @@ paths:
       operationId: listAssignments
       summary: List the assignments
       description: >-
-        Each exercise is an assignment worth 100; `data-structures` and `all` combine some of them.
-        The files of `--assignments` follow.
+        Each exercise that is not `interactive` is an assignment worth 100; `data-structures` and `all`
+        combine some of them. The files of `--assignments` follow. The server has the cases of all these.
       responses:
         '200':
           description: Every assignment.
@@ -1659,17 +1659,16 @@ paths:
                           items:
                             type: object
                             additionalProperties: false
-                            required: [name, points, interactive]
+                            required: [name, points]
                             properties:
                               name: {type: string}
                               points: {type: number}
-                              interactive: {type: boolean}
               example:
                 assignments:
                   - name: stack
                     title: A stack of coordinates
                     max_score: 100
-                    exercises: [{name: stack, points: 100, interactive: false}]
+                    exercises: [{name: stack, points: 100}]
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 

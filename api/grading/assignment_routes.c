@@ -29,17 +29,29 @@ static void write_assignment(const assignment *task, pz_text *out) {
         json_begin_object(out, NULL);
         json_string(out, "name", part_name(part));
         json_number(out, "points", part->points);
-        json_bool(out, "interactive", part_is_interactive(part));
         json_end_object(out);
     }
     json_end_array(out);
     json_end_object(out);
 }
 
+/* NULL if the server can serve the whole assignment. */
+static const assignment_part *first_interactive_part(const assignment *task) {
+    for (const assignment_part *part = task->parts; part->exercise; part++) {
+        if (part_is_interactive(part)) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+/* A client may fetch the cases of all that is listed. */
 static bool write_list(const call *request, pz_text *out) {
     json_begin_array(out, "assignments");
     for (size_t i = 0; assignment_at(i); i++) {
-        write_assignment(assignment_at(i), out);
+        if (!first_interactive_part(assignment_at(i))) {
+            write_assignment(assignment_at(i), out);
+        }
     }
     for (size_t i = 0; served_file_at(request, i); i++) {
         write_assignment(served_file_at(request, i), out);
@@ -70,8 +82,12 @@ static const field grade_fields[] = {
 };
 
 static const char *assignment_name_at(size_t index) {
-    const assignment *task = assignment_at(index);
-    return task ? task->name : NULL;
+    for (size_t i = 0; assignment_at(i); i++) {
+        if (!first_interactive_part(assignment_at(i)) && index-- == 0) {
+            return assignment_at(i)->name;
+        }
+    }
+    return NULL;
 }
 
 /* As in puzzled-grade, the practice seed needs no student. */
@@ -99,10 +115,9 @@ static bool open_submission(const call *request, grading *submission, pz_text *s
         refuse_name(request->fault, "assignment", assignment_name_at);
         return false;
     }
-    for (const assignment_part *part = task->parts; part->exercise; part++) {
-        if (part_is_interactive(part)) {
-            return refuse_interactive(request->fault, part_name(part));
-        }
+    const assignment_part *interactive = first_interactive_part(task);
+    if (interactive) {
+        return refuse_interactive(request->fault, part_name(interactive));
     }
     if (!read_seed(request, task, seed)) {
         return false;

@@ -197,6 +197,14 @@ class Routes(ServerTestCase):
                 lines = re.findall(f"(?m)^{speaker}: +(.*\n)", exercise["statement"])
                 self.assertEqual("".join(lines), exercise["samples"][0][stream])
 
+    def test_every_listed_assignment_gives_its_cases(self):
+        listed = self.server.request("GET", "/assignments").json["assignments"]
+        names = [task["name"] for task in listed]
+        self.assertIn("checkerboard-drawing", names)
+        for name in names:
+            reply = self.server.request("POST", f"/assignments/{name}/cases", {"seed": "s"})
+            self.assertEqual(reply.status, 200, name)
+
     def test_what_would_need_a_run_is_refused(self):
         for name in GAMES:
             for path, body in [(f"/exercises/{name}/check", {"input": "1", "output": ""}),
