@@ -2215,7 +2215,7 @@ components:
         application/json:
           schema: {$ref: '#/components/schemas/History'}
           example:
-            entries: [{version: 0, at: '2026-03-02T09:30:00.000Z', action: create, arguments: {}}]
+            entries: [{version: 0, at: '2026-03-02T09:30:00.000Z', action: create, by: null, arguments: {}}]
             next: null
     Game:
       description: The game.
@@ -2462,21 +2462,22 @@ components:
             |---|---|
             | 400 | `malformed` |
             | 401 | `unauthorized` |
-            | 403 | `read_only` |
+            | 403 | `read_only`, `forbidden` |
             | 404 | `not_found` (expired too) |
             | 405 | `method_not_allowed` |
-            | 409 | `game_over`, `game_in_progress`, `paused`, `nothing_to_undo`, `assists_off`, `session_full` |
+            | 409 | `game_over`, `game_in_progress`, `paused`, `nothing_to_undo`, `assists_off`, `session_full`, `not_your_turn`, `not_started`, `full` |
             | 412 | `version_mismatch` |
             | 413 | `too_large` |
-            | 422 | `invalid`, `blocked`, `contradiction`, `not_generated`, `idempotency_mismatch` |
+            | 422 | `invalid`, `blocked`, `illegal_move`, `contradiction`, `not_generated`, `idempotency_mismatch` |
             | 429 | `rate_limited` |
             | 500 | `internal` |
             | 503 | `unavailable` |
           type: string
-          enum: [malformed, unauthorized, read_only, not_found, method_not_allowed, game_over,
-                 game_in_progress, paused, nothing_to_undo, assists_off, session_full,
-                 version_mismatch, too_large, invalid, blocked, contradiction, not_generated,
-                 idempotency_mismatch, rate_limited, internal, unavailable]
+          enum: [malformed, unauthorized, read_only, forbidden, not_found, method_not_allowed,
+                 game_over, game_in_progress, paused, nothing_to_undo, assists_off, session_full,
+                 not_your_turn, not_started, full, version_mismatch, too_large, invalid, blocked,
+                 illegal_move, contradiction, not_generated, idempotency_mismatch, rate_limited,
+                 internal, unavailable]
         field: {type: string, nullable: true, description: The field or parameter at fault.}
     History:
       type: object
@@ -2488,11 +2489,15 @@ components:
           items:
             type: object
             additionalProperties: false
-            required: [version, at, action, arguments]
+            required: [version, at, action, by, arguments]
             properties:
               version: {$ref: '#/components/schemas/Count'}
               at: {$ref: '#/components/schemas/Time'}
               action: {type: string, description: '`create` at version 0.'}
+              by:
+                type: string
+                nullable: true
+                description: In checkers, the side that made the change. Otherwise null.
               arguments:
                 description: Those of the request's fields that are small and public.
                 type: object

@@ -6,6 +6,7 @@
 #define API_KIND_H
 
 #include "api/base/codec.h"
+#include "api/base/seats.h"
 #include "api/base/seed.h"
 #include "api/http/field.h"
 #include "api/http/json.h"
@@ -26,7 +27,21 @@ typedef struct {
     problem *fault;        /* receives the error, if the request is refused */
     pz_span name;          /* the {name} in the path of a route without a session */
     const struct catalog *offered;
+    viewer who;
+    /* For creating and joining, in a kind that has `seats`: those that the session would get. */
+    const seats *seats;
 } call;
+
+/* The arguments of a join. The engine has checked them, and a kind needs only the name. */
+typedef struct {
+    value code, name, player;
+} join_args;
+
+/* How a session is to be described. */
+typedef struct {
+    viewer who;
+    bool brief;
+} session_view;
 
 /* What an action adds to its reply. Each is NULL when no reply needs it, as in a replay. */
 typedef struct {
@@ -59,6 +74,14 @@ typedef struct {
     extras reply;
 } proposal;
 
+/* Who may call an action. */
+typedef enum {
+    BY_PLAYERS,
+    BY_CREATOR,
+    BY_JOINING, /* it is POST /KIND/join, with `join_args`, and runs only while the seat is free */
+    BY_ENGINE,  /* it has no route, and is for a deadline */
+} caller;
+
 /* POST /KIND/{id}/NAME. Both `decide` and `apply` may write the extras; if nothing changes, only
  * `decide` runs. Neither needs to check a buffer for failure: the engine does. */
 typedef struct {
@@ -74,7 +97,15 @@ typedef struct {
     size_t max_body; /* fits the largest valid request; 0 is DEFAULT_MAX_BODY */
     bool not_a_move; /* undo skips this action and takes back the move before it */
     bool clears;     /* it empties the state, so a replay may skip building what came before */
+    caller caller;
 } action;
+
+/* What is to happen by the clock. The engine makes that change, dated `at`, before it serves
+ * anything later. Its `decide`, if it has one, gets no arguments and must not refuse. */
+typedef struct {
+    const action *due; /* NULL if nothing is */
+    int64_t at;
+} deadline;
 
 /* Fits a few scalar fields, however they are spaced and escaped. */
 enum { DEFAULT_MAX_BODY = 8192 };
@@ -138,13 +169,16 @@ typedef struct {
     /* Optional: POST /KIND/import. Its fields, other than `from`, come in the query string. */
     const file_reader *readers;
     const field *import_fields;
+    /* If so, a reader writes as spans the payload for `start`, and then for each change of the file
+     * its action's name, its arguments for the history, and its payload. */
+    bool imports_history;
 
     const action *actions;
     const query *queries;
     const query *plain_routes; /* those without a session; optional */
 
     /* Writes the kind's members of the session's JSON. */
-    void (*describe)(const void *state, bool brief, pz_text *out);
+    void (*describe)(const void *state, session_view shown, pz_text *out);
     const format *formats; /* other than `json`, which the engine makes from `describe` */
     /* Estimates, in O(1), the work of writing the session in its costliest format. */
     size_t (*size)(const void *state);
@@ -169,6 +203,16 @@ typedef struct {
     pz_status (*settle)(void *state);
     /* Optional: refuses ?version= while the session must stay hidden, as in a paused game. */
     bool (*may_look_back)(const void *state, problem *fault);
+
+    /* Optional, for a kind with an action BY_JOINING: what the state has kept of `call.seats`, or
+     * NULL for a session that no one can join. */
+    const seats *(*seats)(const void *state);
+    /* Optional: the side that made a change, for the history's `by`, or NULL. */
+    const char *(*author)(pz_span action_name, decoder payload);
+    /* Optional: refuses DELETE. The session is then loaded for that, so it had better be small. */
+    bool (*may_delete)(const void *state, problem *fault);
+    /* Optional, and O(1). */
+    deadline (*next_deadline)(const void *state);
 } kind;
 
 /* What a host hands the engine to serve. Its lists end with NULL. */

@@ -56,25 +56,60 @@ static session_key key_of(const uint8_t secret[KEY_SIZE]) {
     return key;
 }
 
+void keyed_hash(pz_span secret, pz_span message, uint8_t out[KEY_SIZE]) {
+    uint8_t key[crypto_generichash_KEYBYTES]; /* a secret may be longer than a key can be */
+    crypto_generichash(key, sizeof key, (const uint8_t *)secret.data, secret.size, NULL, 0);
+    crypto_generichash(out, KEY_SIZE, (const uint8_t *)message.data, message.size, key, sizeof key);
+}
+
+static seat_hash hash_of_seat(const uint8_t secret[KEY_SIZE]) {
+    seat_hash hash;
+    keyed_hash((pz_span){(const char *)secret, KEY_SIZE}, pz_span_of("seat"), hash.bytes);
+    return hash;
+}
+
 session_ticket ticket_new(void) {
     uint8_t secret[KEY_SIZE];
     randombytes_buf(secret, sizeof secret);
-    session_ticket player = {key_of(secret)};
-    spell(secret, player.id);
-    return player;
+    session_ticket creator = {key_of(secret), VIEWER_CREATOR};
+    spell(secret, creator.id);
+    return creator;
+}
+
+session_ticket ticket_for_seat(const session_key *key, const pz_span *player) {
+    uint8_t secret[KEY_SIZE];
+    if (player) {
+        keyed_hash(*player, (pz_span){(const char *)key->bytes, KEY_SIZE}, secret);
+    } else {
+        randombytes_buf(secret, sizeof secret);
+    }
+    session_ticket guest = {*key, VIEWER_GUEST, hash_of_seat(secret), "s"};
+    spell(key->bytes, guest.id + 1);
+    spell(secret, guest.id + 1 + ID_SIZE);
+    return guest;
+}
+
+bool is_same_seat(const seat_hash *one, const seat_hash *other) {
+    return sodium_memcmp(one->bytes, other->bytes, KEY_SIZE) == 0;
 }
 
 bool ticket_read(pz_span text, session_ticket *out) {
+    *out = (session_ticket){.who = VIEWER_WATCHER};
     if (text.size == WATCH_ID_SIZE && text.data[0] == 'w') {
-        out->id[0] = '\0';
         return unspell(text.data + 1, out->key.bytes);
     }
     uint8_t secret[KEY_SIZE];
-    if (text.size != ID_SIZE || !unspell(text.data, secret)) {
+    if (text.size == ID_SIZE && unspell(text.data, secret)) {
+        out->who = VIEWER_CREATOR;
+        out->key = key_of(secret);
+    } else if (text.size == SEAT_ID_SIZE && text.data[0] == 's' &&
+               unspell(text.data + 1, out->key.bytes) && unspell(text.data + 1 + ID_SIZE, secret)) {
+        out->who = VIEWER_GUEST;
+        out->seat = hash_of_seat(secret);
+    } else {
         return false;
     }
-    *out = (session_ticket){key_of(secret)};
-    memcpy(out->id, text.data, ID_SIZE);
+    memcpy(out->id, text.data, text.size);
     return true;
 }
 

@@ -25,8 +25,11 @@ void drive(exchange *job, next first) {
 static void take_step(exchange *job) {
     next *awaited = &job->driver.awaited;
     step *following = awaited->then;
-    store_result stored = awaited->need == NEED_STORE ? job->driver.store_result : STORE_OK;
-    if (stored == STORE_CONFLICT && awaited->on_conflict) {
+    bool is_record = awaited->need == NEED_RECORD;
+    store_result stored =
+        awaited->need == NEED_STORE || is_record ? job->driver.store_result : STORE_OK;
+    if ((stored == STORE_CONFLICT || (stored == STORE_NOT_FOUND && is_record)) &&
+        awaited->on_conflict) {
         following = awaited->on_conflict;
         job->driver.has_written = false;
     } else if (stored != STORE_OK) {
@@ -174,8 +177,6 @@ static void on_store_done(store_call *request, store_result result) {
 
 static progress call_store(exchange *job) {
     atomic_store_explicit(&job->driver.store_arrivals, 0, memory_order_relaxed);
-    job->driver.has_written |= job->driver.awaited.operation != job->service->setup.logs->read;
-    job->store_call.key = job->ticket.key;
     job->store_call.done = on_store_done;
     job->driver.awaited.operation(job->service->setup.logs, &job->store_call);
     return arrives_second(job) ? READY : HANDED_OFF;
@@ -235,6 +236,10 @@ static progress provide(exchange *job) {
     case NEED_SESSION:
         return hold_session(job);
     case NEED_STORE:
+        job->driver.has_written |= job->driver.awaited.operation != job->service->setup.logs->read;
+        job->store_call.key = job->ticket.key;
+        return call_store(job);
+    case NEED_RECORD:
         return call_store(job);
     case NEED_UPDATE:
         return sleep_until_update(job);

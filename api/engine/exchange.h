@@ -38,6 +38,8 @@ typedef struct {
     unsigned conflicts;
     bool has_key;
     idempotency_record keyed;
+    seats seats;           /* see `call` */
+    pz_span imported_rest; /* in `payload`: the changes of a file that are still to be made */
 } change_state;
 
 /* For GET /KIND/{id}. */
@@ -68,12 +70,14 @@ struct exchange {
     bool must_stop_waiting; /* only the home thread uses this */
 
     /* Its session and store */
-    session *session;       /* for a step, NULL unless it is held */
-    bool is_ahead_of_log;   /* the session has a change that the store has not */
-    snapshot before_change; /* if so, what it was built on; its `state` is not used */
-    pz_text inverse;        /* of the change that was applied last */
-    uint64_t log_version;   /* see `with_log` */
-    struct replay *replay;  /* NULL unless one is under way */
+    session *session;              /* for a step, NULL unless it is held */
+    bool is_ahead_of_log;          /* the session has a change that the store has not */
+    snapshot before_change;        /* if so, what it was built on; its `state` is not used */
+    const action *applied;         /* and its action */
+    pz_text inverse;               /* of the change that was applied last */
+    uint64_t log_version;          /* see `with_log` */
+    struct replay *replay;         /* NULL unless one is under way */
+    struct own_change *own_change; /* likewise */
     store_call store_call;
     pz_text records;                   /* what the store has read */
     struct subscription *subscription; /* NULL unless it waits for changes */
@@ -88,7 +92,7 @@ struct exchange {
     http_reply reply;
     bool is_reply_complete;
     entity_tag etag;
-    char location[MAX_PATTERN_SIZE + ID_SIZE];
+    char location[MAX_PATTERN_SIZE + SEAT_ID_SIZE];
     pz_text out;
 
     reply_buffer out_buffer, extras_buffer; /* between `buffers` and the texts that can be large */
@@ -109,7 +113,14 @@ static inline call call_for(exchange *job, const void *state) {
                   .scratch = job->memory,
                   .fault = &job->fault,
                   .name = job->match.parameter,
-                  .offered = job->service->setup.catalog};
+                  .offered = job->service->setup.catalog,
+                  .who = job->ticket.who,
+                  .seats = &job->change.seats};
+}
+
+/* For after a write that was not the request's own. */
+static inline void allow_cancelling_again(exchange *job) {
+    job->driver.has_written = false;
 }
 
 /* Goes on with at most `most` records, from version `first`, in `job->records`. */

@@ -5,6 +5,7 @@
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/exchange_cache.h"
+#include "api/engine/sessions/own_change.h"
 #include "api/http/input/negotiate.h"
 
 const char *const request_header_names[HEADER_COUNT] = {
@@ -102,6 +103,7 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
 
 void exchange_close(exchange *job) {
     unsubscribe(job);
+    free_own_change(job);
     for_each_buffer(job, free_buffer);
     arena_free(&job->arena);
     exchange_recycle(job);
@@ -169,14 +171,18 @@ static bool check_permission(exchange *job) {
     if (!row->kind || !job->match.parameter.size) {
         return true;
     }
-    if (!ticket_read(job->match.parameter, &job->ticket)) {
+    if (!ticket_read(job->match.parameter, &job->ticket) ||
+        (job->ticket.who == VIEWER_GUEST && !row->kind->seats)) {
         return refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
                       "that is no session id; use the id or watch_id that POST /%s answered with",
                       row->kind->name);
     }
-    return job->ticket.id[0] || strcmp(row->method, "GET") == 0 ||
-           refuse(&job->fault, PROBLEM_READ_ONLY, NULL,
-                  "a watch_id can only read; changing a session takes its id");
+    if (job->ticket.who == VIEWER_WATCHER && strcmp(row->method, "GET") != 0) {
+        return refuse(&job->fault, PROBLEM_READ_ONLY, NULL,
+                      "a watch_id can only read; changing a session takes its id");
+    }
+    return job->ticket.who != VIEWER_GUEST || !row->is_creators_only ||
+           refuse(&job->fault, PROBLEM_FORBIDDEN, NULL, "only the session's creator may do that");
 }
 
 static next begin_request(exchange *job) {

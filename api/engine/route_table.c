@@ -60,7 +60,8 @@ static route action_route(const kind *session_kind, const action *performed, ste
                    .fields = performed->fields,
                    .max_body = performed->max_body ? performed->max_body : DEFAULT_MAX_BODY,
                    .kind = session_kind,
-                   .action = performed};
+                   .action = performed,
+                   .is_creators_only = performed->caller == BY_CREATOR};
 }
 
 static void add_creation_routes(builder *out, const kind *session_kind) {
@@ -72,6 +73,13 @@ static void add_creation_routes(builder *out, const kind *session_kind) {
         row.fields = session_kind->import_fields;
         row.max_body = SIZE_MAX; /* only the server's own limit holds */
         add_session_route(out, row, "/", "import");
+    }
+    for (const action *each = session_kind->actions; each->name; each++) {
+        if (each->caller == BY_JOINING) {
+            route join = action_route(session_kind, each, handle_join);
+            join.fields = join_fields;
+            add_session_route(out, join, "/", "join");
+        }
     }
     if (session_kind->copy.decide) {
         route copy = action_route(session_kind, &session_kind->copy, handle_copy);
@@ -86,10 +94,13 @@ static void add_kind(builder *out, const kind *session_kind) {
     add_creation_routes(out, session_kind);
     route read = {"GET", handle_read, session_kind, .fields = read_fields};
     add_session_route(out, read, "/{id}", "");
-    add(out, (route){"DELETE", handle_delete, session_kind}, "/{id}", "", NULL);
+    add(out, (route){"DELETE", handle_delete, session_kind, .is_creators_only = true}, "/{id}", "",
+        NULL);
     for (const action *each = session_kind->actions; each->name; each++) {
-        add_session_route(out, action_route(session_kind, each, handle_action), "/{id}/",
-                          each->name);
+        if (each->caller == BY_PLAYERS || each->caller == BY_CREATOR) {
+            add_session_route(out, action_route(session_kind, each, handle_action), "/{id}/",
+                              each->name);
+        }
     }
     add_queries(out, session_kind, session_kind->queries);
     route undo = action_route(session_kind, &session_kind->undo, handle_undo);

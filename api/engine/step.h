@@ -23,6 +23,7 @@ typedef enum {
     NEED_WORKER,
     NEED_SESSION,
     NEED_STORE,
+    NEED_RECORD,
     NEED_UPDATE,
     NEED_SUBROUTINE,
     NEED_RETURN,
@@ -64,6 +65,12 @@ static inline next after_store(store_operation *operation, step *following) {
 static inline next or_on_conflict(next wanted, step *instead) {
     wanted.on_conflict = instead;
     return wanted;
+}
+
+/* Like `after_store`, for the log under `job->store_call.key`, which is not the session's. Where
+ * that is missing, or conflicts, it takes `otherwise`. */
+static inline next after_record(store_operation *operation, step *following, step *otherwise) {
+    return (next){NEED_RECORD, following, .operation = operation, .on_conflict = otherwise};
 }
 
 /* Releases the session, and sleeps until `job->subscription` has an update, the steady clock

@@ -29,6 +29,7 @@ typedef struct {
     const format *formats[MAX_FORMATS + 1];
     bool takes_brief;
     bool needs_key; /* where the server has keys */
+    bool is_creators_only;
 } route;
 
 /* Fills the members that follow from `pattern`. */

@@ -88,8 +88,9 @@ static void unlock_or_free(subscriber_list *list) {
     bool is_unwanted = list->is_ended && !list->first;
     pthread_mutex_unlock(&list->lock);
     if (is_unwanted) {
-        keep(list, WANTS_FULL, NULL);
-        keep(list, WANTS_BRIEF, NULL);
+        for (interest wants = 0; wants < FRAME_TYPES; wants++) {
+            keep(list, wants, NULL);
+        }
         pthread_mutex_destroy(&list->lock);
         pz_free(list->memory, list);
     }
@@ -127,8 +128,9 @@ bool subscribers_want(subscriber_list *list, interest wants) {
 
 void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]) {
     pthread_mutex_lock(&list->lock);
-    keep(list, WANTS_FULL, frames[WANTS_FULL]);
-    keep(list, WANTS_BRIEF, frames[WANTS_BRIEF]);
+    for (interest wants = 0; wants < FRAME_TYPES; wants++) {
+        keep(list, wants, frames[wants]);
+    }
     for (subscriber *member = list->first; member; member = member->next) {
         if (member->wants != WANTS_NOTICE && frames[member->wants]) {
             push(member, frames[member->wants]);

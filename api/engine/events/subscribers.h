@@ -1,19 +1,23 @@
 /* Those who wait for a session to change: its streams and its long polls.
  *
- * A change is written once, as a frame that all streams share. Each stream has a short backlog of
- * frames, and one that falls too far behind keeps only the latest. */
+ * A change is written once, as a frame that all streams with the same view share. Each stream has a
+ * short backlog of frames, and one that falls too far behind keeps only the latest. */
 #ifndef API_SUBSCRIBERS_H
 #define API_SUBSCRIBERS_H
 
 #include <stdatomic.h>
 
+#include "api/base/ids.h"
 #include "api/base/task.h"
 #include "api/engine/reply_buffer.h"
 
-/* A session at one version, as JSON members. They leave out `id`, so watchers can share it. */
+/* A session at one version, as JSON members. They leave out `id` and `code`, so they can be shared.
+ */
 typedef struct {
     atomic_size_t references;
     uint64_t version;
+    bool shows_code;
+    int64_t deadline; /* of the session, or NEVER */
     pz_text members;
     reply_buffer buffer; /* the memory of `members` */
 } frame;
@@ -24,9 +28,10 @@ frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version);
 /* `shared` may be NULL. */
 void frame_release(frame *shared);
 
-/* A stream wants full or brief frames; a long poll only wants to be woken. */
-typedef enum { WANTS_FULL, WANTS_BRIEF, WANTS_NOTICE } interest;
-enum { FRAME_TYPES = WANTS_NOTICE };
+/* A stream wants the frames of one view: full or brief, for one viewer. These are numbered from 0.
+ * A long poll only wants to be woken. */
+typedef unsigned interest;
+enum { FRAME_TYPES = 2 * VIEWER_COUNT, WANTS_NOTICE = FRAME_TYPES };
 
 /* Enough for the bursts of a bot, while a reader that has stopped holds little. */
 enum { MAX_BACKLOG_FRAMES = 64, MAX_BACKLOG_SIZE = 256 * 1024 };
@@ -54,7 +59,7 @@ subscriber_list *subscribers_new(pz_allocator *memory);
 void subscribers_add(subscriber_list *list, subscriber *member);
 bool subscribers_want(subscriber_list *list, interest wants);
 
-/* Tells everyone of a change, and takes over the frames. Either may be NULL. */
+/* Tells everyone of a change, and takes over the frames. Any may be NULL. */
 void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]);
 
 /* Gives the subscriber the present state: `present`, which it takes over, or if that is NULL the

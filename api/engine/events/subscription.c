@@ -7,6 +7,27 @@ static atomic_size_t *gauge_of(api *service, interest wants) {
     return wants == WANTS_NOTICE ? &service->long_polls : &service->streams;
 }
 
+interest interest_of_stream(const exchange *job) {
+    /* Without seats, all see the same. */
+    viewer who = kind_of(job)->seats ? job->ticket.who : VIEWER_WATCHER;
+    return 2 * who + job->args.brief.truth;
+}
+
+static session_view view_of(interest wants) {
+    return (session_view){(viewer)(wants / 2), wants % 2};
+}
+
+int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at) {
+    if (deadline_at == NEVER) {
+        return latest;
+    }
+    /* Never at once, or a store that cannot take the deadline's change would be asked without
+     * pause. */
+    int64_t left = deadline_at - job->service->setup.now();
+    int64_t due = job->service->setup.steady_now() + (left > 0 ? left : 1);
+    return due < latest ? due : latest;
+}
+
 bool subscribe(exchange *job, interest wants) {
     session *held = job->session;
     if (!held->subscribers) {
@@ -21,6 +42,8 @@ bool subscribe(exchange *job, interest wants) {
         return refuse_for_memory(&job->fault);
     }
     own->subscriber = (subscriber){wants, &job->driver.waiter.wake, job->client->home};
+    own->head = (pz_text){.memory = job->memory};
+    own->deadline = NEVER;
     job->subscription = own;
     subscribers_add(held->subscribers, &own->subscriber);
     ++*gauge_of(job->service, wants);
@@ -33,6 +56,7 @@ void unsubscribe(exchange *job) {
         --*gauge_of(job->service, own->subscriber.wants);
         subscriber_leave(&own->subscriber);
         frame_release(own->shown);
+        pz_text_free(&own->head);
         pz_free(job->memory, own);
         job->subscription = NULL;
     }
@@ -44,7 +68,9 @@ frame *frame_of_session(exchange *job, interest wants) {
     if (!present) {
         return NULL;
     }
-    describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, wants == WANTS_BRIEF,
+    present->shows_code = shows_code(held->cache.kind, held->cache.now.state);
+    present->deadline = deadline_time(&held->cache);
+    describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, view_of(wants),
                      &present->members);
     if (present->members.failed) {
         job->out_buffer.lacked_space = present->buffer.lacked_space; /* for the refusal's words */
@@ -56,7 +82,7 @@ frame *frame_of_session(exchange *job, interest wants) {
 }
 
 size_t frame_work(const session *held, interest wants) {
-    return describe_work(held->cache.kind, held->cache.now.state, wants == WANTS_BRIEF);
+    return describe_work(held->cache.kind, held->cache.now.state, view_of(wants).brief);
 }
 
 void publish_change(exchange *job) {
@@ -68,8 +94,8 @@ void publish_change(exchange *job) {
      * change never pays for one, and a reader that has stopped costs no time. */
     frame *frames[FRAME_TYPES] = {0};
     const checkpoints *paused = checkpoints_swap(NULL); /* the frames are for other clients */
-    for (interest wants = WANTS_FULL; wants <= WANTS_BRIEF; wants++) {
-        if (frame_work(held, wants) <= SHORT_WORK && subscribers_want(held->subscribers, wants)) {
+    for (interest wants = 0; wants < FRAME_TYPES; wants++) {
+        if (subscribers_want(held->subscribers, wants) && frame_work(held, wants) <= SHORT_WORK) {
             frames[wants] = frame_of_session(job, wants);
         }
     }

@@ -8,13 +8,20 @@ typedef struct subscription {
     subscriber subscriber;
 
     /* The rest is for a stream. These three are the event that it is sending. */
-    char head[96];
+    pz_text head;
     frame *shown;
     pz_span unsent[3];
     int64_t heartbeat_at;
+    int64_t deadline; /* of the session, as of the latest event */
     bool is_over;
-    bool is_refreshing; /* it loads the session only because that was marked stale */
+    bool is_refreshing; /* it loads the session only because that was marked stale, or for its
+                           deadline */
 } subscription;
+
+interest interest_of_stream(const exchange *job);
+
+/* When to end a sleep, by the steady clock: at `latest`, or else at the session's deadline. */
+int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at);
 
 /* Subscribes to the held session. False after a refusal. */
 bool subscribe(exchange *job, interest wants);

@@ -5,7 +5,6 @@
  * releasing the session takes the change back: a request that gets an error has changed nothing. */
 #include "api/engine/handlers/change.h"
 
-#include <sodium.h>
 #include <stdio.h>
 
 #include "api/engine/events/subscription.h"
@@ -13,6 +12,7 @@
 #include "api/engine/handlers/idempotency_key.h"
 #include "api/engine/handlers/render.h"
 #include "api/engine/handlers/undo.h"
+#include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
 #include "api/engine/store_errors.h"
@@ -23,7 +23,8 @@ enum {
     MAX_CONFLICTS = 32, /* with other servers, before the client is told to try again */
 };
 
-static step check_conditions, decide, apply, write_reply_and_store, publish, lose_race, start_again;
+static step check_conditions, decide, apply, estimate_reply, write_reply_and_store, publish,
+    lose_race;
 
 static next begin_change(exchange *job, log_entry entry) {
     job->change.entry = entry;
@@ -31,9 +32,7 @@ static next begin_change(exchange *job, log_entry entry) {
 }
 
 next handle_action(exchange *job) {
-    const action *requested = job->match.route->action;
-    entry_type type = requested->not_a_move ? ENTRY_NOT_A_MOVE : ENTRY_MOVE;
-    return begin_change(job, (log_entry){type, .name = pz_span_of(requested->name)});
+    return begin_change(job, entry_for(job->match.route->action));
 }
 
 next handle_undo(exchange *job) {
@@ -54,6 +53,11 @@ static next check_conditions(exchange *job) {
     }
     bool may_go_on = version_matches(job) && format_allows(job, job->session->cache.now.state);
     return may_go_on ? after_work(work_to_change(job), decide) : done();
+}
+
+next change_held_session(exchange *job) {
+    job->change.entry = entry_for(job->match.route->action);
+    return after_work(work_to_change(job), decide);
 }
 
 /* Deciding */
@@ -101,13 +105,11 @@ static bool log_has_room(exchange *job) {
 
 proposal begin_entry(exchange *job) {
     log_entry *entry = &job->change.entry;
+    const session_cache *cache = &job->session->cache;
     int64_t now = job->service->setup.now();
-    int64_t previous = job->session->cache.now.updated_at;
-    entry->at = now > previous ? now : previous;
-    if (has_shared_store(job->service)) {
-        randombytes_buf(&entry->tag, sizeof entry->tag);
-        entry->tag |= 1;
-    }
+    /* The request came in time, even if it has waited for a worker since. */
+    int64_t too_late = cache->now.state ? deadline_time(cache) : NEVER;
+    date_entry(job, entry, now < too_late ? now : too_late - 1);
     return (proposal){&job->change.payload, entry->at, extras_of(job)};
 }
 
@@ -149,7 +151,7 @@ static next apply(exchange *job) {
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
     }
-    advance_session(job, &job->change.entry);
+    advance_session(job, job->match.route->action, &job->change.entry);
     return commit_change(job);
 }
 
@@ -159,6 +161,10 @@ next commit_change(exchange *job) {
     if (!buffers_had_memory(job) || !remember_idempotency_key(job)) {
         return done();
     }
+    return code_may_expire_first(job) ? after(renew_code, estimate_reply) : estimate_reply(job);
+}
+
+static next estimate_reply(exchange *job) {
     return after_work(render_work(job, job->session->cache.now.state), write_reply_and_store);
 }
 
@@ -172,11 +178,7 @@ static next write_reply_and_store(exchange *job) {
     if (job->fault.code || !render_session(job, now, &own->extras)) {
         return done();
     }
-    job->store_call = (store_call){.version = now->version,
-                                   .tag = now->tag,
-                                   .follows = job->session->known.tag,
-                                   .record = {pz_text_span(&own->head), own->entry.payload},
-                                   .expires_at = now->expires_at};
+    job->store_call = call_to_store(job, &own->entry, &own->head);
     const store *logs = job->service->setup.logs;
     if (own->entry.type == ENTRY_CREATE) {
         return after_store(logs->create, publish);
@@ -200,9 +202,10 @@ static next lose_race(exchange *job) {
     return after_work(release_work(job), start_again);
 }
 
-static next start_again(exchange *job) {
+next start_again(exchange *job) {
     change_state *own = &job->change;
     release_session(job);
+    job->reply = (http_reply){.status = 200};
     pz_text *written[] = {&job->out,          &own->head,       &own->arguments,
                           &own->idempotency,  &own->payload,    &own->extras.members,
                           &own->extras.large, &own->extras.note};

@@ -4,6 +4,9 @@
 
 #include "api/engine/exchange.h"
 
+/* Makes the change of the route's action, whatever the request's conditions say. */
+step change_held_session;
+
 /* Dates `job->change.entry`, and returns what the kind's `decide` is to fill. */
 proposal begin_entry(exchange *job);
 
@@ -15,5 +18,8 @@ change change_of(exchange *job);
 
 /* For when the entry has been applied: writes the reply, stores the entry, and answers. */
 step commit_change;
+
+/* Takes back what was applied, and runs the route's handler anew. */
+step start_again;
 
 #endif

@@ -1,13 +1,13 @@
 /* POST /KIND, /KIND/import and /KIND/{id}/copy: the first change of a new session. */
-#include <stdio.h>
-
+#include "api/base/join_code.h"
 #include "api/engine/handlers/change.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/handlers/import_history.h"
 #include "api/engine/handlers/render.h"
+#include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/eviction.h"
 #include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
-#include "api/http/headers.h"
 #include "api/http/input/file.h"
 
 enum { LARGE_COPY = 256 * 1024 }; /* bytes of payload */
@@ -25,6 +25,10 @@ static bool has_room_for_a_session(exchange *job) {
 static next after_opening_session(exchange *job, step *following) {
     job->change.entry = (log_entry){ENTRY_CREATE, .name = pz_span_of(kind_of(job)->name)};
     job->ticket = ticket_new();
+    if (kind_of(job)->seats) {
+        join_code code = join_code_of(&job->ticket);
+        job->change.seats = (seats){join_code_key(kind_of(job)->name, &code)};
+    }
     return after_holding(following);
 }
 
@@ -48,13 +52,23 @@ static decision read_import(exchange *job, const call *request, pz_text *payload
     return is_read ? CHANGED : REFUSED;
 }
 
+static bool has_history(const exchange *job) {
+    return job->match.route->readers && kind_of(job)->imports_history;
+}
+
 static next decide(exchange *job) {
     const route *row = job->match.route;
     call request = call_for(job, NULL);
     proposal offer = begin_entry(job);
     decision verdict = row->readers ? read_import(job, &request, offer.payload)
                                     : row->action->decide(&request, &offer);
-    return end_entry(job, verdict) ? then(start) : done();
+    if (!end_entry(job, verdict)) {
+        return done();
+    }
+    if (has_history(job)) {
+        split_imported_history(job);
+    }
+    return then(start);
 }
 
 /* There may be no memory for both. So where the store can give the original again, a large copy
@@ -68,7 +82,7 @@ static next start(exchange *job) {
     session *held = job->session;
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
-    advance_session(job, &job->change.entry);
+    advance_session(job, job->match.route->action, &job->change.entry);
     held->memory.use = displaces_original(job) ? USE_TEMPORARY : USE_GROWTH;
     pz_status status =
         held->cache.kind->start(&held->memory.allocator, &decided, &held->cache.now.state);
@@ -76,10 +90,11 @@ static next start(exchange *job) {
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
     }
-    snprintf(job->location, sizeof job->location, "/%s/%s", held->cache.kind->name, job->ticket.id);
-    add_header(&job->reply, "Location", job->location);
+    add_location(job);
     job->reply.status = 201;
-    return then(commit_change);
+    step *commit = has_history(job) ? commit_imported_history : commit_change;
+    /* Should another session have the code, a new id gives a new one. */
+    return seats_in(&held->cache) ? after_recording_code(job, commit, start_again) : then(commit);
 }
 
 /* A copy reads one session and then starts another, so it never holds two. */

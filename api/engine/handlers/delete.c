@@ -1,11 +1,13 @@
-/* DELETE /KIND/{id}. It needs no state, so a session of any size can be deleted. */
+/* DELETE /KIND/{id}. Most kinds need no state for it, so a session of any size can be deleted. */
+#include "api/base/join_code.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/load.h"
 
 /* Freeing a log is far quicker than reading it. */
 enum { BYTES_FREED_PER_WORK = 1024 };
 
-static step check_conditions, remove_log, end_session;
+static step check_conditions, remove_log, end_session, answer;
 
 next handle_delete(exchange *job) {
     (void)job;
@@ -17,6 +19,9 @@ static next check_conditions(exchange *job) {
         return done();
     }
     const session *held = job->session;
+    if (kind_of(job)->may_delete && !kind_of(job)->may_delete(held->cache.now.state, &job->fault)) {
+        return done();
+    }
     bool is_log_in_memory = !job->service->setup.logs->is_durable;
     size_t work = is_log_in_memory ? held->log_size / BYTES_FREED_PER_WORK : 0;
     return after_work(work + cache_drop_work(&held->cache), remove_log);
@@ -30,6 +35,14 @@ static next remove_log(exchange *job) {
 
 static next end_session(exchange *job) {
     session_end(&job->service->sessions, job->session);
+    if (!kind_of(job)->seats) {
+        return then(answer);
+    }
+    join_code code = join_code_of(&job->ticket);
+    return after_removing_code(job, join_code_key(kind_of(job)->name, &code), answer);
+}
+
+static next answer(exchange *job) {
     job->reply.status = 204;
     return done();
 }

@@ -10,6 +10,10 @@ step handle_create, handle_copy;
 /* change.c */
 step handle_action, handle_undo;
 
+/* join.c */
+step handle_join;
+extern const field join_fields[];
+
 /* delete.c */
 step handle_delete;
 

@@ -41,7 +41,7 @@ static next begin_list(exchange *job) {
     return then(read_starts);
 }
 
-/* The history shows no payload, and those can be large. */
+/* The history shows no payload, and those can be large. It is read only to find an author. */
 static next read_starts(exchange *job) {
     const history_state *own = &job->history;
     if (own->next >= own->end) {
@@ -49,7 +49,7 @@ static next read_starts(exchange *job) {
     }
     next reading = after_reading(job, own->next, own->end - own->next, estimate_work);
     job->store_call.most_bytes = LOG_PAGE_SIZE;
-    job->store_call.cut_at = ENTRY_START_SIZE;
+    job->store_call.cut_at = kind_of(job)->author ? 0 : ENTRY_START_SIZE;
     return reading;
 }
 
@@ -64,7 +64,8 @@ static next estimate_work(exchange *job) {
     return after_work(job->out.size + job->records.size, write_entries);
 }
 
-static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) {
+static void write_entry(const kind *session_kind, uint64_t version, const log_entry *entry,
+                        pz_text *out) {
     json_begin_object(out, NULL);
     json_integer(out, "version", (int64_t)version);
     json_time(out, "at", entry->at);
@@ -73,6 +74,10 @@ static void write_entry(pz_text *out, uint64_t version, const log_entry *entry) 
     } else {
         json_span(out, "action", entry->name);
     }
+    bool has_author =
+        session_kind->author && entry->type != ENTRY_CREATE && entry->type != ENTRY_UNDO;
+    json_string(out, "by",
+                has_author ? session_kind->author(entry->name, (decoder){entry->payload}) : NULL);
     json_begin_object(out, "arguments");
     json_raw(out, NULL, entry->arguments);
     json_end_object(out);
@@ -92,7 +97,7 @@ static next write_entries(exchange *job) {
         if (is_cut && !entry.arguments.data) {
             return then(read_whole_entry);
         }
-        write_entry(&job->out, job->history.next, &entry);
+        write_entry(kind_of(job), job->history.next, &entry, &job->out);
     }
     return then(read_starts);
 }

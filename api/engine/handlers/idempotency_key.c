@@ -25,6 +25,10 @@ bool read_idempotency_key(exchange *job) {
     put_span(&meaning, job->change.entry.name);
     arguments_encode(job->match.route->fields, &job->args, &meaning);
     job->change.keyed = (idempotency_record){digest_of(text), digest_of(pz_text_span(&meaning))};
+    if (job->ticket.who == VIEWER_GUEST) {
+        /* Keys belong to a seat: the players may pick the same ones. */
+        keyed_hash(text, pz_span_of(job->ticket.id), job->change.keyed.key.bytes);
+    }
     job->change.has_key = !meaning.failed;
     pz_text_free(&meaning);
     return job->change.has_key || refuse_for_memory(&job->fault);

@@ -56,7 +56,8 @@ static next wait_for_change(exchange *job) {
         job->service->setup.steady_now() >= job->read.waits_until) {
         return then(pick_version);
     }
-    return subscribe(job, WANTS_NOTICE) ? after_update(job->read.waits_until, look_again) : done();
+    int64_t wake_at = wake_time(job, job->read.waits_until, deadline_time(&job->session->cache));
+    return subscribe(job, WANTS_NOTICE) ? after_update(wake_at, look_again) : done();
 }
 
 static next look_again(exchange *job) {

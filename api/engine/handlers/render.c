@@ -2,9 +2,12 @@
 #include "api/engine/handlers/render.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "api/base/join_code.h"
 #include "api/engine/sessions/describe.h"
+#include "api/http/headers.h"
 
 /* It has no writer: the engine writes it, with the kind's `describe`. */
 const format session_json_format = {"json", MEDIA_JSON};
@@ -23,6 +26,11 @@ bool needs_content(exchange *job, uint64_t version) {
         return false;
     }
     return true;
+}
+
+void add_location(exchange *job) {
+    snprintf(job->location, sizeof job->location, "/%s/%s", kind_of(job)->name, job->ticket.id);
+    add_header(&job->reply, "Location", job->location);
 }
 
 bool format_allows(exchange *job, const void *state) {
@@ -55,8 +63,9 @@ static void write_json(exchange *job, const snapshot *shown, const reply_extras 
     pz_text *out = &job->out;
     pz_text_reserve(out, LARGE_BUFFER_SIZE - 1); /* so a usual reply never moves as it grows */
     json_begin_object(out, NULL);
-    describe_id(&job->ticket, out);
-    describe_session(kind_of(job), &job->ticket.key, shown, job->args.brief.truth, out);
+    describe_secrets(kind_of(job), &job->ticket, shows_code(kind_of(job), shown->state), out);
+    describe_session(kind_of(job), &job->ticket.key, shown,
+                     (session_view){job->ticket.who, job->args.brief.truth}, out);
     if (added) {
         json_raw(out, NULL, pz_text_span(&added->members));
         json_raw(out, NULL, pz_text_span(&added->large));
@@ -69,6 +78,9 @@ static void write_footer(exchange *job, const snapshot *shown, const reply_extra
     spell_watch_id(&job->ticket.key, watch_id);
     if (added) {
         pz_text_add_span(&job->out, pz_text_span(&added->note));
+    }
+    if (job->ticket.who == VIEWER_CREATOR && shows_code(kind_of(job), shown->state)) {
+        pz_text_printf(&job->out, "code to join: %s\n", join_code_of(&job->ticket).text);
     }
     pz_text_printf(&job->out, "/%s/%s  version %" PRIu64 "\n", kind_of(job)->name,
                    job->ticket.id[0] ? job->ticket.id : watch_id, shown->version);

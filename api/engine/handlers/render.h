@@ -12,6 +12,9 @@ bool version_matches(exchange *job);
 /* Gives a read its ETag. False if its conditions have settled it, as a 304 or a refusal. */
 bool needs_content(exchange *job, uint64_t version);
 
+/* Names the session of `job->ticket` in the reply's Location. */
+void add_location(exchange *job);
+
 /* Whether the format may show this state; if not, refuses. */
 bool format_allows(exchange *job, const void *state);
 

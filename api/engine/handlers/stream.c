@@ -1,16 +1,19 @@
 /* GET /KIND/{id}/events: server-sent events. The host pulls them as fast as its client reads. */
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/sessions/describe.h"
 #include "api/engine/sessions/load.h"
 #include "api/http/headers.h"
 
 /* Proxies drop a connection that is silent for 30 or 60 seconds. */
 enum { HEARTBEAT_MILLISECONDS = 15000 };
+
+/* Fits the start of an event, with a version, a seat's id and a code. */
+enum { MAX_HEAD_SIZE = 160 };
 
 /* It has no writer: the events are made here. */
 const format events_formats[] = {{"events", "text/event-stream"}, {0}};
@@ -26,8 +29,14 @@ static next open_stream(exchange *job) {
     add_header(&job->reply, "X-Accel-Buffering", "no"); /* or nginx holds events back */
     /* For HEAD, libmicrohttpd would write a stray chunk of a stream. */
     job->reply.is_stream = strcmp(job->request.method, "HEAD") != 0;
-    interest wants = job->args.brief.truth ? WANTS_BRIEF : WANTS_FULL;
-    return job->reply.is_stream && subscribe(job, wants) ? then(queue_present) : done();
+    if (!job->reply.is_stream || !subscribe(job, interest_of_stream(job))) {
+        return done();
+    }
+    /* So that sending an event needs no memory. */
+    if (!pz_text_reserve(&job->subscription->head, MAX_HEAD_SIZE)) {
+        refuse_for_memory(&job->fault);
+    }
+    return then(queue_present);
 }
 
 static next queue_present(exchange *job) {
@@ -53,12 +62,13 @@ static next write_present(exchange *job) {
 
 static void begin_state_event(exchange *job, frame *shown) {
     subscription *own = job->subscription;
-    const char *id = job->ticket.id;
-    const char *quote = id[0] ? "\"" : "";
-    snprintf(own->head, sizeof own->head, "id: %" PRIu64 "\nevent: state\ndata: {\"id\":%s%s%s,",
-             shown->version, quote, id[0] ? id : "null", quote);
+    pz_text_clear(&own->head);
+    pz_text_printf(&own->head, "id: %" PRIu64 "\nevent: state\ndata: {", shown->version);
+    describe_secrets(kind_of(job), &job->ticket, shown->shows_code, &own->head);
+    pz_text_add_char(&own->head, ',');
     own->shown = shown;
-    own->unsent[0] = pz_span_of(own->head);
+    own->deadline = shown->deadline;
+    own->unsent[0] = pz_text_span(&own->head);
     own->unsent[1] = pz_text_span(&shown->members);
     own->unsent[2] = pz_span_of("}\n\n");
 }
@@ -119,7 +129,8 @@ bool exchange_read(exchange *job, char *out, size_t room, size_t *size) {
     }
     bool goes_on = *size > 0 || !own->is_over;
     if (*size == 0 && goes_on) {
-        drive(job, after_update(own->heartbeat_at, check_for_update));
+        drive(job,
+              after_update(wake_time(job, own->heartbeat_at, own->deadline), check_for_update));
     }
     return goes_on;
 }
@@ -129,11 +140,13 @@ bool exchange_read(exchange *job, char *out, size_t room, size_t *size) {
 static next check_for_update(exchange *job) {
     subscription *own = job->subscription;
     update latest = job->must_stop_waiting ? UPDATE_NONE : subscriber_update(&own->subscriber);
-    own->is_refreshing = latest == UPDATE_STALE;
+    bool is_due = latest == UPDATE_NONE && !job->must_stop_waiting &&
+                  own->deadline <= job->service->setup.now();
+    own->is_refreshing = latest == UPDATE_STALE || is_due;
     if (latest == UPDATE_BEHIND) {
         return with_session(queue_present);
     }
-    return latest == UPDATE_STALE ? with_session(read_on) : done();
+    return own->is_refreshing ? with_session(read_on) : done();
 }
 
 /* Loading the session has published whatever was new. */

@@ -7,6 +7,7 @@
 #include "api/engine/log/entry.h"
 #include "api/engine/log/undo_stack.h"
 #include "api/kind.h"
+#include "api/store.h"
 
 /* A session at one version. */
 typedef struct {
@@ -27,12 +28,33 @@ typedef struct {
     bool keeps_room;
 } session_cache;
 
+/* NULL for a session that no one can join. */
+static inline const seats *seats_in(const session_cache *cache) {
+    return cache->kind->seats ? cache->kind->seats(cache->now.state) : NULL;
+}
+
+static inline deadline deadline_in(const session_cache *cache) {
+    return cache->kind->next_deadline ? cache->kind->next_deadline(cache->now.state)
+                                      : (deadline){0};
+}
+
+static inline int64_t deadline_time(const session_cache *cache) {
+    deadline coming = deadline_in(cache);
+    return coming.due ? coming.at : NEVER;
+}
+
 /* Frees the state and the undo stack. The next request rebuilds them from the log. */
 void cache_drop_state(session_cache *cache);
 size_t cache_drop_work(const session_cache *cache);
 
 /* Moves all of `source` into `cache`, which has no state. */
 void cache_take_over(session_cache *cache, session_cache *source);
+
+/* The start of an entry for that action. */
+static inline log_entry entry_for(const action *performed) {
+    return (log_entry){performed->not_a_move ? ENTRY_NOT_A_MOVE : ENTRY_MOVE,
+                       .name = pz_span_of(performed->name)};
+}
 
 /* The action that applies an entry other than a creation, or NULL if this release has none. */
 const action *action_of(const kind *session_kind, const log_entry *entry);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "api/base/join_code.h"
+
 static void write_id(pz_text *out, const char *name, const char *id, size_t size) {
     char *room = json_plain_string(out, name, size);
     if (room) {
@@ -10,16 +12,27 @@ static void write_id(pz_text *out, const char *name, const char *id, size_t size
     }
 }
 
-void describe_id(const session_ticket *ticket, pz_text *out) {
-    if (ticket->id[0]) {
-        write_id(out, "id", ticket->id, ID_SIZE);
-    } else {
+bool shows_code(const kind *session_kind, const void *state) {
+    const seats *present = session_kind->seats ? session_kind->seats(state) : NULL;
+    return present && !present->has_guest;
+}
+
+void describe_secrets(const kind *session_kind, const session_ticket *ticket, bool with_code,
+                      pz_text *out) {
+    if (ticket->who == VIEWER_WATCHER) {
         json_null(out, "id");
+    } else {
+        write_id(out, "id", ticket->id, ticket->who == VIEWER_GUEST ? SEAT_ID_SIZE : ID_SIZE);
+    }
+    if (session_kind->seats && with_code && ticket->who == VIEWER_CREATOR) {
+        write_id(out, "code", join_code_of(ticket).text, JOIN_CODE_SIZE);
+    } else if (session_kind->seats) {
+        json_null(out, "code");
     }
 }
 
 void describe_session(const kind *session_kind, const session_key *key, const snapshot *shown,
-                      bool brief, pz_text *out) {
+                      session_view seen, pz_text *out) {
     char watch_id[WATCH_ID_SIZE + 1];
     spell_watch_id(key, watch_id);
     write_id(out, "watch_id", watch_id, WATCH_ID_SIZE);
@@ -30,7 +43,7 @@ void describe_session(const kind *session_kind, const session_key *key, const sn
     } else {
         json_time(out, "expires_at", shown->expires_at);
     }
-    session_kind->describe(shown->state, brief, out);
+    session_kind->describe(shown->state, seen, out);
 }
 
 size_t describe_work(const kind *session_kind, const void *state, bool brief) {

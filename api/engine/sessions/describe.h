@@ -4,12 +4,17 @@
 
 #include "api/engine/sessions/sessions.h"
 
-/* Writes the member `id`, which is null for a watcher. */
-void describe_id(const session_ticket *ticket, pz_text *out);
+/* Whether the creator of that state is shown its join code. */
+bool shows_code(const kind *session_kind, const void *state);
 
-/* Writes the other members, which are the same for all who may see the session. */
+/* Writes the members that only this ticket's holder may see: `id`, and where the kind has seats,
+ * `code`. */
+void describe_secrets(const kind *session_kind, const session_ticket *ticket, bool with_code,
+                      pz_text *out);
+
+/* Writes the other members, which are the same for all who have that view. */
 void describe_session(const kind *session_kind, const session_key *key, const snapshot *shown,
-                      bool brief, pz_text *out);
+                      session_view seen, pz_text *out);
 
 /* The work of `describe_session`. */
 size_t describe_work(const kind *session_kind, const void *state, bool brief);

@@ -3,6 +3,7 @@
 #include "api/engine/sessions/load.h"
 
 #include "api/engine/events/subscription.h"
+#include "api/engine/sessions/own_change.h"
 #include "api/engine/sessions/replay.h"
 #include "api/engine/store_errors.h"
 
@@ -12,7 +13,7 @@ enum { CHANGES_AT_ONCE = MAX_BACKLOG_FRAMES / 2 };
 static step check_cache, adopt_replay;
 static step catch_up, forget_lost_entries, estimate_new_entries, apply_new_entries,
     catch_up_further;
-static step check_exists;
+static step check_exists, meet_deadline, check_again;
 
 static bool may_be_behind(const exchange *job) {
     return job->session->may_be_behind || has_shared_store(job->service);
@@ -179,24 +180,59 @@ static next catch_up_further(exchange *job) {
     return then(catch_up);
 }
 
+static bool has_its_seat(const exchange *job) {
+    if (job->ticket.who != VIEWER_GUEST) {
+        return true;
+    }
+    const seats *present = seats_in(&job->session->cache);
+    return present && present->has_guest && is_same_seat(&present->guest, &job->ticket.seat);
+}
+
 static next check_exists(exchange *job) {
     session *held = job->session;
-    if (held->cache.now.expires_at <= job->service->setup.now()) {
+    int64_t now = job->service->setup.now();
+    if (held->cache.now.expires_at <= now) {
         session_end(&job->service->sessions, held);
     }
-    if (held->cache.kind != kind_of(job)) {
+    if (held->cache.kind != kind_of(job) || !has_its_seat(job)) {
         refuse_missing_session(job);
+        return done();
     }
-    return back_to_caller();
+    return deadline_time(&held->cache) <= now ? then(meet_deadline) : back_to_caller();
+}
+
+/* Deadlines */
+
+static next meet_deadline(exchange *job) {
+    deadline passed = deadline_in(&job->session->cache);
+    own_change *own = begin_own_change(job, passed.due, passed.at);
+    if (own && passed.due->decide) {
+        call request = {job->session->cache.now.state, .scratch = job->memory,
+                        .fault = &job->fault};
+        passed.due->decide(&request, &(proposal){&own->payload, own->entry.at});
+    }
+    return after(make_own_change, check_again);
+}
+
+/* Another server may have come first, and another deadline may have passed. */
+static next check_again(exchange *job) {
+    free_own_change(job);
+    return then(job->session ? check_exists : load_session);
 }
 
 /* Without the state */
 
-static step ask_for_log, check_log;
+static step ask_for_log, check_log, note_version;
 
 next find_log(exchange *job) {
-    (void)job;
-    return after_holding(ask_for_log);
+    const kind *wanted = kind_of(job);
+    bool needs_state = wanted->seats || wanted->next_deadline || wanted->may_delete;
+    return needs_state ? with_session(note_version) : after_holding(ask_for_log);
+}
+
+static next note_version(exchange *job) {
+    job->log_version = job->session->known.version;
+    return back_to_caller();
 }
 
 static next ask_for_log(exchange *job) {

@@ -1,12 +1,24 @@
 /* A change that was not stored is taken back with its inverse, as an undo would. */
 #include "api/engine/sessions/release.h"
 
+#include <sodium.h>
+
 #include "api/engine/sessions/replay.h"
 
-void advance_session(exchange *job, const log_entry *entry) {
+void date_entry(exchange *job, log_entry *entry, int64_t at) {
+    int64_t previous = job->session->cache.now.updated_at;
+    entry->at = at > previous ? at : previous;
+    if (has_shared_store(job->service)) {
+        randombytes_buf(&entry->tag, sizeof entry->tag);
+        entry->tag |= 1;
+    }
+}
+
+void advance_session(exchange *job, const action *applied, const log_entry *entry) {
     session *held = job->session;
     snapshot *now = &held->cache.now;
     job->is_ahead_of_log = true;
+    job->applied = applied;
     job->before_change = *now;
     now->tag = entry->tag;
     now->version = entry->type == ENTRY_CREATE ? 0 : held->known.version + 1;
@@ -15,7 +27,16 @@ void advance_session(exchange *job, const log_entry *entry) {
 }
 
 static bool has_inverse(const exchange *job) {
-    return can_revert(&job->session->cache, job->match.route->action, &job->inverse);
+    return can_revert(&job->session->cache, job->applied, &job->inverse);
+}
+
+store_call call_to_store(const exchange *job, const log_entry *entry, const pz_text *head) {
+    const snapshot *now = &job->session->cache.now;
+    return (store_call){.version = now->version,
+                        .tag = now->tag,
+                        .follows = job->session->known.tag,
+                        .record = {pz_text_span(head), entry->payload},
+                        .expires_at = now->expires_at};
 }
 
 void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {

@@ -4,9 +4,13 @@
 
 #include "api/engine/exchange.h"
 
+/* Gives a new entry of the held session its time, which is never before the last, and its tag. */
+void date_entry(exchange *job, log_entry *entry, int64_t at);
+
 /* Gives the held session the version and time of `entry`, which has been applied but not stored.
  * Unless `mark_stored` follows, releasing the session takes it back with `job->inverse`. */
-void advance_session(exchange *job, const log_entry *entry);
+void advance_session(exchange *job, const action *applied, const log_entry *entry);
+store_call call_to_store(const exchange *job, const log_entry *entry, const pz_text *head);
 void mark_stored(exchange *job, const log_entry *entry, size_t record_size);
 
 /* Also ends a replay that is under way. It does nothing if there is neither that nor a session. */

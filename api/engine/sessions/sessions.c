@@ -130,6 +130,7 @@ void session_end(session_table *sessions, session *held) {
         held->cache.kind = NULL;
     }
     held->log_size = 0;
+    held->code_expires_at = 0;
     held->known = (log_position){0};
     held->may_be_behind = false;
 }

@@ -31,6 +31,7 @@ typedef struct {
     size_t log_size;          /* up to `known`, less the first entry */
     recent_keys *keys;        /* up to `known` */
     counted_allocator memory; /* of the cache and the keys */
+    int64_t code_expires_at;  /* its join code's record lasts at least so long */
     int64_t used_at;          /* by the steady clock; kept only with a durable store */
 } session;
 

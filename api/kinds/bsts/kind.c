@@ -209,10 +209,10 @@ static const action actions[] = {
 
 /* The session in each format. Writers need not check `out`: the engine does. */
 
-static void describe(const void *state, bool brief, pz_text *out) {
+static void describe(const void *state, session_view shown, pz_text *out) {
     json_integer(out, "count", (int64_t)pz_bst_count(state));
     json_integer(out, "height", (int64_t)pz_bst_height(state));
-    if (brief) {
+    if (shown.brief) {
         return;
     }
     json_begin_array(out, "preorder");

@@ -74,7 +74,7 @@ static void write_search(const maze_state *game, bool brief, pz_text *out) {
     json_end_object(out);
 }
 
-void maze_describe(const void *state, bool brief, pz_text *out) {
+void maze_describe(const void *state, session_view shown, pz_text *out) {
     const maze_state *game = state;
     const pz_maze *maze = game->maze;
     json_integer(out, "width", pz_maze_width(maze));
@@ -87,14 +87,14 @@ void maze_describe(const void *state, bool brief, pz_text *out) {
     } else {
         json_null(out, "seed");
     }
-    if (!brief) {
+    if (!shown.brief) {
         write_cells(maze, out);
     }
     json_maze_cell(out, "player", maze, game->player.cell);
     json_integer(out, "moves", (int64_t)game->player.moves);
     json_string(out, "status", pz_maze_player_status(maze, game->player));
     if (game->search) {
-        write_search(game, brief, out);
+        write_search(game, shown.brief, out);
     } else {
         json_null(out, "search");
     }

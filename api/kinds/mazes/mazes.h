@@ -87,7 +87,7 @@ extern const format maze_exits_formats[];
 extern const format maze_formats[];
 
 /* describe.c */
-void maze_describe(const void *state, bool brief, pz_text *out);
+void maze_describe(const void *state, session_view shown, pz_text *out);
 size_t maze_size(const void *state);
 size_t maze_json_size(const void *state);
 /* Writes `[x, y]`. */

@@ -105,7 +105,7 @@ static pz_span public_seed(const pz_mines *game) {
     return pz_mines_is_over(game) ? pz_mines_seed(game) : (pz_span){0};
 }
 
-void mines_describe(const void *state, bool brief, pz_text *out) {
+void mines_describe(const void *state, session_view shown, pz_text *out) {
     const pz_mines *game = state;
     const pz_mines_summary *summary = pz_mines_summarize(game);
     json_integer(out, "rows", summary->rules.rows);
@@ -125,7 +125,7 @@ void mines_describe(const void *state, bool brief, pz_text *out) {
     } else {
         json_null(out, "stats");
     }
-    if (!brief) {
+    if (!shown.brief) {
         write_board(game, out);
     }
 }

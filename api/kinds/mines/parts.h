@@ -41,7 +41,7 @@ void mines_write_hint(const pz_mines_advice *advice, const char *name, pz_text *
 
 /* describe.c */
 extern const format mines_formats[];
-void mines_describe(const void *state, bool brief, pz_text *out);
+void mines_describe(const void *state, session_view shown, pz_text *out);
 void mines_write_changes(const pz_mines_changes *changes, pz_text *out);
 size_t mines_size(const void *state);
 size_t mines_json_size(const void *state);

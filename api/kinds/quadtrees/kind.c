@@ -99,8 +99,8 @@ static size_t copy_work(const call *request) {
     return pz_quadtree_count(tree) * quadtree_descent_work(tree);
 }
 
-static void describe(const void *state, bool brief, pz_text *out) {
-    (void)brief;
+static void describe(const void *state, session_view shown, pz_text *out) {
+    (void)shown.brief;
     const pz_quadtree *tree = tree_of(state);
     json_box(out, "bounds", pz_quadtree_bounds(tree));
     json_integer(out, "capacity", pz_quadtree_capacity(tree));

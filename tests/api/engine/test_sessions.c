@@ -95,7 +95,7 @@ static void the_history_comes_in_pages(void **state) {
     const answer *page = look(tree, "history?limit=2");
     assert_member(page, "entries.0.action", "'create'");
     assert_member(page, "entries.1",
-                  "{'version':1,'at':'2023-11-14T22:13:20.000Z','action':'insert',"
+                  "{'version':1,'at':'2023-11-14T22:13:20.000Z','action':'insert','by':null,"
                   "'arguments':{'value':7}}");
     assert_member(page, "next", "1");
     page = look(tree, "history?limit=2&after=1");

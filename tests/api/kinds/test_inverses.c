@@ -27,7 +27,7 @@ static change change_of(const log_entry *entry, pz_text *inverse) {
 static const char *shown(const kind *tested, const void *state) {
     pz_text out = {0};
     problem fault = {0};
-    tested->describe(state, false, &out);
+    tested->describe(state, (session_view){VIEWER_CREATOR}, &out);
     for (const format *each = tested->formats; each->name; each++) {
         bool is_text = strcmp(each->media_type, MEDIA_TEXT) == 0;
         if (is_text && (!each->check || each->check(state, &fault))) {

@@ -1,0 +1,18 @@
+/* The name by which a player is shown to others. */
+#ifndef API_PLAYER_NAME_H
+#define API_PLAYER_NAME_H
+
+#include "api/http/field.h"
+#include "api/http/problem.h"
+
+enum { MAX_NAME_CHARACTERS = 40, MAX_NAME_SIZE = 4 * MAX_NAME_CHARACTERS };
+
+/* `type` is an arguments struct with a member `name`. */
+#define PLAYER_NAME_FIELD(type)                                                                    \
+    { "name", FIELD_TEXT, offsetof(type, name), .in_history = true, .fallback = "Anonymous" }
+
+/* Whether it is 1 to 40 characters on one line, none of which controls a terminal or the direction
+ * of the text around it. If not, refuses. */
+bool player_name_is_valid(pz_span name, problem *fault);
+
+#endif
