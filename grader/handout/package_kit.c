@@ -2,6 +2,7 @@
 #include "grader/handout/package_kit.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "api/grading/markdown.h"
 #include "api/grading/statement.h"
@@ -31,8 +32,50 @@ static bool copy_statement(kit *self, const char *path, const char *target) {
     return ok;
 }
 
+/* The sample's file with the first of these endings that it has, or else `judged`. */
+static pz_span shown_text(const file_list *files, const package_case *sample,
+                          const char *const *endings, pz_span judged) {
+    pz_span stem = path_stem(path_name(sample->input_path));
+    for (; *endings; endings++) {
+        const stored_file *file = file_list_find(
+            files, scratch_printf(files->memory, "%.*s%s", (int)stem.size, stem.data, *endings));
+        if (file) {
+            return file->content;
+        }
+    }
+    return judged;
+}
+
+/* An .ans may be a hint for the validator; then another file has the output to show. */
+static void add_samples(const file_list *files, const package_case *samples, pz_text *out) {
+    for (size_t i = 0; samples[i].name; i++) {
+        const package_case *one = &samples[i];
+        statement_add_sample(i + 1, shown_text(files, one, WORDS(".in.statement"), one->input),
+                             shown_text(files, one, WORDS(".ans.statement", ".out"), one->answer),
+                             out);
+    }
+}
+
+/* The .in and .ans of an interactive sample are for its validator, and are not shown. */
+static void add_dialogues(file_list *files, pz_text *out) {
+    file_list_sort(files);
+    for (size_t i = 0, number = 0; i < files->count; i++) {
+        if (name_matches(pz_span_of(files->items[i].path), WORDS("*.interaction"))) {
+            pz_text_printf(out, "\n## Sample %zu\n\n", ++number);
+            pz_text_add(out,
+                        "Your program reads what follows `<`, and prints what follows `>`.\n\n");
+            markdown_add_block(out, files->items[i].content);
+        }
+    }
+}
+
 static bool add_statement(kit *self, const problem_package *package, const char *target) {
     if (package->statement_path && !copy_statement(self, package->statement_path, target)) {
+        return false;
+    }
+    const char *folder = scratch_printf(self->memory, "%s/data/sample", package->folder);
+    file_list samples = {self->memory, .is_instructors = true};
+    if (access(folder, F_OK) == 0 && !folder_read(folder, &samples, &self->refusal)) {
         return false;
     }
     pz_text markdown = {0};
@@ -48,10 +91,10 @@ static bool add_statement(kit *self, const problem_package *package, const char 
         pz_text_add(&markdown, ", beside this page.");
     }
     pz_text_add_char(&markdown, '\n');
-    /* The files of an interactive sample are for its validator, and are no dialogue. */
-    for (size_t i = 0; !package->is_interactive && package->samples[i].name; i++) {
-        statement_add_sample(i + 1, package->samples[i].input, package->samples[i].answer,
-                             &markdown);
+    if (package->is_interactive) {
+        add_dialogues(&samples, &markdown);
+    } else {
+        add_samples(&samples, package->samples, &markdown);
     }
     return kit_add_document(self, scratch_printf(self->memory, "%s/problem", target),
                             package->exercise.title, &markdown);

@@ -9,7 +9,7 @@ static const struct {
     const char *path, *holds;
 } folders[] = {
     {"statements/", "what to do, as Markdown and as pages to print"},
-    {"samples/", "inputs (`.in`), each with a right output (`.ans`)"},
+    {"samples/", "the samples as files, such as an input (`.in`) and its answer (`.ans`)"},
     {"attachments/", "files that come with a problem"},
     {"problems/", "what the grader needs to judge the samples; its `secret` cases are just those"},
     {"starters/", "code to start from"},

@@ -106,6 +106,23 @@ class Handout(InFolder):
         self.assertNotIn(b"<script", kit["statements/course/problem.html"])
         self.assertEqual([self.score_of(answer) for answer in (4.01, 6)], [100, 0])
 
+    def test_a_packages_page_shows_the_samples_that_are_meant_for_it(self):
+        kit = self.hand_out("course", {
+            **PACKAGE, "data/sample/1.out": "four\n", "data/sample/2.in": "3\n",
+            "data/sample/2.ans": "6\n", "data/sample/2.in.statement": "three\n",
+            "data/sample/2.ans.statement": "six\n"})
+        shown = re.findall(rb"```\n(.*)\n```", kit["statements/course/problem.md"])
+        self.assertEqual(shown, [b"2", b"four", b"three", b"six"])
+
+    def test_an_interactive_packages_page_shows_its_dialogues(self):
+        kit = self.hand_out("course", {
+            **PACKAGE, "problem.yaml": "validation: custom interactive",
+            "output_validators/even.py": EVEN_IS_RIGHT, "data/sample/2.interaction": "<9\n>18\n",
+            "data/sample/1.interaction": "<2\n>4\n"})
+        page = kit["statements/course/problem.html"]
+        self.assertEqual(re.findall(rb"<pre><code>([^<]*)", page),
+                         [b"&lt;2\n&gt;4\n", b"&lt;9\n&gt;18\n"])
+
     def test_a_package_keeps_its_validator(self):
         self.hand_out("course", {**PACKAGE, "problem.yaml": "validation: custom",
                                  "output_validators/even/even.py": EVEN_IS_RIGHT})
