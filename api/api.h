@@ -81,12 +81,18 @@ typedef struct {
 
 typedef struct exchange exchange;
 
+/* In a minute, from one address. A class can mistype that many, and guessing takes lifetimes. */
+enum { MAX_UNKNOWN_CODES = 120 };
+
 /* The host's end of one exchange after another. */
 typedef struct client {
     executor *home;
     /* The reply is ready, or more of a stream is. Called at home: the first time perhaps before
      * `exchange_start` returns, and then once after each `exchange_read` that got nothing. */
     void (*answered)(struct client *self);
+    /* Optional, and called on any thread. The seconds until its address is under MAX_UNKNOWN_CODES
+     * again. If that is 0, it counts an unknown code in the same step. */
+    unsigned (*wait_to_join)(struct client *self, bool sent_unknown_code);
     exchange *cached; /* the block of its last exchange, which the API manages; NULL at first */
 } client;
 

@@ -82,9 +82,11 @@ static bool prepare_loops(server *self) {
     shared->max_connections = (size_t)chosen->max_connections;
     shared->requests_a_second = chosen->rate_limit;
     shared->rate = chosen->rate_limit ? rate_limit_create(chosen->rate_limit) : NULL;
+    shared->unknown_codes = minute_limit_create(MAX_UNKNOWN_CODES);
     shared->metrics = request_metrics_create(shared->service, (size_t)chosen->threads);
     self->loops = pz_allocate(NULL, (size_t)chosen->threads, sizeof(loop *));
-    return (shared->rate || !chosen->rate_limit) && shared->metrics && self->loops;
+    return (shared->rate || !chosen->rate_limit) && shared->unknown_codes && shared->metrics &&
+           self->loops;
 }
 
 static bool start_loops(server *self) {
@@ -110,6 +112,7 @@ static void stop(server *self) {
     pz_free(NULL, self->loops);
     pz_free(NULL, self->shared.metrics);
     rate_limit_destroy(self->shared.rate);
+    minute_limit_destroy(self->shared.unknown_codes);
     expiry_timer_stop(self->expiry);
     workers_stop(self->host.workers);
     api_destroy(self->shared.service);

@@ -92,6 +92,7 @@ struct exchange {
     http_reply reply;
     bool is_reply_complete;
     entity_tag etag;
+    char retry_after[sizeof "4294967295"]; /* seconds, if a refusal knows them */
     char location[MAX_PATTERN_SIZE + SEAT_ID_SIZE];
     pz_text out;
 

@@ -65,12 +65,13 @@ void complete_reply(exchange *job) {
             add_header(&job->reply, "Content-Type", job->format->media_type);
         }
     }
-    add_common_headers(&job->reply,
-                       &(reply_context){.request = &job->request,
-                                        .match = &job->match,
-                                        .format = job->format,
-                                        .etag = job->etag.text,
-                                        .cors_origins = job->service->setup.cors_origins});
+    add_common_headers(
+        &job->reply, &(reply_context){.request = &job->request,
+                                      .match = &job->match,
+                                      .format = job->format,
+                                      .etag = job->etag.text,
+                                      .retry_after = job->retry_after[0] ? job->retry_after : NULL,
+                                      .cors_origins = job->service->setup.cors_origins});
 }
 
 const http_reply *exchange_reply(const exchange *job) {

@@ -1,7 +1,17 @@
 /* Says what went wrong with a store or a log, and what the client can do. */
 #include "api/engine/store_errors.h"
 
+#include "api/base/join_code.h"
+
 void refuse_missing_session(exchange *job) {
+    const action *requested = job->match.route->action;
+    if (requested && requested->caller == BY_JOINING) {
+        refuse(&job->fault, PROBLEM_NOT_FOUND, "code",
+               "nothing below /%s has that code, or it has expired; ask its creator for the %d "
+               "letters and digits again",
+               kind_of(job)->name, JOIN_CODE_SIZE);
+        return;
+    }
     refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
            "there is no such session: it may have expired or been deleted; POST /%s starts a new "
            "one",
@@ -56,6 +66,10 @@ bool log_succeeded(exchange *job, log_result result) {
         return refuse(&job->fault, PROBLEM_NEEDS_UPGRADE, NULL,
                       "this session has an entry that a newer server wrote, and this one cannot "
                       "read it; try again once every server has been upgraded");
+    case LOG_OF_A_CODE:
+        /* Any other answer would let a watch id test codes, past the limit on unknown ones. */
+        refuse_missing_session(job);
+        return false;
     case LOG_DAMAGED:
         break;
     }

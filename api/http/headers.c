@@ -58,7 +58,7 @@ static void add_status_headers(http_reply *reply, const reply_context *context) 
         add_header(reply, "WWW-Authenticate", "Bearer");
     }
     if (status == 429 || status == 503) {
-        add_header(reply, "Retry-After", "1");
+        add_header(reply, "Retry-After", context->retry_after ? context->retry_after : "1");
     }
 }
 

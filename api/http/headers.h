@@ -11,8 +11,9 @@ void add_header(http_reply *reply, const char *name, const char *text);
 typedef struct {
     const http_request *request;
     const route_match *match;
-    const format *format; /* may be NULL */
-    const char *etag;     /* may be NULL */
+    const format *format;    /* may be NULL */
+    const char *etag;        /* may be NULL */
+    const char *retry_after; /* NULL is a second */
     const char *cors_origins;
 } reply_context;
 

@@ -7,6 +7,7 @@
 
 #include "server/http/connection.h"
 #include "server/http/reply.h"
+#include "server/threads/clock.h"
 
 /* Closing a socket with unread data resets it, and the client may lose our refusal. So a refused
  * body is read to its end, if that is no more than this. */
@@ -123,6 +124,12 @@ static bool check_limits(const connection *self, const char *method, problem *fa
                   setup->requests_a_second);
 }
 
+static unsigned wait_to_join(client *peer, bool sent_unknown_code) {
+    const connection *self = (connection *)peer;
+    return minute_limit_wait(self->set->setup->unknown_codes, &self->summary.client,
+                             steady_microseconds(), sent_unknown_code);
+}
+
 static void on_answer(client *peer) {
     connection *self = (connection *)peer;
     if (self->stage == PHASE_LISTENING) {
@@ -136,6 +143,7 @@ static void on_answer(client *peer) {
 static enum MHD_Result start_exchange(connection *self) {
     self->stage = PHASE_WORKING;
     self->peer.answered = on_answer;
+    self->peer.wait_to_join = wait_to_join;
     exchange_start(self->job);
     if (self->stage == PHASE_ANSWERED) {
         return send_reply(self);

@@ -7,6 +7,7 @@
 #include "api/api.h"
 #include "server/monitoring/log.h"
 #include "server/monitoring/request_metrics.h"
+#include "server/net/minute_limit.h"
 #include "server/net/proxies.h"
 #include "server/net/rate_limit.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     const proxy_list *proxies;
     rate_limit *rate; /* NULL for none */
     int64_t requests_a_second;
+    minute_limit *unknown_codes;
     size_t max_connections;
     atomic_size_t connections; /* open, or on their way to a loop */
 } http_setup;

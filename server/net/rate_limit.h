@@ -16,8 +16,7 @@ rate_limit *rate_limit_create(int64_t per_second);
 void rate_limit_destroy(rate_limit *limit);
 
 /* Counts a request at `now`, in steady microseconds, unless it is one too many. A client may use a
- * second's worth at once. An IPv6 client is its /64, since it can pick any address in that. Any
- * thread may call this. */
+ * second's worth at once. Any thread may call this. */
 bool rate_limit_admits(rate_limit *limit, const address *client, int64_t now);
 
 #endif

@@ -1,10 +1,13 @@
 /* POST /KIND/join: finds a session by its code, and gives its free seat to the first who asks. */
+#include <stdio.h>
+
 #include "api/base/join_code.h"
 #include "api/engine/handlers/change.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
 #include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/load.h"
+#include "api/engine/store_errors.h"
 #include "api/http/player_name.h"
 
 /* Whoever guesses a `player` gets its seat. */
@@ -23,7 +26,24 @@ static const join_args *args_of(const exchange *job) {
 
 static step refuse_code, open_session, claim_seat, write_reply;
 
+/* It is asked again once the code has been looked up, since other guesses may have been counted
+ * meanwhile. So requests in flight together learn no more than the same ones in a row. */
+static bool may_join(exchange *job, bool sent_unknown_code) {
+    client *peer = job->client;
+    unsigned seconds = peer->wait_to_join ? peer->wait_to_join(peer, sent_unknown_code) : 0;
+    if (seconds == 0) {
+        return true;
+    }
+    snprintf(job->retry_after, sizeof job->retry_after, "%u", seconds);
+    return refuse(&job->fault, PROBLEM_RATE_LIMITED, NULL,
+                  "this address sent %d unknown codes in a minute; it may join again in %u s",
+                  MAX_UNKNOWN_CODES, seconds);
+}
+
 next handle_join(exchange *job) {
+    if (!may_join(job, false)) {
+        return done();
+    }
     const join_args *args = args_of(job);
     if (args->player.given && args->player.text.size < MIN_PLAYER_SIZE) {
         refuse(&job->fault, PROBLEM_INVALID, "player",
@@ -43,15 +63,16 @@ next handle_join(exchange *job) {
 }
 
 static next refuse_code(exchange *job) {
-    refuse(&job->fault, PROBLEM_NOT_FOUND, "code",
-           "nothing below /%s has that code; ask its creator for the %d letters and digits again",
-           kind_of(job)->name, JOIN_CODE_SIZE);
+    if (may_join(job, true)) {
+        refuse_missing_session(job);
+    }
     return done();
 }
 
 static next open_session(exchange *job) {
     job->ticket = (session_ticket){.who = VIEWER_WATCHER};
-    return take_coded_session(job, &job->ticket.key) ? with_session(claim_seat) : done();
+    bool may_go_on = may_join(job, false) && take_coded_session(job, &job->ticket.key);
+    return may_go_on ? with_session(claim_seat) : done();
 }
 
 static next claim_seat(exchange *job) {

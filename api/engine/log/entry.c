@@ -2,6 +2,8 @@
  * the payload. */
 #include "api/engine/log/entry.h"
 
+#include <string.h>
+
 enum { ENTRY_FORMAT = 1 };
 
 /* The end of the year 9999, past which RFC 3339 cannot spell a time. */
@@ -20,9 +22,17 @@ void entry_encode_head(const log_entry *entry, pz_text *out) {
     }
 }
 
+bool is_code_record(pz_span record) {
+    return record.size >= CODE_RECORD_MARK_SIZE &&
+           memcmp(record.data, CODE_RECORD_MARK, CODE_RECORD_MARK_SIZE) == 0;
+}
+
 /* Reads up to and including the name. */
 static log_result take_start(decoder *in, log_entry *entry) {
     *entry = (log_entry){0};
+    if (is_code_record(in->rest)) {
+        return LOG_OF_A_CODE;
+    }
     uint64_t format = take_unsigned(in, UINT64_MAX);
     if (format != ENTRY_FORMAT) {
         return format > ENTRY_FORMAT ? LOG_TOO_NEW : LOG_DAMAGED;

@@ -26,8 +26,15 @@ typedef enum {
     LOG_OK,
     LOG_NO_MEMORY,
     LOG_DAMAGED,
-    LOG_TOO_NEW, /* it has a format, type, kind or action that only a later release knows */
+    LOG_TOO_NEW,   /* it has a format, type, kind or action that only a later release knows */
+    LOG_OF_A_CODE, /* it is a join code's record, and no session's */
 } log_result;
+
+/* A join code's record starts with this, and no entry does. */
+#define CODE_RECORD_MARK "code"
+enum { CODE_RECORD_MARK_SIZE = sizeof CODE_RECORD_MARK - 1 };
+
+bool is_code_record(pz_span record);
 
 /* For what reads a stored payload: any failure but a lack of memory means that it is damaged. */
 static inline log_result log_result_of(pz_status status) {

@@ -1,6 +1,6 @@
-/* Each record of this log is the session's key. A store changes an expiry only at a write, so a
- * renewal appends the same record again. It is given one session's lifetime to spare, which makes
- * that rare. */
+/* Each record of this log is a mark and the session's key. A store changes an expiry only at a
+ * write, so a renewal appends the same record again. It is given one session's lifetime to spare,
+ * which makes that rare. */
 #include "api/engine/sessions/code_record.h"
 
 #include <string.h>
@@ -16,13 +16,13 @@ static store_call call_to_write(exchange *job, uint64_t version) {
     const session_cache *cache = &job->session->cache;
     int64_t expires_at = cache->now.expires_at;
     uint64_t tag = has_shared_store(job->service) ? SAME_TAG : 0;
-    return (store_call){.key = seats_in(cache)->code_key,
-                        .version = version,
-                        .tag = tag,
-                        .follows = version ? tag : 0,
-                        .record = {{(const char *)job->ticket.key.bytes, KEY_SIZE}},
-                        .expires_at =
-                            expires_at == NEVER ? NEVER : expiry_of(job->service, expires_at)};
+    return (store_call){
+        .key = seats_in(cache)->code_key,
+        .version = version,
+        .tag = tag,
+        .follows = version ? tag : 0,
+        .record = {pz_span_of(CODE_RECORD_MARK), {(const char *)job->ticket.key.bytes, KEY_SIZE}},
+        .expires_at = expires_at == NEVER ? NEVER : expiry_of(job->service, expires_at)};
 }
 
 next after_recording_code(exchange *job, step *following, step *if_taken) {
@@ -39,10 +39,10 @@ next after_finding_code(exchange *job, session_key code_key, step *following, st
 
 bool take_coded_session(exchange *job, session_key *out) {
     pz_span record = take_span(&(decoder){pz_text_span(&job->records)});
-    if (record.size != KEY_SIZE) {
+    if (!is_code_record(record) || record.size != CODE_RECORD_MARK_SIZE + KEY_SIZE) {
         return log_succeeded(job, LOG_DAMAGED);
     }
-    memcpy(out->bytes, record.data, KEY_SIZE);
+    memcpy(out->bytes, record.data + CODE_RECORD_MARK_SIZE, KEY_SIZE);
     return true;
 }
 

@@ -2,9 +2,10 @@
 #include "api/engine/sessions/own_change.h"
 
 #include "api/engine/events/subscription.h"
+#include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/release.h"
 
-static step publish, lose_race;
+static step append, publish, lose_race;
 
 own_change *begin_own_change(exchange *job, const action *performed, int64_t at) {
     free_own_change(job);
@@ -42,6 +43,11 @@ next make_own_change(exchange *job) {
         return done();
     }
     advance_session(job, own->performed, &own->entry);
+    return code_may_expire_first(job) ? after(renew_code, append) : then(append);
+}
+
+static next append(exchange *job) {
+    const own_change *own = job->own_change;
     job->store_call = call_to_store(job, &own->entry, &own->head);
     return or_on_conflict(after_store(job->service->setup.logs->append, publish), lose_race);
 }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "api/base/join_code.h"
 #include "api/kind.h"
 #include "tests/support/flaky_store.h"
 #include "tests/support/stream_client.h"
@@ -185,6 +186,39 @@ static void the_same_player_gets_the_same_id_however_late(void **state) {
     assert_problem(join(game.code, "&player=" PLAYER), 404, "not_found", "code", "has that code");
 }
 
+static void a_deadline_renews_the_code_as_any_change_does(void **state) {
+    host.setup.session_ttl = PATIENCE + 2;
+    restart_api();
+    table game = new_game();
+    pass_time(PATIENCE);
+    assert_status(join(game.code, "&player=" PLAYER), 201);
+    for (int i = 0; i < 2; i++) {
+        pass_time(PATIENCE);
+        api_expire(host.service);
+        assert_member(get(game.creator), "over", "true");
+    }
+    assert_status(join(game.code, "&player=" PLAYER), 200);
+}
+
+static void the_code_of_an_expired_session_is_unknown(void **state) {
+    table game = new_game();
+    pass_time(host.setup.session_ttl);
+    assert_problem(join(game.code, ""), 404, "not_found", "code", "has that code");
+}
+
+static void a_watch_id_cannot_tell_whether_a_code_is_in_use(void **state) {
+    join_code code;
+    assert_true(join_code_read(pz_span_of(new_game().code), &code));
+    session_key key = join_code_key("rallies", &code);
+    char watch_id[WATCH_ID_SIZE + 1];
+    spell_watch_id(&key, watch_id);
+    const char *unknown = get(formatted("/rallies/w%026d", 0))->body;
+    const char *routes[] = {"", "/history", "/events", "?version=0"};
+    for (size_t i = 0; i < PZ_COUNT(routes); i++) {
+        assert_string_equal(get(formatted("/rallies/%s%s", watch_id, routes[i]))->body, unknown);
+    }
+}
+
 static void no_one_learns_an_id_or_a_code_that_is_not_theirs(void **state) {
     table game = new_game();
     stream_client streams[3] = {0};
@@ -302,6 +336,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rally_test(a_code_is_read_as_people_type_it),
         rally_test(the_same_player_gets_the_same_id_however_late),
+        rally_test(a_deadline_renews_the_code_as_any_change_does),
+        rally_test(the_code_of_an_expired_session_is_unknown),
+        rally_test(a_watch_id_cannot_tell_whether_a_code_is_in_use),
         rally_test(no_one_learns_an_id_or_a_code_that_is_not_theirs),
         rally_test(a_seat_does_only_what_it_may),
         rally_test(idempotency_keys_belong_to_a_seat),

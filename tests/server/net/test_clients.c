@@ -1,4 +1,6 @@
 /* Who a client is, and how often it may ask. */
+#include "core/base/rng.h"
+#include "server/net/minute_limit.h"
 #include "server/net/proxies.h"
 #include "server/net/rate_limit.h"
 #include "tests/support/testing.h"
@@ -40,6 +42,29 @@ static void an_ipv6_network_is_one_client(void **state) {
     admitted(limit, "192.0.2.1", START);
     assert_true(admitted(limit, "192.0.2.2", START) + admitted(limit, "192.0.2.3", START) >= 100);
     rate_limit_destroy(limit);
+}
+
+static void a_minute_limit_agrees_with_a_list_of_all_that_it_counted(void **state) {
+    enum { MOST = 7, STEPS = 5000, SECOND = 1000000, REMEMBERED = 61 };
+    minute_limit *limit = minute_limit_create(MOST);
+    address from = ip("192.0.2.1");
+    pz_rng rng = pz_rng_from_number(1);
+    static int64_t seconds[STEPS];
+    size_t count = 0;
+    size_t refusals = 0;
+    int64_t now = START;
+    for (int step = 0; step < STEPS; step++) {
+        now += (int64_t)pz_rng_below(&rng, step % 50 ? 6 * SECOND : 200 * SECOND);
+        bool counts = pz_rng_below(&rng, 4) > 0;
+        int64_t wait = count < MOST ? 0 : seconds[count - MOST] + REMEMBERED - now / SECOND;
+        assert_int_equal(minute_limit_wait(limit, &from, now, counts), wait > 0 ? wait : 0);
+        refusals += wait > 0;
+        if (wait <= 0 && counts) {
+            seconds[count++] = now / SECOND;
+        }
+    }
+    assert_in_range(refusals, STEPS / 10, STEPS - STEPS / 10);
+    minute_limit_destroy(limit);
 }
 
 static void a_proxy_is_an_address_or_a_network(void **state) {
@@ -84,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_client_gets_a_seconds_worth_and_then_the_rate),
         cmocka_unit_test(an_ipv6_network_is_one_client),
+        cmocka_unit_test(a_minute_limit_agrees_with_a_list_of_all_that_it_counted),
         cmocka_unit_test(a_proxy_is_an_address_or_a_network),
         cmocka_unit_test(the_client_is_the_last_hop_that_is_no_proxy),
     };
