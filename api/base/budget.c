@@ -10,6 +10,7 @@ enum {
     LARGE_BLOCK = 128 * 1024, /* no game of an ordinary size needs one */
     BLOCK_OVERHEAD = 8,       /* malloc's own header */
     NEW_SESSION_PERCENT = 90,
+    REQUEST_SIZE = 32 * 1024, /* more than an ordinary request holds */
     /* A larger log grows only as far as a large block would. That leaves room to replay it, which
      * takes a copy of its largest entry. */
     LARGE_LOG_PERCENT = 10,
@@ -41,8 +42,16 @@ bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size) {
     return budget->used + size <= ceiling(budget, USE_GROWTH, is_large ? LARGE_BLOCK : size);
 }
 
+static bool allows_new_session(memory_budget *budget, size_t more) {
+    return budget->used + budget->set_aside + more < budget->limit / 100 * NEW_SESSION_PERCENT;
+}
+
 bool budget_allows_new_session(memory_budget *budget) {
-    return budget->used + budget->set_aside < budget->limit / 100 * NEW_SESSION_PERCENT;
+    return allows_new_session(budget, 0);
+}
+
+bool budget_is_full(memory_budget *budget) {
+    return !allows_new_session(budget, REQUEST_SIZE);
 }
 
 static _Thread_local size_t freed_by_thread;

@@ -38,6 +38,9 @@ bool budget_allows_entry(memory_budget *budget, size_t log_size, size_t size);
 
 bool budget_allows_new_session(memory_budget *budget);
 
+/* Whether a request for a new session, which takes memory itself, may be refused. */
+bool budget_is_full(memory_budget *budget);
+
 /* A running total, so that the difference of two calls measures what was freed between them. */
 size_t budget_freed_by_thread(void);
 

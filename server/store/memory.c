@@ -249,7 +249,7 @@ static void remove_expired(memory_store *self, int64_t now) {
 static void expire_logs(store *base, int64_t now) {
     memory_store *self = (memory_store *)base;
     remove_expired(self, now);
-    bool has_room = budget_allows_new_session(self->memory.budget);
+    bool has_room = !budget_is_full(self->memory.budget);
     fullness_note(&self->alarm, has_room ? STORE_OK : STORE_FULL, "it has reached --max-memory");
     fullness_review(&self->alarm);
 }

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import pwd
+import re
 import signal
 import subprocess
 import sys
@@ -298,7 +299,10 @@ class BesideTheServer(GraderTestCase, ServerTestCase):
         for name in FORMATS:
             reply = self.server.request("POST", "/assignments/stack/grade",
                                         {"seed": "1", "outputs": outputs}, {"format": name})
-            self.assertEqual(self.grade(student, "--format", name).stdout, reply.body, name)
+            # Only the runner knows how long a program took.
+            ours = re.sub(rb'time="[\d.]+"', b'time="0.000"',
+                          self.grade(student, "--format", name).stdout)
+            self.assertEqual(ours, reply.body, name)
 
 
 if __name__ == "__main__":
