@@ -1,0 +1,42 @@
+/* The computer's moves and hints in checkers, on a board of any size. Effort is counted in
+ * positions and not in seconds, so the same arguments give the same answer on every machine. A
+ * later release may play better, so a stored game keeps the moves themselves. */
+#ifndef PZ_CHECKERS_COMPUTER_H
+#define PZ_CHECKERS_COMPUTER_H
+
+#include "core/base/rng.h"
+#include "core/checkers/game.h"
+
+enum {
+    PZ_CHECKERS_MIN_LEVEL = 1,
+    PZ_CHECKERS_MAX_LEVEL = 10,
+    PZ_CHECKERS_USUAL_LEVEL = 5,
+    PZ_CHECKERS_MAN_SCORE = 100,
+    /* A forced win scores this less the plies that it takes, and a forced loss the negative. It is
+     * more than a full board of kings is worth. */
+    PZ_CHECKERS_WIN_SCORE = 100000,
+    PZ_CHECKERS_MAX_LINE = 12, /* later moves of a line are little more than guesses */
+};
+
+typedef struct {
+    int score;                                   /* for the side to move */
+    size_t length;                               /* 1 or more */
+    pz_checkers_move line[PZ_CHECKERS_MAX_LINE]; /* the best move, then the play that it expects */
+} pz_checkers_hint;
+
+/* The computer's move for the side to move. The lower levels misjudge moves on purpose, by chance
+ * that follows from `key` and the number of plies, so one key serves a whole game. Fails with
+ * PZ_GAME_OVER, PZ_INVALID for a level out of range, or PZ_NO_MEMORY, by which `memory` can also
+ * cancel it. */
+pz_status pz_checkers_choose_move(pz_allocator *memory, const pz_checkers_game *game,
+                                  unsigned level, const pz_key *key, pz_checkers_move *move,
+                                  pz_error *error);
+
+/* The best move that a search of that level finds, with no chance in it. Fails in the same ways. */
+pz_status pz_checkers_find_hint(pz_allocator *memory, const pz_checkers_game *game, unsigned level,
+                                pz_checkers_hint *hint, pz_error *error);
+
+/* Estimates the work of either call, in units of some 20 ns. The level must be in range. */
+size_t pz_checkers_search_work(unsigned size, unsigned level);
+
+#endif
