@@ -14,8 +14,8 @@ enum {
 };
 
 typedef struct {
-    uint16_t length;   /* of the path: 2 or more */
-    uint16_t captures; /* 0 for a step, or else length - 1 */
+    uint16_t length;                                       /* of the path: 2 or more */
+    uint16_t captures;                                     /* 0 for a step, or else length - 1 */
     pz_checkers_square path[PZ_CHECKERS_MAX_CAPTURES + 1]; /* its start, and where it lands */
 } pz_checkers_move;
 

@@ -63,6 +63,11 @@ static inline bool pz_checkers_belongs_to(pz_checkers_piece piece, pz_checkers_s
     return piece == pz_checkers_man_of(side) || piece == pz_checkers_king_of(side);
 }
 
+/* Whether a piece may go down the board, for `rows` above 0, or else up. */
+static inline bool pz_checkers_goes(pz_checkers_piece piece, int rows) {
+    return piece != (rows > 0 ? PZ_CHECKERS_BOTTOM_MAN : PZ_CHECKERS_TOP_MAN);
+}
+
 /* Fails with PZ_INVALID for a size that is odd or out of range. */
 pz_status pz_checkers_check_size(unsigned size, pz_error *error);
 
