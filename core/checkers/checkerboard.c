@@ -125,15 +125,20 @@ static void draw_pieces(pz_checkerboard board, pz_square side, const pz_colour *
     pz_text_add(out, "</g>\n");
 }
 
-void pz_checkerboard_draw_svg(pz_checkerboard board, const pz_checkerboard_style *style,
-                              pz_text *out) {
-    pz_svg_begin(out, style->width, style->width, "A checkerboard");
+void pz_checkerboard_begin_svg_board(pz_checkerboard board, const pz_checkerboard_style *style,
+                                     pz_text *out) {
     pz_text_add(out, piece_shapes);
     pz_text_add(out, "<g transform=\"scale(");
     pz_text_add_number(out, (double)style->width / board.size);
     pz_text_add(out, ")\">\n");
     draw_light_squares(board, style, out);
     draw_squares(board, false, &style->dark, out);
+}
+
+void pz_checkerboard_draw_svg(pz_checkerboard board, const pz_checkerboard_style *style,
+                              pz_text *out) {
+    pz_svg_begin(out, style->width, style->width, "A checkerboard");
+    pz_checkerboard_begin_svg_board(board, style, out);
     draw_pieces(board, PZ_SQUARE_TOP_PIECE, &style->top, out);
     draw_pieces(board, PZ_SQUARE_BOTTOM_PIECE, &style->bottom, out);
     pz_text_add(out, "</g>\n");

@@ -45,4 +45,9 @@ void pz_checkerboard_draw_text(pz_checkerboard board, pz_text *out);
 void pz_checkerboard_draw_svg(pz_checkerboard board, const pz_checkerboard_style *style,
                               pz_text *out);
 
+/* For other pictures: draws the empty board, and leaves a <g> open in which a square is one unit
+ * wide, and `#top-piece` and `#bottom-piece` can be used. */
+void pz_checkerboard_begin_svg_board(pz_checkerboard board, const pz_checkerboard_style *style,
+                                     pz_text *out);
+
 #endif
