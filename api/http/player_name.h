@@ -7,12 +7,21 @@
 
 enum { MAX_NAME_CHARACTERS = 40, MAX_NAME_SIZE = 4 * MAX_NAME_CHARACTERS };
 
+#define DEFAULT_PLAYER_NAME "Anonymous"
+
 /* `type` is an arguments struct with a member `name`. */
 #define PLAYER_NAME_FIELD(type)                                                                    \
-    { "name", FIELD_TEXT, offsetof(type, name), .in_history = true, .fallback = "Anonymous" }
+    {                                                                                              \
+        "name", FIELD_TEXT, offsetof(type, name), .in_history = true,                              \
+                                                  .fallback = DEFAULT_PLAYER_NAME                  \
+    }
 
 /* Whether it is 1 to 40 characters on one line, none of which controls a terminal or the direction
  * of the text around it. If not, refuses. */
 bool player_name_is_valid(pz_span name, problem *fault);
+
+/* A valid name for one in a file, which is no reason to refuse the file: it is cut short, and what
+ * a name may not hold becomes a space. The result may lie in `buffer`. */
+pz_span player_name_from(pz_span text, char buffer[MAX_NAME_SIZE]);
 
 #endif
