@@ -1,0 +1,79 @@
+/* The ten levels: how long each thinks, and how badly it misjudges. */
+#include "core/checkers/computer/computer.h"
+
+#include "core/checkers/bitboard.h"
+#include "core/checkers/computer/search.h"
+
+enum {
+    /* Enough for the first ply, unless a large board is full of captures. */
+    FIRST_PLY_NODES = 20000,
+    /* The work of a node on bitboards, and on any other board. */
+    BITBOARD_WORK = 8,
+    ANY_SIZE_WORK = 50,
+};
+
+/* With more noise than a man is worth, a level gives men away. */
+static const struct {
+    size_t nodes;
+    unsigned noise;
+} levels[PZ_CHECKERS_MAX_LEVEL] = {
+    {0, 300},  {30, 180}, {80, 100}, {150, 55},  {300, 30},
+    {800, 15}, {2000, 6}, {6000, 2}, {20000, 0}, {100000, 0},
+};
+
+static pz_status check(const pz_checkers_game *game, unsigned level, pz_error *error) {
+    if (level < PZ_CHECKERS_MIN_LEVEL || level > PZ_CHECKERS_MAX_LEVEL) {
+        return pz_fail(error, PZ_INVALID, "level is %u, but must be from %d to %d", level,
+                       PZ_CHECKERS_MIN_LEVEL, PZ_CHECKERS_MAX_LEVEL);
+    }
+    return pz_checkers_is_over(game) ? pz_fail(error, PZ_GAME_OVER, "the game is over") : PZ_OK;
+}
+
+static pz_checkers_search_options effort_of(unsigned level) {
+    return (pz_checkers_search_options){.nodes = levels[level - 1].nodes,
+                                        .first_ply_nodes = FIRST_PLY_NODES};
+}
+
+pz_status pz_checkers_choose_move(pz_allocator *memory, const pz_checkers_game *game,
+                                  unsigned level, const pz_key *key, pz_checkers_move *move,
+                                  pz_error *error) {
+    pz_status status = check(game, level, error);
+    if (status != PZ_OK) {
+        return status;
+    }
+    const pz_checkers_moves *legal = pz_checkers_legal_moves(game);
+    if (legal->count == 1) {
+        *move = legal->items[0];
+        return PZ_OK;
+    }
+    pz_rng of_game = pz_rng_from_key(key);
+    pz_rng of_ply = pz_rng_from_number(pz_rng_next(&of_game) + pz_checkers_plies(game));
+    pz_checkers_search_options options = effort_of(level);
+    options.noise = levels[level - 1].noise;
+    options.rng = &of_ply;
+    pz_checkers_hint best;
+    status = pz_checkers_search(memory, game, &options, &best);
+    if (status == PZ_OK) {
+        *move = best.line[0];
+    }
+    return status;
+}
+
+pz_status pz_checkers_find_hint(pz_allocator *memory, const pz_checkers_game *game, unsigned level,
+                                pz_checkers_hint *hint, pz_error *error) {
+    pz_status status = check(game, level, error);
+    if (status != PZ_OK) {
+        return status;
+    }
+    pz_checkers_search_options options = effort_of(level);
+    return pz_checkers_search(memory, game, &options, hint);
+}
+
+size_t pz_checkers_search_work(unsigned size, unsigned level) {
+    size_t nodes = levels[level - 1].nodes;
+    /* Only on a board larger than 8 by 8 can the first ply take all that it may. */
+    if (size > PZ_BITBOARD_SIZE && nodes < FIRST_PLY_NODES) {
+        nodes = FIRST_PLY_NODES;
+    }
+    return (nodes + 100) * (size == PZ_BITBOARD_SIZE ? BITBOARD_WORK : ANY_SIZE_WORK);
+}
