@@ -20,21 +20,20 @@ static const uint8_t values[256] = {
 // clang-format on
 
 static void spell(const uint8_t bytes[KEY_SIZE], char out[ID_SIZE + 1]) {
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (size_t i = 0; i < KEY_SIZE; i++) {
-        bits = (bits << 8 | bytes[i]) & 0xFFFF;
-        for (count += 8; count >= 5; count -= 5) {
-            *out++ = digits[bits >> (count - 5) & 31];
-        }
+#pragma GCC unroll 26 /* Every request spells an id, and this makes each shift a constant. */
+    for (size_t i = 0; i < ID_SIZE; i++) {
+        size_t first = 5 * i / 8;
+        unsigned pair =
+            (unsigned)bytes[first] << 8 | (first + 1 < KEY_SIZE ? bytes[first + 1] : 0U);
+        out[i] = digits[pair >> (11 - 5 * i % 8) & 31];
     }
-    *out++ = digits[bits << (5 - count) & 31];
-    *out = '\0';
+    out[ID_SIZE] = '\0';
 }
 
 static bool unspell(const char text[ID_SIZE], uint8_t bytes[KEY_SIZE]) {
     unsigned bits = 0;
     unsigned count = 0;
+#pragma GCC unroll 26
     for (size_t i = 0; i < ID_SIZE; i++) {
         unsigned value = values[(unsigned char)text[i]];
         if (value == 0) {

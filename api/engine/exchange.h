@@ -97,8 +97,8 @@ struct exchange {
     pz_text out;
 
     reply_buffer out_buffer, extras_buffer; /* between `buffers` and the texts that can be large */
-    inline_buffers buffers;                 /* the memory of each pz_text above */
     arena arena;                            /* the memory of `args` */
+    inline_buffers buffers; /* the memory of each pz_text above; it must come last */
 };
 
 /* The kind in the request's path, or NULL. */

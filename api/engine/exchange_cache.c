@@ -1,6 +1,8 @@
 /* Passes a block between a client and its exchanges. */
 #include "api/engine/exchange_cache.h"
 
+#include <string.h>
+
 #include "api/engine/exchange.h"
 
 /* A cached block is not freed, so AddressSanitizer must be told that to touch it is a fault. gcc
@@ -38,7 +40,9 @@ exchange *exchange_allocate(api *service, client *peer) {
 void exchange_recycle(exchange *job) {
     job->service->temporary.budget->used -= sizeof *job;
     job->client->cached = job;
-    *job = (exchange){.service = job->service};
+    api *service = job->service;
+    memset(job, 0, offsetof(exchange, buffers)); /* those are large, and have their own start */
+    job->service = service;
     ASAN_POISON_MEMORY_REGION(job, sizeof *job);
 }
 

@@ -10,7 +10,7 @@
 #include "core/base/memory.h"
 
 enum {
-    SMALL_BUFFER_COUNT = 7,
+    SMALL_BUFFER_COUNT = 8,
     SMALL_BUFFER_SIZE = 64,
     /* Only for a block of just this size. It holds an expert board and a few changed cells. */
     LARGE_BUFFER_SIZE = 1024,
