@@ -4,12 +4,13 @@ info:
   version: 0.1.0
   license: {name: MIT, url: 'https://opensource.org/license/mit'}
   description: |
-    Minesweeper, mazes, quadtrees, binary search trees and checkerboards over HTTP.
+    Minesweeper, mazes, quadtrees, binary search trees and checkers over HTTP.
 
     **Sessions.** Creating a game, maze or tree gives a session. Its `id` is the permission to play.
     Its `watch_id` works in its place on every GET, and gets 403 on the rest. `version` is 0 at
     creation and rises by one with each change. An action that changes nothing answers 200 and
-    keeps the version.
+    keeps the version. In a game for two, each seat has an `id` of its own, which moves only its
+    side.
 
     **Requests.** A body is a JSON object, whatever its `Content-Type`, and no body is `{}`. Scalar
     fields may come as a form instead (`curl -d row=3 -d col=0`). An unknown, repeated, mistyped or
@@ -27,6 +28,7 @@ tags:
   - {name: mazes, description: 'Mazes and their searches. A cell is `[x, y]`, from 0 at the top left.'}
   - {name: quadtrees, description: Points in a rectangle that splits in four as it fills.}
   - {name: bsts, description: 'Binary search trees, never rebalanced.'}
+  - {name: checkers, description: 'English draughts. The dark squares count from 1, row by row from the top left.'}
   - {name: checkerboard, description: Checkerboards with their pieces set out.}
   - {name: grading, description: 'Exercises for students. These routes keep nothing and run no code.'}
   - {name: server, description: The server itself.}
@@ -1435,6 +1437,379 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  # -------------------- checkers --------------------
+
+  /checkers:
+    post:
+      tags: [checkers]
+      operationId: createCheckers
+      summary: Start a game of checkers
+      description: >-
+        If the computer is to move first, version 0 already has its move. A game against a human is
+        `waiting` until someone joins with its `code`.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                size: {$ref: '#/components/schemas/CheckersSize'}
+                piece_rows:
+                  description: Rows of men a side, fewer than `size` / 2. The default is 3, or as many as fit.
+                  type: integer
+                  minimum: 1
+                  maximum: 12
+                fen: {$ref: '#/components/schemas/Fen'}
+                opponent:
+                  description: With `self`, one id moves both sides.
+                  type: string
+                  enum: [computer, human, self]
+                  default: computer
+                side:
+                  description: The creator's. `random` follows from the seed.
+                  type: string
+                  enum: [top, bottom, random]
+                  default: top
+                level: {type: integer, minimum: 1, maximum: 10, default: 5, description: The computer's strength.}
+                name: {$ref: '#/components/schemas/PlayerName'}
+                seed: {$ref: '#/components/schemas/Seed'}
+                clock_ms:
+                  description: Each side's time, which runs from the join. Only against a human.
+                  type: integer
+                  format: int64
+                  minimum: 1
+                  maximum: 2592000000
+                increment_ms:
+                  description: Added to a side's clock after each of its moves.
+                  type: integer
+                  format: int64
+                  minimum: 0
+                  maximum: 2592000000
+            examples:
+              computer: {value: {level: 2, name: Ada}}
+              human: {value: {opponent: human, side: random, clock_ms: 300000, increment_ms: 2000}}
+              position: {value: {opponent: self, fen: 'B:W6,14,16:B1,12'}}
+      responses:
+        '201': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/import:
+    post:
+      tags: [checkers]
+      operationId: importCheckers
+      summary: Start a game of checkers from a file
+      description: >-
+        The body is the file itself (`curl --data-binary @FILE`), of any `Content-Type`. It becomes
+        a `self` game whose history is the file's moves. So it answers at version `plies`, plus one
+        if its result ends it by `resignation` or `agreement`. `1-0` means that `top` won. Automatic
+        draws apply only after the last recorded move.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: from
+          in: query
+          description: The file's format. Without it, the content tells.
+          schema: {type: string, enum: [pdn, fen]}
+          example: pdn
+        - name: game
+          in: query
+          description: Which of the file's games, from 1. The reply's `games` is their count.
+          schema: {type: integer, minimum: 1, maximum: 2147483647, default: 1}
+          example: 1
+        - name: size
+          in: query
+          description: Squares a side. The default is what the file says, or else 8.
+          schema: {type: integer, minimum: 4, maximum: 26, multipleOf: 2}
+        - $ref: '#/components/parameters/charset'
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: "[Black \"Ada\"]\n[White \"Grace\"]\n1. 11-15 22-18 2. 15x22 25x18 *\n"
+      responses:
+        '201': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/join:
+    post:
+      tags: [checkers]
+      operationId: joinCheckers
+      summary: Take the second seat of a game
+      description: >-
+        Answers 201 with the game and the seat's own `id`, and starts the clocks. A repeat with the
+        same `player` answers 200 with the same `id`; anyone else then gets `full`. It needs no API
+        key. An unknown code gets 404, and an address that sends 120 of those in a minute gets 429
+        for every join.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [code]
+              properties:
+                code:
+                  description: In any letter case, with or without spaces and hyphens.
+                  type: string
+                name: {$ref: '#/components/schemas/PlayerName'}
+                player:
+                  description: >-
+                    A secret of 16 to 256 bytes that the client makes up and keeps, so that a lost reply
+                    or a second device loses nothing. It is never stored in clear, shown or logged.
+                  type: string
+                  maxLength: 256
+            example: {code: K7QM-3XWD, name: Grace, player: 3f0c9a52-7be1-4d68-a0c4-91d25e6b7f83}
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        '201': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [checkers]
+      operationId: getCheckers
+      summary: Read a game of checkers
+      description: As it is now, or as it was at `version`.
+      parameters:
+        - $ref: '#/components/parameters/version'
+        - $ref: '#/components/parameters/waitAfter'
+        - $ref: '#/components/parameters/timeout'
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [checkers]
+      operationId: deleteCheckers
+      summary: Delete a game of checkers
+      description: >-
+        The second seat gets `forbidden`, and the creator `game_in_progress` while a human opponent
+        is `playing`.
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      responses:
+        '204': {description: Deleted.}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/move:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [checkers]
+      operationId: moveCheckers
+      summary: Make a move
+      description: >-
+        The computer's answer is part of the same version. `illegal_move` says why, and lists the
+        legal moves. Out of turn it gets `not_your_turn`, and before the join `not_started`.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [move]
+              properties:
+                move:
+                  description: >-
+                    Like `11-15` or `2x9x18`. The short form `2x18` works where it names one move, and
+                    `-` and `x` are not told apart.
+                  type: string
+                  maxLength: 1024
+            example: {move: 11-15}
+      responses:
+        '200': {$ref: '#/components/responses/CheckersPlayed'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/resign:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [checkers]
+      operationId: resignCheckers
+      summary: Resign
+      description: At any time in play. In a `self` game, the side to move resigns.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/draw:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [checkers]
+      operationId: drawCheckers
+      summary: Offer or accept a draw
+      description: >-
+        It accepts the other side's offer, if there is one. The next move declines an offer. The
+        computer declines at once, which changes nothing. A `self` game ends.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/hint:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [checkers]
+      operationId: hintCheckers
+      summary: Ask for the best move
+      description: Adds `hint`, and changes nothing. Against a human it gets `assists_off`.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                level: {$ref: '#/components/schemas/AdviceLevel'}
+            example: {level: 3}
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/undo:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [checkers]
+      operationId: undoCheckers
+      summary: Take back a move
+      description: >-
+        Takes back the latest move with the computer's answer, or a resignation or an agreed draw,
+        as a new version. Against a human it gets `assists_off`.
+      parameters:
+        - $ref: '#/components/parameters/checkersFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Checkers'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/events:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [checkers]
+      operationId: watchCheckers
+      summary: Follow the changes
+      description: >-
+        The present state first, then each change, as server-sent events. A loss on time comes
+        within a second.
+      parameters:
+        - $ref: '#/components/parameters/brief'
+      responses:
+        '200': {$ref: '#/components/responses/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/{id}/history:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [checkers]
+      operationId: getCheckersHistory
+      summary: List the changes
+      description: One entry a version, oldest first. A loss on time is the action `timeout`.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/after'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/History'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /checkers/analyze:
+    post:
+      tags: [checkers]
+      operationId: analyzeCheckers
+      summary: Find the legal moves and the best one
+      description: For a position that the caller keeps. It makes no session.
+      parameters:
+        - name: format
+          in: query
+          description: Wins over `Accept`. `text` is for a terminal.
+          schema: {type: string, enum: [json, text], default: json}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [fen]
+              properties:
+                fen: {$ref: '#/components/schemas/Fen'}
+                size: {$ref: '#/components/schemas/CheckersSize'}
+                level: {$ref: '#/components/schemas/AdviceLevel'}
+            example: {fen: 'B:W14:B9', level: 3}
+      responses:
+        '200':
+          description: The analysis.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [legal_moves, best]
+                properties:
+                  legal_moves: {type: array, items: {$ref: '#/components/schemas/CheckersMove'}}
+                  best: {$ref: '#/components/schemas/CheckersHint'}
+              example:
+                legal_moves:
+                  - {move: 9x18, path: [{row: 2, col: 1}, {row: 4, col: 3}], captures: [{row: 3, col: 2}]}
+                best:
+                  move: 9x18
+                  path: [{row: 2, col: 1}, {row: 4, col: 3}]
+                  captures: [{row: 3, col: 2}]
+                  score: 99999
+                  line:
+                    - {move: 9x18, path: [{row: 2, col: 1}, {row: 4, col: 3}], captures: [{row: 3, col: 2}]}
+            text/plain: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
   # -------------------- checkerboard --------------------
 
   /checkerboard:
@@ -2052,6 +2427,11 @@ components:
       in: query
       description: Wins over `Accept`. `text` is for a terminal; `csv` and `geojson` hold every point.
       schema: {type: string, enum: [json, text, svg, csv, geojson], default: json}
+    checkersFormat:
+      name: format
+      in: query
+      description: Wins over `Accept`. `text` is for a terminal; `pdn` is the game, and `fen` its position.
+      schema: {type: string, enum: [json, text, svg, pdn, fen], default: json}
     gameFormat:
       name: format
       in: query
@@ -2162,7 +2542,7 @@ components:
       required: true
       schema: {type: string, pattern: '^"[0-9]+"$'}
     Location:
-      description: With a 201, the path of the new session.
+      description: With a 201 or a join, the path of the session.
       schema: {type: string}
 
   responses:
@@ -2428,12 +2808,81 @@ components:
             path: [8, 3, 6]
         text/plain: {schema: {type: string}}
         image/svg+xml: {schema: {type: string}}
+    Checkers:
+      description: The game, as its viewer sees it.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Location: {$ref: '#/components/headers/Location'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Checkers'}
+          example:
+            id: 7bv8vevvd87pbzezp4svsd155c
+            code: null
+            watch_id: wxbb1mnwqsf824v4xgq3ejceqv8
+            updated_at: '2026-03-02T09:30:00.000Z'
+            expires_at: '2026-03-03T09:30:00.000Z'
+            size: 4
+            opponent: computer
+            level: 2
+            side: top
+            players: {top: {name: Ada, clock_ms: null}, bottom: {name: Computer, clock_ms: null}}
+            draw_offer: null
+            version: 0
+            board: ['.t.#', '#.b.', '.#.#', '#.#.']
+            fen: 'B:W4:B1'
+            turn: top
+            status: playing
+            winner: null
+            reason: null
+            plies: 0
+            last_move: null
+            legal_moves:
+              - {move: 1x6, path: [{row: 0, col: 1}, {row: 2, col: 3}], captures: [{row: 1, col: 2}]}
+        text/plain: {schema: {type: string}}
+        image/svg+xml: {schema: {type: string}}
+    CheckersPlayed:
+      description: The game, and the moves that were played.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+      content:
+        application/json:
+          schema:
+            allOf:
+              - $ref: '#/components/schemas/Checkers'
+              - required: [played]
+          example:
+            id: 7bv8vevvd87pbzezp4svsd155c
+            code: null
+            watch_id: wxbb1mnwqsf824v4xgq3ejceqv8
+            updated_at: '2026-03-02T09:30:00.000Z'
+            expires_at: '2026-03-03T09:30:00.000Z'
+            size: 4
+            opponent: computer
+            level: 2
+            side: top
+            players: {top: {name: Ada, clock_ms: null}, bottom: {name: Computer, clock_ms: null}}
+            draw_offer: null
+            version: 1
+            board: ['.#.#', '#.#.', '.#.t', '#.#.']
+            fen: 'W:W:B6'
+            turn: bottom
+            status: over
+            winner: top
+            reason: no_moves
+            plies: 1
+            last_move: {move: 1x6, path: [{row: 0, col: 1}, {row: 2, col: 3}], captures: [{row: 1, col: 2}]}
+            legal_moves: []
+            played:
+              - {move: 1x6, path: [{row: 0, col: 1}, {row: 2, col: 3}], captures: [{row: 1, col: 2}]}
+        text/plain: {schema: {type: string}}
+        image/svg+xml: {schema: {type: string}}
 
   schemas:
     Count: {type: integer, minimum: 0}
     Time: {type: string, format: date-time}
     Id:
-      description: The permission to play. Null in a reply to a watch id.
+      description: The permission to play, from the viewer's own seat. Null in a reply to a watch id.
       type: string
       nullable: true
       pattern: '^[A-Za-z0-9]+$'
@@ -2497,7 +2946,7 @@ components:
               by:
                 type: string
                 nullable: true
-                description: In checkers, the side that made the change. Otherwise null.
+                description: In checkers, the side that joined, moved, resigned or drew. Otherwise null.
               arguments:
                 description: Those of the request's fields that are small and public.
                 type: object
@@ -2779,6 +3228,120 @@ components:
           items: {$ref: '#/components/schemas/Value'}
         changed: {type: boolean, description: 'After an insert or a remove, whether it did anything.'}
         path: {$ref: '#/components/schemas/Compared'}
+
+    # -------------------- checkers --------------------
+
+    CheckersSize: {type: integer, minimum: 4, maximum: 26, multipleOf: 2, default: 8, description: Squares a side.}
+    AdviceLevel: {type: integer, minimum: 1, maximum: 10, default: 10, description: How deep to search.}
+    PlayerName: {type: string, default: Anonymous, description: '1 to 40 characters, on one line.'}
+    Fen:
+      description: >-
+        A position as PDN writes it: the side to move, then each side's squares, with `K` before a
+        king's. `B` is `top` and `W` is `bottom`.
+      type: string
+      maxLength: 2048
+    Notation: {type: string, pattern: '^[0-9]+([-x][0-9]+)+$', description: 'With every square, like `11-15` or `2x9x18`.'}
+    CheckersMove:
+      type: object
+      additionalProperties: false
+      required: [move, path, captures]
+      properties:
+        move: {$ref: '#/components/schemas/Notation'}
+        path: {type: array, minItems: 2, items: {$ref: '#/components/schemas/Square'}}
+        captures: {type: array, items: {$ref: '#/components/schemas/Square'}}
+    CheckersHint:
+      description: The best move that was found. Null if there is no legal one.
+      type: object
+      nullable: true
+      additionalProperties: false
+      required: [move, path, captures, score, line]
+      properties:
+        move: {$ref: '#/components/schemas/Notation'}
+        path: {type: array, minItems: 2, items: {$ref: '#/components/schemas/Square'}}
+        captures: {type: array, items: {$ref: '#/components/schemas/Square'}}
+        score:
+          description: For the side to move. A man is 100, and a forced win is 100000 less its plies.
+          type: integer
+        line:
+          description: This move, and the play that is expected to follow.
+          type: array
+          items: {$ref: '#/components/schemas/CheckersMove'}
+    CheckersPlayer:
+      type: object
+      additionalProperties: false
+      required: [name, clock_ms]
+      properties:
+        name: {type: string, nullable: true, description: Null while the seat is free.}
+        clock_ms:
+          description: The time left at `updated_at`. Null in a game with no clock.
+          type: integer
+          format: int64
+          nullable: true
+    Checkers:
+      type: object
+      additionalProperties: false
+      required: [id, code, watch_id, version, updated_at, expires_at, size, fen, turn, status, winner,
+                 reason, opponent, level, side, players, draw_offer, plies, last_move]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        code:
+          description: With this a second player joins. Only the creator sees it, and only while `waiting`.
+          type: string
+          nullable: true
+          pattern: '^[A-Z0-9]{8}$'
+        watch_id: {$ref: '#/components/schemas/WatchId'}
+        version: {$ref: '#/components/schemas/Count'}
+        updated_at: {$ref: '#/components/schemas/Time'}
+        expires_at: {$ref: '#/components/schemas/Expiry'}
+        size: {$ref: '#/components/schemas/Count'}
+        board:
+          description: '*Large.* `.` light, `#` dark, `t` and `b` the men of `top` and `bottom`, `T` and `B` their kings.'
+          type: array
+          items: {type: string, pattern: '^[.#tbTB]+$'}
+        fen: {$ref: '#/components/schemas/Fen'}
+        turn: {type: string, enum: [top, bottom]}
+        status: {type: string, enum: [waiting, playing, over]}
+        winner: {type: string, nullable: true, enum: [top, bottom, null]}
+        reason:
+          description: Why the game is over.
+          type: string
+          nullable: true
+          enum: [no_moves, resignation, agreement, repetition, no_progress, time, null]
+        opponent: {type: string, enum: [computer, human, self]}
+        level: {type: integer, nullable: true, description: Null unless the opponent is the computer.}
+        side:
+          description: The viewer's. Null for a watcher, and in a `self` game.
+          type: string
+          nullable: true
+          enum: [top, bottom, null]
+        players:
+          type: object
+          additionalProperties: false
+          required: [top, bottom]
+          properties:
+            top: {$ref: '#/components/schemas/CheckersPlayer'}
+            bottom: {$ref: '#/components/schemas/CheckersPlayer'}
+        draw_offer: {type: string, nullable: true, enum: [top, bottom, null], description: The side that offers one.}
+        plies: {type: integer, description: The moves of both sides together.}
+        last_move:
+          type: object
+          nullable: true
+          additionalProperties: false
+          required: [move, path, captures]
+          properties:
+            move: {$ref: '#/components/schemas/Notation'}
+            path: {type: array, minItems: 2, items: {$ref: '#/components/schemas/Square'}}
+            captures: {type: array, items: {$ref: '#/components/schemas/Square'}}
+        legal_moves:
+          description: '*Large.* Those of the side to move. None once the game is over.'
+          type: array
+          items: {$ref: '#/components/schemas/CheckersMove'}
+        played:
+          description: After a move, that move and the computer's answer.
+          type: array
+          items: {$ref: '#/components/schemas/CheckersMove'}
+        hint: {$ref: '#/components/schemas/CheckersHint'}
+        games: {type: integer, description: 'After an import, how many games the file has.'}
 
     # -------------------- grading --------------------
 

@@ -5,13 +5,14 @@
 #include "api/grading/exercise_routes.h"
 #include "api/kinds/bsts/kind.h"
 #include "api/kinds/checkers/checkerboard.h"
+#include "api/kinds/checkers/kind.h"
 #include "api/kinds/mazes/kind.h"
 #include "api/kinds/mines/kind.h"
 #include "api/kinds/quadtrees/kind.h"
 #include "api/playground/routes.h"
 
 static const kind *const kinds[] = {
-    &mines_kind, &mazes_kind, &quadtrees_kind, &bsts_kind, NULL,
+    &mines_kind, &mazes_kind, &quadtrees_kind, &bsts_kind, &checkers_kind, NULL,
 };
 
 static const query *const plain_routes[] = {

@@ -22,10 +22,16 @@ class ContractTestCase(ServerTestCase):
     def call(self, name, session="", body=None, status=None, **query):
         """Sends a request and holds its reply to the document. No `status` means any success."""
         operation = OPERATIONS[str(name)]
-        path = operation.example_path.replace("{id}", session)
-        reply = self.server.request(operation.method, path, body, query)
+        reply = self.request(operation, session, body, query)
         self.assertIn(reply.status, [status] if status else range(200, 300), reply.body)
         return self.held_to(operation, reply, query)
+
+    def request(self, operation, session, body, query):
+        """The example of a join gets the code of a game that is waiting."""
+        if operation.path.endswith("/join") and body in operation.example_bodies:
+            body = {**body, "code": self.create(kind_of(operation), {"opponent": "human"})["code"]}
+        path = operation.example_path.replace("{id}", session)
+        return self.server.request(operation.method, path, body, query)
 
     def held_to(self, operation, reply, query):
         response = operation.response(reply.status)

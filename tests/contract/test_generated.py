@@ -59,8 +59,7 @@ class Generated(ContractTestCase):
     flags = ("--rate-limit", "0")
 
     def send(self, operation, session, body, query):
-        path = operation.example_path.replace("{id}", session)
-        reply = self.server.request(operation.method, path, body, query)
+        reply = self.request(operation, session, body, query)
         self.assertLess(reply.status, 500, reply.body)
         return self.held_to(operation, reply, query)
 
@@ -78,7 +77,8 @@ class Generated(ContractTestCase):
                     session = self.session_for(operation)
                     statuses.add(self.send(operation, session, body, query).status)
             with self.subTest(name):
-                self.assertLessEqual(statuses, {200, 201, 204, 409, 422})
+                unknown_code = {404} if operation.path.endswith("/join") else set()
+                self.assertLessEqual(statuses, {200, 201, 204, 409, 422} | unknown_code)
                 self.assertTrue(statuses & {200, 201, 204}, "only refusals were checked")
 
     def test_an_invalid_body_is_refused_and_changes_nothing(self):

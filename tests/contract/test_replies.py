@@ -170,6 +170,22 @@ class Replies(ContractTestCase):
         search = self.call("POST /mazes/{id}/solve", walled).json["search"]
         self.assertEqual(search["status"], "unsolvable")
 
+    def test_each_view_of_a_game_for_two_fits(self):
+        game = self.create("checkers", {"opponent": "human", "clock_ms": 60000})
+        self.call("POST /checkers/{id}/move", game["id"], {"move": "11-15"}, 409)
+        join = {"code": game["code"], "player": "0123456789abcdef"}
+        guest = self.call("POST /checkers/join", body=join, status=201).json["id"]
+        self.call("POST /checkers/join", body=join, status=200)
+        self.call("POST /checkers/join", body={"code": game["code"]}, status=409)
+        self.call("POST /checkers/{id}/move", guest, {"move": "22-18"}, 409)
+        self.call("POST /checkers/{id}/move", game["id"], {"move": "1-5"}, 422)
+        self.call("DELETE /checkers/{id}", guest, status=403)
+        for seat in (guest, game["id"]):
+            self.call("POST /checkers/{id}/draw", seat)
+        self.assertEqual(self.call("GET /checkers/{id}", game["watch_id"]).json["status"], "over")
+        self.call("GET /checkers/{id}/history", guest)
+        self.assertIsNone(self.call("POST /checkers/analyze", body={"fen": "B:W5:B"}).json["best"])
+
     def test_a_traced_page_of_points_fits(self):
         tree = self.create("quadtrees")["id"]
         self.call("POST /quadtrees/{id}/insert", tree, {"random": 20, "seed": "page"})

@@ -51,6 +51,16 @@ static move pick_bst(pz_rng *rng) {
     return (move){ONE_OF(rng, actions), formatted("{'value':%u}", value)};
 }
 
+/* Steps among the top two rows of the board, where the pieces start, so that many are legal. */
+static move pick_checkers(pz_rng *rng) {
+    static const char *const steps[] = {"1-5", "1-6", "2-6", "2-7", "3-7",  "3-8",  "4-8",  "6-2",
+                                        "7-2", "7-3", "8-3", "5-9", "6-10", "7-11", "8-12"};
+    if (pz_rng_below(rng, 40) == 0) {
+        return (move){"resign", "{}"};
+    }
+    return (move){"move", formatted("{'move':'%s'}", ONE_OF(rng, steps))};
+}
+
 const player players[] = {
     {"/mines",
      "{'preset':'intermediate','seed':'play'}",
@@ -60,5 +70,6 @@ const player players[] = {
     {"/mazes", "{'width':6,'height':5,'seed':'play'}", pick_maze, ""},
     {"/quadtrees", "{'capacity':2}", pick_quadtree, "query?trace=true"},
     {"/bsts", "{'values':[6,3,9]}", pick_bst, ""},
+    {"/checkers", "{'fen':'B:W29-32:BK2,K3,1,4','level':1,'seed':'play'}", pick_checkers, ""},
     {0},
 };

@@ -4,19 +4,34 @@
 
 #include "api/http/player_name.h"
 #include "api/kind.h"
-#include "core/checkers/game.h"
+#include "core/checkers/computer/computer.h"
 
 /* Stored by number. */
 typedef enum { OPPONENT_COMPUTER, OPPONENT_HUMAN, OPPONENT_SELF } checkers_opponent;
 
 enum {
     CHECKERS_SIDES = 2,
+    /* A king on every square of the largest board, with room for spaces. */
+    MAX_FEN_SIZE = 2048,
     /* The assumed cost of any search: enough to send it to a worker. */
     SEARCH_WORK = 10 * SHORT_WORK,
 };
 
 /* Thirty days: enough for a game by post. */
 #define MAX_CLOCK_MS INT64_C(2592000000)
+
+/* `type` is an arguments struct with a member of that name. */
+#define CHECKERS_SIZE_FIELD(type)                                                                  \
+    {                                                                                              \
+        "size", FIELD_INT, offsetof(type, size), .in_history = true, .fallback = "8",              \
+                                                 .min = PZ_CHECKERS_MIN_SIZE,                      \
+                                                 .max = PZ_CHECKERS_MAX_SIZE                       \
+    }
+#define CHECKERS_LEVEL_FIELD(type, usual)                                                          \
+    {                                                                                              \
+        "level", FIELD_INT, offsetof(type, level), .in_history = true, .fallback = (usual),        \
+                                                   .min = 1, .max = PZ_CHECKERS_MAX_LEVEL          \
+    }
 
 /* What is settled when a game is created. */
 typedef struct {
@@ -43,6 +58,10 @@ typedef struct {
 
 static inline bool checkers_is_waiting(const checkers_state *match) {
     return match->settings.opponent == OPPONENT_HUMAN && !match->seats.has_guest;
+}
+
+static inline bool checkers_clock_runs(const checkers_state *match) {
+    return match->settings.clock_ms && match->seats.has_guest && !pz_checkers_is_over(match->game);
 }
 
 static inline pz_checkers_side checkers_turn(const checkers_state *match) {
@@ -99,7 +118,8 @@ pz_span checkers_take_name(decoder *in);
 
 /* create.c */
 extern const field checkers_create_fields[];
-const char *checkers_opponent_name(size_t index);
+bool checkers_read_fen(const value *size, const value *fen, pz_checkers_position *position,
+                       problem *fault);
 decision checkers_decide_create(const call *request, proposal *out);
 size_t checkers_create_work(const call *request);
 pz_status checkers_start(pz_allocator *memory, change *entry, void **state);
@@ -109,8 +129,12 @@ void checkers_destroy(void *state);
 extern const action checkers_actions[];
 decision checkers_decide_undo(const call *request, proposal *out);
 deadline checkers_next_deadline(const void *state);
+const char *checkers_author(pz_span action_name, decoder payload);
 
 /* changes.c */
+void checkers_set_name(checkers_state *match, pz_checkers_side side, pz_span name);
+/* Reads the end of a creation or a move, which is the computer's move if it is to make one. */
+pz_status checkers_apply_answer(checkers_state *match, decoder *in);
 pz_status checkers_apply_join(void *state, change *entry);
 pz_status checkers_apply_move(void *state, change *entry);
 pz_status checkers_apply_resign(void *state, change *entry);
@@ -122,18 +146,22 @@ pz_status checkers_revert(void *state, decoder *inverse);
 extern const field checkers_hint_fields[];
 extern const field checkers_analyze_fields[];
 extern const format checkers_analyze_formats[];
-/* Plays the computer's move on `trial`, if the game goes on, and appends it to the payload. */
+/* If `trial` goes on against the computer, plays its move there and appends it to the payload. */
 bool checkers_answer(const call *request, const checkers_settings *settings,
                      pz_checkers_game *trial, pz_text *payload);
 bool checkers_give_hint(const call *request, const extras *reply);
 size_t checkers_search_work(const call *request);
 
 /* describe.c */
+const char *checkers_opponent_name(size_t index);
 void checkers_describe(const void *state, session_view shown, pz_text *out);
 /* A move's members, without the braces. */
 void checkers_write_move(unsigned size, const pz_checkers_move *move, pz_text *out);
 void checkers_write_moves(unsigned size, const pz_checkers_move *moves, size_t count,
                           const char *name, pz_text *out);
+/* A line for a terminal. */
+void checkers_list_moves(const char *label, const pz_checkers_move *moves, size_t count,
+                         pz_text *out);
 size_t checkers_size(const void *state);
 size_t checkers_json_size(const void *state);
 
