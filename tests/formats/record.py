@@ -3,7 +3,7 @@
     python3 -m tests.formats.record tests/fixtures/format-1/NAME [ROUTE]
 
 It plays GAMES on each durable store, and never writes over a sample. With a ROUTE, such as
-/quadtrees/{id}/copy, it plays only the games that use it.
+/quadtrees/{id}/copy, it plays only the games that use it or one below it.
 """
 
 import json
@@ -16,8 +16,11 @@ MAZE = {"width": 4, "height": 3, "seed": "sample"}
 GENERATORS = ["backtracker", "kruskal", "prim", "wilson", "aldous-broder", "eller",
               "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree", "division"]
 CORNER = {"row": 0, "col": 0}
+GUEST = {"name": "Zo\u00eb", "player": "the-secret-of-the-sample"}
+SHUFFLE = "1. 1-5 32-28 2. 5-1 28-32 3. 1-5 32-28 4. 5-1 28-32 5. 1-6 32-27"
 
-# Each is a path, the body that creates a session there, and its actions with their bodies.
+# Each is a path, the body that creates a session there, and its actions with their bodies. "guest"
+# before an action sends it from the second seat. No game may be left with a deadline to come.
 GAMES = [
     ("/mines", {"layout": ["*...", "..*.", "....", "*..."]}, [
         ("click", {"row": 1, "col": 0}), ("mark", CORNER), ("chord", {"row": 1, "col": 0}),
@@ -51,6 +54,18 @@ GAMES = [
     ("/bsts", {"values": [5, -2, 8, 7]}, [
         ("insert", {"value": 6}), ("remove", {"value": 5}), ("undo", {}), ("undo", {}),
         ("insert", {"value": 9})]),
+    ("/checkers", {"level": 2, "seed": "sample", "name": "Ada"}, [
+        ("move", {"move": "11-15"}), ("hint", {"level": 1}), ("undo", {}),
+        ("move", {"move": "9-13"}), ("resign", {})]),
+    ("/checkers", {"size": 26, "piece_rows": 1, "side": "bottom", "level": 1, "seed": "a"}, []),
+    ("/checkers", {"opponent": "self", "fen": "B:W6,7,14,15:BK2"}, [
+        ("move", {"move": "2x9x18x11x2"})]),
+    ("/checkers", {"opponent": "human", "size": 6}, []),
+    ("/checkers", {"opponent": "human", "side": "bottom", "clock_ms": 60000, "increment_ms": 500}, [
+        ("join", GUEST), ("guest move", {"move": "11-15"}), ("guest draw", {}),
+        ("move", {"move": "22-18"}), ("draw", {}), ("guest draw", {})]),
+    ("/checkers", {"opponent": "human", "clock_ms": 50}, [("join", GUEST), ("timeout", {})]),
+    ("/checkers/import", f'[Black "Ada"]\n[FEN "B:WK32:BK1"]\n{SHUFFLE} 0-1\n'.encode(), []),
 ]
 
 
@@ -68,15 +83,25 @@ def play(server, path, creation, actions):
     created = server.request("POST", path, creation)
     assert created.status == 201, created.body
     session = created.headers["Location"]
-    repeats, version = [], 0
+    repeats, version, guest = [], created.json["version"], None
     for action, body in actions:
         if action == "copy":
             session = server.request("POST", f"{session}/copy").headers["Location"]
             version = 0
             continue
-        version += 1
-        headers = {"Idempotency-Key": f"key-{version}"} if version % 2 else None
-        request = ("POST", f"{session}/{action}", body, headers)
+        is_stored = (path, action) != ("/checkers", "hint")
+        version += is_stored
+        headers = {"Idempotency-Key": f"key-{version}"} if is_stored and version % 2 else None
+        if action == "join":
+            request = ("POST", f"{path}/join", {**body, "code": created.json["code"]})
+            guest = server.request(*request).headers["Location"]
+            repeats += [request, ("GET", guest)]
+            continue
+        if action == "timeout":
+            request, headers = ("GET", f"{session}?wait_after={version - 1}"), None
+        else:
+            seat = guest if action.startswith("guest ") else session
+            request = ("POST", f"{seat}/{action.split()[-1]}", body, headers)
         answered = note(server, *request)
         assert answered["reply"].get("version") == version, answered
         repeats += [request] if headers else []
@@ -93,11 +118,14 @@ def write_lines(path, items):
 
 def routes_of(game):
     path, _, actions = game
-    return {path, *(f"/{path.split('/')[1]}/{{id}}/{action}" for action, _ in actions)}
+    kind = path.split("/")[1]
+    names = {action.split()[-1] for action, _ in actions} - {"timeout"}
+    return {path, *(f"/{kind}/join" if name == "join" else f"/{kind}/{{id}}/{name}"
+                    for name in names)}
 
 
-def record(folder, only=None):
-    games = [game for game in GAMES if only is None or only in routes_of(game)]
+def record(folder, only=""):
+    games = [game for game in GAMES if any(route.startswith(only) for route in routes_of(game))]
     assert games, f"no game uses {only}"
     folder.mkdir(parents=True)
     for sort in STORES:

@@ -55,6 +55,6 @@ class Samples(unittest.TestCase):
         posts = {route["pattern"] for route in routes if route["method"] == "POST"}
         actions = {pattern for pattern in posts if "/{id}/" in pattern}
         kinds = {pattern.partition("/{id}/")[0] for pattern in actions}
-        imports = posts & {f"{kind}/import" for kind in kinds}
+        others = posts & {f"{kind}/{name}" for kind in kinds for name in ("import", "join")}
         held = {line for sample in SAMPLES for line in (sample / "routes.txt").read_text().split()}
-        self.assertEqual(actions | kinds | imports, held, "CONTRIBUTING.md says how to add one")
+        self.assertEqual(actions | kinds | others, held, "CONTRIBUTING.md says how to add one")

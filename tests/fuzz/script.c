@@ -1,5 +1,6 @@
 /* Runs a script, and holds the API to the rules that span several requests. */
 #include "tests/fuzz/script.h"
+#include "api/base/join_code.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ typedef struct {
     const char *headers; /* for the next request */
     size_t request_count;
     const char *session; /* the latest one's path, or NULL */
-    const char *id, *watch_id;
+    const char *id, *watch_id, *code;
     const char *shown; /* how the session looked, or NULL if it may have changed since */
     stream_client open[MAX_OPEN];
     size_t open_count;
@@ -76,6 +77,9 @@ static void adopt_session(run *now, const char *path) {
     assert_true(ticket_read(pz_span_of(now->id), &pass));
     spell_watch_id(&pass.key, watch_id);
     now->watch_id = formatted("%s", watch_id);
+    if (pass.who == VIEWER_CREATOR) {
+        now->code = formatted("%s", join_code_of(&pass).text);
+    }
 }
 
 static const char *replaced(const char *text, const char *mark, const char *filling) {
@@ -97,6 +101,9 @@ static void begin(run *now, pending *request, pz_span line) {
     const char *target = string_of(pz_span_cut(&line, ' '));
     target = replaced(replaced(target, "{id}", now->id), "{watch_id}", now->watch_id);
     pz_span body = pz_span_is(line, "<<") ? take_block(now) : line;
+    if (strstr(target, "/join")) {
+        body = pz_span_of(replaced(string_of(body), "{code}", now->code));
+    }
     begin_request(request, method, target, now->headers, body);
     now->headers = "";
     now->request_count++;
@@ -222,7 +229,7 @@ static void perform(run *now, pz_span line) {
 }
 
 void run_script(pz_span script) {
-    run now = {.rest = script, .headers = "", .id = "none", .watch_id = "none"};
+    run now = {.rest = script, .headers = "", .id = "none", .watch_id = "none", .code = "none"};
     start_server(NULL);
     host.budget.limit = MEMORY_LIMIT;
     while (now.rest.size && now.request_count < MAX_REQUESTS) {

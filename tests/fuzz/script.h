@@ -2,6 +2,7 @@
  *
  *   POST /mines {"rows":3}    a request; the rest of the line is its body
  *   POST /mines/{id}/click    {id} and {watch_id} stand for those of the latest session
+ *   POST /checkers/join code={code}   and so does {code}, in the body of a join
  *   POST /mines/import <<     the body is the lines below, up to one that holds only a dot
  *   Accept: text/plain        a header for the next request
  *   & GET /mines/{id}/events  a request that stays open while the script goes on

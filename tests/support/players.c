@@ -53,7 +53,7 @@ static move pick_bst(pz_rng *rng) {
 
 /* Steps among the top two rows of the board, where the pieces start, so that many are legal. */
 static move pick_checkers(pz_rng *rng) {
-    static const char *const steps[] = {"1-5", "1-6", "2-6", "2-7", "3-7",  "3-8",  "4-8",  "6-2",
+    static const char *const steps[] = {"1-5", "1-6", "2-6", "2-7", "3-7",  "3-8",  "4-8", "6-2",
                                         "7-2", "7-3", "8-3", "5-9", "6-10", "7-11", "8-12"};
     if (pz_rng_below(rng, 40) == 0) {
         return (move){"resign", "{}"};

@@ -165,8 +165,10 @@ static void check_kind(const char *name, const char *const *creations) {
         }
     }
     for (size_t i = 0; i < action_count(tested); i++) {
-        if (uses[i] == 0) {
-            fail_msg("no game had a %s", tested->actions[i].name);
+        const action *each = &tested->actions[i];
+        /* A lone player cannot bring about the others, or they store nothing. */
+        if (uses[i] == 0 && each->caller == BY_PLAYERS && each->apply) {
+            fail_msg("no game had a %s", each->name);
         }
     }
 }
@@ -186,11 +188,17 @@ static void search_trees_are_reverted(void **state) {
     check_kind("bsts", (const char *[]){"{}", "{'values':[5,2,9,0,3,7,11,1,4,6,8,10]}", NULL});
 }
 
+static void checkers_are_reverted(void **state) {
+    check_kind("checkers", (const char *[]){"{'fen':'B:W13-16:BK2,K3,1,4','level':1,'seed':'a'}",
+                                            "{'fen':'B:WK7,K8,9:BK1,K3','opponent':'self'}", NULL});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(mines_are_reverted),
         server_test(mazes_are_reverted),
         server_test(search_trees_are_reverted),
+        server_test(checkers_are_reverted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
