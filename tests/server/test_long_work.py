@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.support.server import Server, wait_until
 
 SLOW_BOARD = {"rows": 1000, "cols": 1000, "mines": 400_000, "no_guess": True, "seed": 1}
+SLOW_OPPONENT = {"size": 26, "piece_rows": 12, "level": 10}
 # Long by its memory, though it takes only a moment.
 QUICK_MAZE = {"width": 1000, "height": 1000, "generator": "kruskal"}
 
@@ -29,12 +30,15 @@ class OneWorker(unittest.TestCase):
 
     def begin_long_work(self):
         """Gives a game and the connection of its first click, once that is in the long lane."""
-        game = self.post("/mines", SLOW_BOARD).headers["Location"]
+        return self.begin("/mines", SLOW_BOARD, "click", {"row": 500, "col": 500})
+
+    def begin(self, kind, creation, action, fields):
+        game = self.post(kind, creation).headers["Location"]
         self.assertEqual(self.version_of(game), 0)
         before = self.threads()
         connection = self.server.connect()
         self.addCleanup(connection.close)
-        connection.request("POST", f"{game}/click?brief=true", json.dumps({"row": 500, "col": 500}))
+        connection.request("POST", f"{game}/{action}?brief=true", json.dumps(fields))
         wait_until(lambda: self.threads() > before)
         return game, connection
 
@@ -51,6 +55,14 @@ class OneWorker(unittest.TestCase):
         for game, connection in reversed([self.begin_long_work(), self.begin_long_work()]):
             self.reset(connection)
             self.assertEqual(self.version_of(game), 0)
+
+    def test_a_reset_cancels_the_computers_search_and_the_move_that_it_answers(self):
+        _, ahead = self.begin_long_work()  # So the search, once begun, has to wait for its turn.
+        game, connection = self.begin("/checkers", SLOW_OPPONENT, "move", {"move": "144-157"})
+        self.reset(connection)
+        self.assertEqual(self.version_of(game), 0)
+        self.reset(ahead)
+        self.assertEqual(self.post(f"{game}/move", {"move": "144-157"}).json["plies"], 2)
 
     def test_short_work_passes_long_work(self):
         game, connection = self.begin_long_work()

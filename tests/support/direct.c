@@ -68,6 +68,15 @@ void restart_api(void) {
     assert_non_null(host.service);
 }
 
+void restart_without_failing(void) {
+    size_t calls = host.memory.calls;
+    size_t fail_at = host.memory.fail_at;
+    host.memory.fail_at = 0;
+    restart_api();
+    host.memory.calls = calls;
+    host.memory.fail_at = fail_at;
+}
+
 int start_server(void **state) {
     clock_now = 1700000000000;
     steady_clock_now = 1000000;

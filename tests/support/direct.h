@@ -22,6 +22,9 @@ extern direct_host host;
 /* Makes the API anew from `host.setup`, over the same store: as after a restart. */
 void restart_api(void);
 
+/* The same, with its allocations neither counted nor failed. */
+void restart_without_failing(void);
+
 /* Sets the system's time forward or back, while no time passes. */
 void step_wall_clock(int64_t milliseconds);
 

@@ -8,7 +8,7 @@
 static void blot_out_ids(char *text) {
     while (*text) {
         size_t size = strspn(text, "0123456789abcdefghijklmnopqrstuvwxyz");
-        if (size == ID_SIZE || size == WATCH_ID_SIZE) {
+        if (size == ID_SIZE || size == WATCH_ID_SIZE || size == SEAT_ID_SIZE) {
             memset(text, '#', size);
         }
         text += size ? size : 1;

@@ -41,15 +41,6 @@ static const answer *insist(scenario *run, const char *method, const char *rest,
     return reply;
 }
 
-static void restart_without_failing(void) {
-    size_t calls = host.memory.calls;
-    size_t fail_at = host.memory.fail_at;
-    host.memory.fail_at = 0;
-    restart_api();
-    host.memory.calls = calls;
-    host.memory.fail_at = fail_at;
-}
-
 static void read_every_route_in_every_format(scenario *run) {
     for (const route *row = routes.rows; row < routes.rows + routes.count; row++) {
         if (!row->kind || strcmp(row->kind->name, run->who->path + 1) != 0 ||
