@@ -69,11 +69,14 @@ def send_clicks(server: Server, games: list[str], seconds: int) -> Load:
     return wrk(server, "/", CONNECTIONS, seconds, script)
 
 
+def check_changes(load: Load, changes: int) -> None:
+    # When wrk stops, each connection may have one request under way.
+    if not load.replies <= changes <= load.replies + CONNECTIONS:
+        raise Failure(f"{load.replies} replies, but the games have {changes} changes")
+
+
 def click_load(server: Server, games: list[str], seconds: int) -> Load:
     """Plays fresh games from `create_games`. There must be enough for no click to repeat."""
     load = send_clicks(server, games, seconds)
-    changes = count_changes(server, games)
-    # When wrk stops, each connection may have one click under way.
-    if not load.replies <= changes <= load.replies + CONNECTIONS:
-        raise Failure(f"{load.replies} replies, but the games have {changes} changes")
+    check_changes(load, count_changes(server, games))
     return load
