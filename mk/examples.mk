@@ -32,5 +32,6 @@ lint-examples: $(BUILD)/examples/searches.mjs ## Lint the TypeScript and web exa
 		node_modules/.bin/eslint --max-warnings 0 --stdin --stdin-filename web/examples/maze.html.js
 	@echo 'lint-examples: clean'
 
-test-examples: lint-examples ## Lint and run the TypeScript and web examples (needs Node 20)
+test-examples: lint-examples ## Lint and run the examples (needs Node 20)
+	@$(MAKE) --no-print-directory run-tests TESTS=tests/examples/test_terminal.py
 	@$(MAKE) --no-print-directory test-browser BROWSER_TESTS='$(wildcard tests/examples/*.test.js)'

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.support.server import BINARY, TIMEOUT_SECONDS, ServerTestCase
@@ -72,3 +73,35 @@ class BotUnderARateLimit(Example):
         result = self.run_example("--seed", "lecture")
         self.assertEqual(result.stdout.splitlines()[-1], "won", result.stderr)
         self.assertGreater(result.stdout.count("click"), 8, "too few requests to be refused")
+
+
+class Checkers(Example):
+    command = [sys.executable, "examples/checkers.py"]
+
+    def play_first_legal_moves(self, path):
+        game = self.server.request("GET", path).json
+        while game["status"] != "over":
+            if game["status"] == "playing" and game["turn"] == game["side"]:
+                move = {"move": game["legal_moves"][0]["move"]}
+                game = self.server.request("POST", path + "/move", move).json
+            else:
+                game = self.server.request("GET", path, query={"wait_after": game["version"]}).json
+                self.assertNotEqual(game["status"], "waiting", "no one joined")
+        return game
+
+    def test_it_joins_beats_a_careless_player_and_can_come_back(self):
+        created = self.server.request("POST", "/checkers", {"opponent": "human"})
+        code = created.json["code"]
+        with ThreadPoolExecutor() as pool:
+            guest = pool.submit(self.run_example, code.lower(), "--name", "Ada")
+            game = self.play_first_legal_moves(created.headers["Location"])
+        lines = guest.result().stdout.splitlines()
+        self.assertEqual(lines[-9:], [*game["board"], "bottom wins (no_moves)"])
+        self.assertEqual(game["players"]["bottom"]["name"], "Ada")
+        again = self.run_example(code, *lines[0].split()[-2:])
+        self.assertEqual(again.stdout.splitlines(), [lines[0], *lines[-9:]])
+
+    def test_an_unknown_code_is_explained(self):
+        result = self.run_example("22222222")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, r"\Anothing below /checkers has that code.*\n\Z")
