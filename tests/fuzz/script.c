@@ -1,10 +1,10 @@
 /* Runs a script, and holds the API to the rules that span several requests. */
 #include "tests/fuzz/script.h"
-#include "api/base/join_code.h"
 
 #include <string.h>
 
 #include "api/base/ids.h"
+#include "api/base/join_code.h"
 #include "tests/fuzz/damage.h"
 #include "tests/fuzz/rules.h"
 #include "tests/support/players.h"
