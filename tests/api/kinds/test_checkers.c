@@ -244,11 +244,11 @@ static void forty_moves_each_without_progress_are_a_draw(void **state) {
 
 /* Men on every second row give a king more ways round them than can be listed. */
 static void a_move_into_too_many_captures_is_refused(void **state) {
-    const char *men = "40-52,66-78,92-104,118-130,144-156";
-    assert_problem(post("/checkers", formatted("size=26&fen=B:W%s,330:BK33", men)), 422, "invalid",
+    const char *men = "14-26,40-52,66-78,92-104,118-130,144-156";
+    assert_problem(post("/checkers", formatted("size=26&fen=B:W%s,330:BK7", men)), 422, "invalid",
                    "fen", "2000");
     const char *game =
-        create("/checkers", formatted("opponent=self&size=26&fen=W:W%s,330:BK33", men));
+        create("/checkers", formatted("opponent=self&size=26&fen=W:W%s,330:BK7", men));
     assert_problem(play(game, "330-317"), 422, "invalid", "move", "2000");
     assert_member(get(game), "version", "0");
 }
