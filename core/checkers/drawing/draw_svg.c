@@ -15,7 +15,6 @@ enum {
     MARGIN = 8,
     NAME_X = LINE + MARGIN,
     CLOCK_WIDTH = 72,
-    NUMBER_SIZE = 10,
 };
 
 /* For a square one unit wide. It covers the mark in the middle of a man. */
@@ -59,15 +58,16 @@ static void draw_last_move(unsigned size, const pz_checkers_move *move, pz_text 
 
 /* In pixels, since text that is scaled up from a tiny size is badly spaced. */
 static void draw_numbers(unsigned size, unsigned width, pz_text *out) {
+    unsigned font_size = width / size / 8 + 5; /* 10 on the smallest squares */
     pz_text_printf(out,
-                   "<g font-size=\"%d\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"2\" "
+                   "<g font-size=\"%u\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"2\" "
                    "stroke-linejoin=\"round\" paint-order=\"stroke\">\n",
-                   NUMBER_SIZE);
+                   font_size);
     for (unsigned i = 1; i <= pz_checkers_square_count(size); i++) {
         pz_checkers_square square = (pz_checkers_square)i;
         pz_text_printf(out, "<text x=\"%u\" y=\"%u\">%u</text>\n",
                        pz_checkers_col(size, square) * width / size + 1,
-                       pz_checkers_row(size, square) * width / size + NUMBER_SIZE, i);
+                       pz_checkers_row(size, square) * width / size + font_size, i);
     }
     pz_text_add(out, "</g>\n");
 }

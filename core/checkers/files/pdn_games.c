@@ -3,7 +3,13 @@
 
 #include "core/formats/lines.h"
 
-typedef enum { BETWEEN_GAMES, IN_TAGS, IN_MOVES } place;
+typedef struct {
+    pz_allocator *memory;
+    size_t rounds;
+    bool is_cancelled;
+    pz_span before, rest; /* the file from the present token on, and after it */
+    pz_pdn_token token;
+} scanner;
 
 size_t pz_pdn_line_of(pz_span file, pz_span part) {
     pz_lines lines = {file};
@@ -13,8 +19,18 @@ size_t pz_pdn_line_of(pz_span file, pz_span part) {
     return lines.number;
 }
 
-static bool is_tag(pz_pdn_token token) {
-    return token.type == PZ_PDN_TAG || token.type == PZ_PDN_BROKEN_TAG;
+static void advance(scanner *in) {
+    in->is_cancelled |= !pz_may_continue(in->memory, in->rounds++);
+    in->before = in->rest;
+    in->token = in->is_cancelled ? (pz_pdn_token){PZ_PDN_END} : pz_pdn_next_token(&in->rest);
+}
+
+static bool is_at_tag(const scanner *in) {
+    return in->token.type == PZ_PDN_TAG || in->token.type == PZ_PDN_BROKEN_TAG;
+}
+
+static bool is_at_end(const scanner *in) {
+    return in->token.type == PZ_PDN_END || in->token.type == PZ_PDN_UNCLOSED;
 }
 
 /* Skips the rest of a line of words. Returns whether it has a move, as `Game 1: 11-15` has. */
@@ -30,38 +46,46 @@ static bool skip_title(pz_span *rest) {
     return token.type == PZ_PDN_MOVE;
 }
 
+/* Skips results and lines of words, and returns where the next game starts. If that game has no
+ * tags, a title may hold its first moves, and is left in it to be refused. */
+static const char *skip_to_game(scanner *in) {
+    const char *title_with_move = NULL;
+    for (; in->token.type == PZ_PDN_WORD || in->token.type == PZ_PDN_RESULT; advance(in)) {
+        if (in->token.type == PZ_PDN_WORD && skip_title(&in->rest)) {
+            title_with_move = in->before.data;
+        }
+    }
+    return title_with_move && !is_at_tag(in) ? title_with_move : in->before.data;
+}
+
+/* Returns where the game ends. */
+static const char *skip_game(scanner *in) {
+    while (is_at_tag(in)) {
+        advance(in);
+    }
+    while (!is_at_tag(in) && !is_at_end(in) && in->token.type != PZ_PDN_RESULT) {
+        advance(in);
+    }
+    return in->token.type == PZ_PDN_RESULT ? in->rest.data : in->before.data;
+}
+
 pz_status pz_pdn_find_game(pz_allocator *memory, pz_span file, size_t number, pz_span *game,
                            size_t *count, pz_error *error) {
-    place at = BETWEEN_GAMES;
-    const char *title_with_move = NULL;
-    pz_span rest = file;
+    scanner in = {memory, .rest = file};
+    advance(&in);
     *count = 0;
-    for (size_t round = 0; pz_may_continue(memory, round); round++) {
-        const char *start = rest.data;
-        pz_pdn_token token = pz_pdn_next_token(&rest);
-        if (token.type == PZ_PDN_UNCLOSED) {
-            return pz_fail(error, PZ_INVALID, "the %c on line %zu is never closed",
-                           *token.text.data, pz_pdn_line_of(file, token.text));
+    for (const char *start = skip_to_game(&in); !is_at_end(&in); start = skip_to_game(&in)) {
+        const char *end = skip_game(&in);
+        if (++*count == number) {
+            *game = (pz_span){start, (size_t)(end - start)};
         }
-        if (token.type == PZ_PDN_END) {
-            return number <= *count ? PZ_OK : PZ_OUT_OF_BOUNDS;
-        }
-        if (at == BETWEEN_GAMES && token.type == PZ_PDN_WORD) {
-            title_with_move = skip_title(&rest) && !title_with_move ? start : title_with_move;
-            continue;
-        }
-        if (at == BETWEEN_GAMES && token.type == PZ_PDN_RESULT) {
-            continue; /* some files end a game with both its result and a * */
-        }
-        if ((at == BETWEEN_GAMES || (at == IN_MOVES && is_tag(token))) && ++*count == number) {
-            /* Without tags, that title may hold the game's first moves, and must not be lost. */
-            game->data = title_with_move && !is_tag(token) ? title_with_move : start;
-        }
-        if (*count == number) {
-            game->size = (size_t)(rest.data - game->data);
-        }
-        title_with_move = NULL;
-        at = is_tag(token) ? IN_TAGS : token.type == PZ_PDN_RESULT ? BETWEEN_GAMES : IN_MOVES;
     }
-    return PZ_NO_MEMORY;
+    if (in.is_cancelled) {
+        return PZ_NO_MEMORY;
+    }
+    if (in.token.type == PZ_PDN_UNCLOSED) {
+        return pz_fail(error, PZ_INVALID, "the %c on line %zu is never closed", *in.token.text.data,
+                       pz_pdn_line_of(file, in.token.text));
+    }
+    return number <= *count ? PZ_OK : PZ_OUT_OF_BOUNDS;
 }
