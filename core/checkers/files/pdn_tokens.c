@@ -20,11 +20,14 @@ enum { MAX_SQUARE_DIGITS = 3 }; /* so a span of years in a title is no move */
 
 /* The size of the first character, if it is in the set; otherwise 0. */
 static size_t size_in(pz_span text, const char *set) {
-    uint32_t character = 0;
-    size_t size = text.size ? pz_utf8_decode(text, &character) : 0;
-    if (character == 0) {
+    if (text.size == 0 || *text.data == '\0') {
         return 0;
     }
+    if ((unsigned char)*text.data < 0x80) {
+        return strchr(set, *text.data) ? 1 : 0;
+    }
+    uint32_t character = 0;
+    size_t size = pz_utf8_decode(text, &character);
     char spelled[5] = "";
     memcpy(spelled, text.data, size);
     return strstr(set, spelled) ? size : 0;
