@@ -200,6 +200,23 @@ static void an_export_is_standard_pdn(void **state) {
     assert_string_equal(exported(session_of(reply), "pdn"), file);
 }
 
+static void a_game_between_two_shows_their_names_and_clocks(void **state) {
+    const answer *made = post("/checkers", "{'opponent':'human','name':'<Ada>','clock_ms':60000}");
+    const char *session = session_of(made);
+    assert_contains(exported(session, "text"), "waiting for a second player");
+    assert_contains(exported(session, "pdn"), quoted("[White '?']"));
+    post("/checkers/join", formatted("{'code':'%s','name':'Bo'}", string_at(made, "code")));
+    pass_time(15000);
+    act(session, "move", "{'move':'11-15'}");
+    assert_contains(exported(session, "text"), "0:45  top: <Ada>\n");
+    assert_contains(exported(session, "text"), "1:00  bottom: Bo\n");
+    assert_contains(exported(session, "svg"), ">top: &lt;Ada&gt;<");
+    assert_contains(exported(session, "svg"), ">0:45<");
+    pass_time(60000);
+    assert_contains(exported(session, "text"), "top won on time");
+    assert_contains(exported(session, "pdn"), quoted("'1-0']\n[Termination 'time forfeit']"));
+}
+
 static void an_export_imports_as_the_same_game(void **state) {
     static const char *const members[] = {"size", "fen", "plies", "winner", "reason", "last_move"};
     static const int sizes[] = {4, 4, 6, 6, 8, 8, 8, 8, 10, 26};
@@ -290,6 +307,7 @@ int main(void) {
         server_test(a_bad_file_is_refused_with_its_cause),
         server_test(a_game_may_be_as_long_as_the_limit),
         server_test(an_export_is_standard_pdn),
+        server_test(a_game_between_two_shows_their_names_and_clocks),
         server_test(an_export_imports_as_the_same_game),
         server_test(tinsleys_games_import_but_for_the_illegal_one),
         server_test(a_failed_allocation_refuses_the_import),
