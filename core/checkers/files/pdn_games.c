@@ -20,9 +20,12 @@ size_t pz_pdn_line_of(pz_span file, pz_span part) {
 }
 
 static void advance(scanner *in) {
-    in->is_cancelled |= !pz_may_continue(in->memory, in->rounds++);
+    if (!pz_may_continue(in->memory, in->rounds++)) {
+        in->is_cancelled = true;
+        in->rest.size = 0;
+    }
     in->before = in->rest;
-    in->token = in->is_cancelled ? (pz_pdn_token){PZ_PDN_END} : pz_pdn_next_token(&in->rest);
+    in->token = pz_pdn_next_token(&in->rest);
 }
 
 static bool is_at_tag(const scanner *in) {
