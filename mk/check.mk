@@ -13,8 +13,8 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 # The oldest Node that Redocly supports.
 NODE_VERSION := 20.19
 
-.PHONY: check lint-openapi lint-compose lint-workflow test-data-sets test-operations \
-	test-libmicrohttpd test-asan test-tsan
+.PHONY: check lint-openapi lint-compose lint-workflow test-data-sets test-peers \
+	test-operations test-libmicrohttpd test-asan test-tsan
 
 check: ## Lint everything, and test in a browser and under the sanitizers (needs Node 20)
 	@$(MAKE) --no-print-directory lint
@@ -26,6 +26,7 @@ check: ## Lint everything, and test in a browser and under the sanitizers (needs
 	@$(MAKE) --no-print-directory test-courses
 	@$(MAKE) --no-print-directory test-platforms
 	@$(MAKE) --no-print-directory test-data-sets
+	@$(MAKE) --no-print-directory test-peers
 	@$(MAKE) --no-print-directory test-operations
 	@$(MAKE) --no-print-directory test-libmicrohttpd
 	@$(MAKE) --no-print-directory test-browser
@@ -35,6 +36,15 @@ check: ## Lint everything, and test in a browser and under the sanitizers (needs
 
 test-data-sets: node_modules/.package-lock.json ## Import the real tables of vega-datasets (needs Node 20)
 	@$(MAKE) $(QUIETLY) test TESTS='$(wildcard tests/data_sets/test_*.py)'
+
+CHECKERS_GAMES := $(BUILD)/tests/peers/checkers_games
+$(CHECKERS_GAMES): %: %.o $(CORE)
+	$(LINK) -lm
+
+test-peers: node_modules/.package-lock.json ## Compare the rules of checkers with rapid-draughts (needs Node 20)
+	@$(SETUP) build test
+	@$(MAKE) $(QUIETLY) $(CHECKERS_GAMES)
+	@CHECKERS_GAMES='$(CHECKERS_GAMES)' node --test --test-reporter=spec tests/peers/checkers.test.js
 
 test-operations: ## Test beside nginx and Prometheus, and under a memory cap
 	@$(SETUP) build test operate
