@@ -61,7 +61,7 @@ options_outcome options_read(char *const *words, options *out, pz_error *error) 
 
 void options_print_help(FILE *out) {
     fputs("Usage: puzzled [OPTION]...\n"
-          "Serves minesweeper, mazes, quadtrees, search trees and checkerboards as a JSON API.\n\n",
+          "Serves minesweeper, checkers, mazes, quadtrees and search trees as a JSON API.\n\n",
           out);
     command_line_describe(table, "cors-origin", out);
 }

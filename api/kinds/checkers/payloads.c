@@ -109,7 +109,7 @@ void checkers_put_path(pz_text *payload, const pz_checkers_move *move) {
 }
 
 const pz_checkers_move *checkers_take_path(decoder *in, const pz_checkers_moves *legal) {
-    pz_checkers_square path[PZ_CHECKERS_MAX_CAPTURES + 1];
+    pz_checkers_square path[PZ_CHECKERS_MAX_CAPTURES + 1] = {0};
     size_t length = (size_t)take_unsigned(in, PZ_COUNT(path));
     for (size_t i = 0; i < length; i++) {
         path[i] = (pz_checkers_square)take_unsigned(in, PZ_CHECKERS_MAX_SQUARES);
