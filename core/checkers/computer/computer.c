@@ -8,17 +8,17 @@ enum {
     /* Enough for the first ply, unless a large board is full of captures. */
     FIRST_PLY_NODES = 20000,
     /* The work of a node on bitboards, and on any other board. */
-    BITBOARD_WORK = 8,
+    BITBOARD_WORK = 6,
     ANY_SIZE_WORK = 50,
 };
 
-/* With more noise than a man is worth, a level gives men away. */
+/* The more its noise is above a man's worth, the more often a level gives one away. */
 static const struct {
     size_t nodes;
     unsigned noise;
 } levels[PZ_CHECKERS_MAX_LEVEL] = {
-    {0, 300},  {30, 180}, {80, 100}, {150, 55},  {300, 30},
-    {800, 15}, {2000, 6}, {6000, 2}, {20000, 0}, {100000, 0},
+    {0, 1200}, {30, 450}, {80, 220}, {150, 110}, {300, 50},
+    {800, 20}, {2500, 8}, {8000, 2}, {30000, 0}, {200000, 0},
 };
 
 static pz_status check(const pz_checkers_game *game, unsigned level, pz_error *error) {

@@ -240,7 +240,7 @@ static int score_node(search *s, node at) {
     if (status == PZ_FULL) {
         /* The game refuses a move that leaves too many captures to list, so it must look bad. */
         s->spent += PZ_CHECKERS_MAX_MOVES;
-        return DECIDED;
+        return WIN;
     }
     if (status != PZ_OK) {
         s->status = status;
