@@ -7,6 +7,8 @@
 enum {
     /* Enough for the first ply, unless a large board is full of captures. */
     FIRST_PLY_NODES = 20000,
+    /* Each side's first move has this much more noise, so that seeds give different games. */
+    OPENING_NOISE = 25,
     /* The work of a node on bitboards, and on any other board. */
     BITBOARD_WORK = 6,
     ANY_SIZE_WORK = 50,
@@ -49,7 +51,7 @@ pz_status pz_checkers_choose_move(pz_allocator *memory, const pz_checkers_game *
     pz_rng of_game = pz_rng_from_key(key);
     pz_rng of_ply = pz_rng_from_number(pz_rng_next(&of_game) + pz_checkers_plies(game));
     pz_checkers_search_options options = effort_of(level);
-    options.noise = levels[level - 1].noise;
+    options.noise = levels[level - 1].noise + (pz_checkers_plies(game) < 2 ? OPENING_NOISE : 0);
     options.rng = &of_ply;
     pz_checkers_hint best;
     status = pz_checkers_search(memory, game, &options, &best);

@@ -238,8 +238,9 @@ static int score_node(search *s, node at) {
     bool captures = false;
     pz_status status = s->type->find_moves(s->board, at.ply, at.depth > 0, &count, &captures);
     if (status == PZ_FULL) {
-        /* The game refuses a move that leaves too many captures to list, so it must look bad. */
-        s->spent += PZ_CHECKERS_MAX_MOVES;
+        /* The game refuses a move that leaves too many captures to list, so it must look bad.
+         * On the first ply that is free, so that a move which may be played is reached. */
+        s->spent += at.ply == 1 && at.depth == 0 ? 0 : PZ_CHECKERS_MAX_MOVES;
         return WIN;
     }
     if (status != PZ_OK) {
