@@ -1,7 +1,7 @@
 /* The search's board for any size, with an evaluation that needs no tuning for each. */
 #include "core/checkers/computer/board.h"
-#include "core/checkers/computer/computer.h"
 #include "core/checkers/computer/endgame.h"
+#include "core/checkers/computer/hint.h"
 
 #include <string.h>
 

@@ -5,24 +5,14 @@
 #define PZ_CHECKERS_COMPUTER_H
 
 #include "core/base/rng.h"
+#include "core/checkers/computer/hint.h"
 #include "core/checkers/game.h"
 
 enum {
     PZ_CHECKERS_MIN_LEVEL = 1,
     PZ_CHECKERS_MAX_LEVEL = 10,
     PZ_CHECKERS_USUAL_LEVEL = 5,
-    PZ_CHECKERS_MAN_SCORE = 100,
-    /* A forced win scores this less the plies that it takes, and a forced loss the negative. It is
-     * more than a full board of kings is worth. */
-    PZ_CHECKERS_WIN_SCORE = 100000,
-    PZ_CHECKERS_MAX_LINE = 12, /* later moves of a line are little more than guesses */
 };
-
-typedef struct {
-    int score;                                   /* for the side to move */
-    size_t length;                               /* 1 or more */
-    pz_checkers_move line[PZ_CHECKERS_MAX_LINE]; /* the best move, then the play that it expects */
-} pz_checkers_hint;
 
 /* The computer's move for the side to move. The lower levels misjudge moves on purpose, by chance
  * that follows from `key` and the number of plies, so one key serves a whole game. Fails with

@@ -2,7 +2,9 @@
 #ifndef PZ_CHECKERS_SEARCH_H
 #define PZ_CHECKERS_SEARCH_H
 
-#include "core/checkers/computer/computer.h"
+#include "core/base/rng.h"
+#include "core/checkers/computer/hint.h"
+#include "core/checkers/game.h"
 
 typedef struct {
     /* The effort, in positions on 8 by 8. */

@@ -9,7 +9,15 @@
 
 enum { WIN = PZ_CHECKERS_WIN_SCORE, STRONG = 8, BEST = PZ_CHECKERS_MAX_LEVEL };
 
-static const pz_key key = {{5}};
+/* A key should look random, as the hash of a seed does. */
+static pz_key key_of(uint64_t seed) {
+    pz_rng rng = pz_rng_from_number(seed);
+    pz_key key;
+    for (size_t i = 0; i < sizeof(key.bytes); i++) {
+        key.bytes[i] = (uint8_t)pz_rng_next(&rng);
+    }
+    return key;
+}
 
 static pz_checkers_game *game_from(const pz_checkers_position *position) {
     pz_checkers_game *game = NULL;
@@ -38,9 +46,10 @@ static void play(pz_checkers_game *game, const char *text) {
     assert_int_equal(pz_checkers_play(game, &move, NULL), PZ_OK);
 }
 
-static pz_checkers_move play_level(pz_checkers_game *game, unsigned level, const pz_key *seed) {
+static pz_checkers_move play_level(pz_checkers_game *game, unsigned level, uint64_t seed) {
+    pz_key key = key_of(seed);
     pz_checkers_move move;
-    assert_int_equal(pz_checkers_choose_move(NULL, game, level, seed, &move, NULL), PZ_OK);
+    assert_int_equal(pz_checkers_choose_move(NULL, game, level, &key, &move, NULL), PZ_OK);
     assert_int_equal(pz_checkers_play(game, &move, NULL), PZ_OK);
     return move;
 }
@@ -86,7 +95,7 @@ static void near_ends_are_those_that_brute_force_finds(void **state) {
     for (uint8_t seed = 0; seed < 60; seed++) {
         pz_checkers_game *game = new_game(4 + seed % 3 * 2U, 1);
         while (!pz_checkers_is_over(game)) {
-            play_level(game, 1, &(pz_key){{seed}});
+            play_level(game, 1, seed);
         }
         for (int back = 0; back < 5 && pz_checkers_take_back(game); back++) {
             int score = forced_score(game, 0, 5);
@@ -151,7 +160,7 @@ static void both_sides_are_judged_alike(void **state) {
         }
         pz_bitboard a = pz_bitboard_of(position), b = pz_bitboard_of(&turned);
         assert_int_equal(pz_checkers_evaluate(&a), pz_checkers_evaluate(&b));
-        play_level(game, 3, &key);
+        play_level(game, 3, 0);
     }
     pz_checkers_destroy(game);
 }
@@ -161,7 +170,7 @@ static void two_kings_drive_one_out_of_the_double_corner(void **state) {
         unsigned last = pz_checkers_square_count(size);
         pz_checkers_game *game = game_of(size, formatted("B:WK1:BK%u,K%u", last - 1, last));
         while (!pz_checkers_is_over(game)) {
-            play_level(game, 9, &key);
+            play_level(game, 9, 0);
         }
         assert_int_equal(pz_checkers_result_of(game).reason, PZ_CHECKERS_NO_MOVES);
         assert_int_equal(pz_checkers_result_of(game).winner, PZ_CHECKERS_TOP);
@@ -217,7 +226,7 @@ static uint64_t digest_of_game(unsigned size, unsigned level, uint8_t seed) {
     pz_checkers_game *game = new_game(size, 3);
     uint64_t digest = 0;
     while (!pz_checkers_is_over(game) && pz_checkers_plies(game) < 20) {
-        pz_checkers_move move = play_level(game, level, &(pz_key){{seed}});
+        pz_checkers_move move = play_level(game, level, seed);
         digest = (digest * 401 + move.path[0]) * 401 + move.path[1];
     }
     pz_checkers_destroy(game);
@@ -245,7 +254,7 @@ static void a_high_level_beats_a_low_one_on_other_boards_too(void **state) {
     for (unsigned size = 8; size <= 12; size += 2) {
         pz_checkers_game *game = new_game(size, 3);
         while (!pz_checkers_is_over(game)) {
-            play_level(game, pz_checkers_plies(game) % 2 ? 7 : 1, &key);
+            play_level(game, pz_checkers_plies(game) % 2 ? 7 : 1, 0);
         }
         assert_true(pz_checkers_result_of(game).has_winner);
         assert_int_equal(pz_checkers_result_of(game).winner, PZ_CHECKERS_BOTTOM);
@@ -258,7 +267,7 @@ static void it_plays_on_every_size_when_the_board_is_full(void **state) {
         pz_checkers_game *game = new_game(size, size / 2 - 1);
         for (unsigned ply = 0; ply < 30 && !pz_checkers_is_over(game); ply++) {
             hint_for(game, 1 + ply % 7);
-            play_level(game, 1 + ply % 7, &key);
+            play_level(game, 1 + ply % 7, 0);
         }
         pz_checkers_destroy(game);
     }
@@ -278,11 +287,12 @@ static void a_move_that_the_game_would_refuse_is_not_chosen(void **state) {
     pz_checkers_game *game = game_from(&position);
     const pz_checkers_moves *legal = pz_checkers_legal_moves(game);
     assert_int_equal(pz_checkers_play(game, &legal->items[legal->count - 1], NULL), PZ_FULL);
-    play_level(game, 1, &key);
+    play_level(game, 1, 0);
     pz_checkers_destroy(game);
 }
 
 static void any_failed_allocation_ends_it_and_leaks_nothing(void **state) {
+    pz_key key = key_of(0);
     for (unsigned size = 8; size <= 10; size += 2) {
         pz_checkers_game *game = new_game(size, 3);
         pz_status status = PZ_NO_MEMORY;
@@ -314,6 +324,7 @@ static void a_long_search_can_be_cancelled_midway(void **state) {
 }
 
 static void a_bad_level_and_a_finished_game_are_refused(void **state) {
+    pz_key key = key_of(0);
     pz_checkers_game *game = game_of(8, "W:W:B1");
     pz_checkers_hint hint;
     pz_error error;
