@@ -24,6 +24,7 @@ static const assignment assignments[] = {
     {"checkerboard-drawing", .parts = PARTS({"checkerboard-drawing", 100})},
     {"mines-bot", .parts = PARTS({"mines-bot", 100})},
     {"maze-explore", .parts = PARTS({"maze-explore", 100})},
+    {"checkers-moves", .parts = PARTS({"checkers-moves", 100})},
 };
 
 const assignment *assignment_at(size_t index) {

@@ -232,26 +232,17 @@ static pz_status check_not_over(const pz_checkers_game *game, pz_error *error) {
     return pz_checkers_is_over(game) ? pz_fail(error, PZ_GAME_OVER, "the game is over") : PZ_OK;
 }
 
-static const pz_checkers_move *find_among(const pz_checkers_moves *moves,
-                                          const pz_checkers_move *move) {
-    for (size_t i = 0; i < moves->count; i++) {
-        if (pz_checkers_same_move(&moves->items[i], move)) {
-            return &moves->items[i];
-        }
-    }
-    return NULL;
-}
-
 pz_status pz_checkers_play_without_draws(pz_checkers_game *game, const pz_checkers_move *move,
                                          pz_error *error) {
     pz_status status = check_not_over(game, error);
     if (status != PZ_OK) {
         return status;
     }
-    const pz_checkers_move *legal = find_among(&game->legal, move);
-    if (!legal) {
+    size_t index = pz_checkers_index_of(&game->legal, move);
+    if (index == game->legal.count) {
         return pz_fail(error, PZ_INVALID, "that is not one of the legal moves");
     }
+    const pz_checkers_move *legal = &game->legal.items[index];
     if (!reserve(game, game->ply_count + 1, path_start(game, game->ply_count) + legal->length)) {
         return PZ_NO_MEMORY;
     }

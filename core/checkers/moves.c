@@ -134,6 +134,14 @@ bool pz_checkers_same_move(const pz_checkers_move *a, const pz_checkers_move *b)
     return a->length == b->length && memcmp(a->path, b->path, a->length * sizeof *a->path) == 0;
 }
 
+size_t pz_checkers_index_of(const pz_checkers_moves *moves, const pz_checkers_move *move) {
+    size_t index = 0;
+    while (index < moves->count && !pz_checkers_same_move(&moves->items[index], move)) {
+        index++;
+    }
+    return index;
+}
+
 void pz_checkers_make_move(pz_checkers_position *position, const pz_checkers_move *move,
                            pz_checkers_undo *undo) {
     pz_checkers_undo unwanted;

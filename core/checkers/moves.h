@@ -47,6 +47,9 @@ pz_checkers_square pz_checkers_captured_square(unsigned size, const pz_checkers_
 
 bool pz_checkers_same_move(const pz_checkers_move *a, const pz_checkers_move *b);
 
+/* Where a move stands in a list, or `count` if it is not there. */
+size_t pz_checkers_index_of(const pz_checkers_moves *moves, const pz_checkers_move *move);
+
 /* Makes a move, which must be legal, and passes the turn. `undo` may be NULL. */
 void pz_checkers_make_move(pz_checkers_position *position, const pz_checkers_move *move,
                            pz_checkers_undo *undo);

@@ -22,6 +22,7 @@ static const struct {
     {"mines-game", pz_advise_on_mines_game},
     {"checkerboard", pz_advise_on_checkerboard},
     {"checkerboard-drawing", pz_advise_on_drawing},
+    {"checkers-moves", pz_advise_on_checkers_moves},
 };
 
 /* The quotation starts a little before the character, however long the line. */

@@ -21,6 +21,7 @@ static const struct {
     {"mines-game", &pz_mines_game_shrinker},
     {"checkerboard", &pz_checkerboard_shrinker},
     {"checkerboard-drawing", &pz_checkerboard_drawing_shrinker},
+    {"checkers-moves", &pz_checkers_moves_shrinker},
 };
 
 typedef struct {

@@ -126,6 +126,16 @@ public class Main {
         // TODO: print the rectangles and the circles.
     }
 
+    static void checkersMoves() throws IOException {
+        String[] header = words();
+        String side = header[1]; // "top" or "bottom"
+        char[][] board = new char[Integer.parseInt(header[0])][]; // board[row][col]
+        for (int row = 0; row < board.length; row++) {
+            board[row] = words()[0].toCharArray();
+        }
+        // TODO: print the captures, or else the steps, or else "none".
+    }
+
     static void minesBot() throws IOException {
         int[] size = numbers(); // {rows, cols, mines}
         Integer[][] shown = new Integer[size[0]][size[1]]; // null for a hidden cell
@@ -162,6 +172,7 @@ public class Main {
             case "mines-game": minesGame(readBoard()); break;
             case "checkerboard": checkerboard(); break;
             case "checkerboard-drawing": checkerboardDrawing(); break;
+            case "checkers-moves": checkersMoves(); break;
             case "mines-bot": minesBot(); break;
             case "maze-explore": mazeExplore(); break;
             default:

@@ -172,6 +172,16 @@ static void checkerboard_drawing(void) {
     (void)width, (void)size; /* TODO: print the rectangles and the circles. */
 }
 
+static void checkers_moves(void) {
+    char side[WORD_SIZE]; /* "top" or "bottom" */
+    board.rows = board.cols = read_number();
+    read_word(side, sizeof side);
+    for (int row = 0; row < board.rows; row++) {
+        read_word(board.cells[row], sizeof board.cells[row]);
+    }
+    /* TODO: print the captures, or else the steps, or else "none". */
+}
+
 static int next_word_is(const char *wanted) {
     char word[WORD_SIZE];
     read_word(word, sizeof word);
@@ -221,6 +231,7 @@ int main(int argc, char **argv) {
         {"mines-game", mines_game},
         {"checkerboard", checkerboard},
         {"checkerboard-drawing", checkerboard_drawing},
+        {"checkers-moves", checkers_moves},
         {"mines-bot", mines_bot},
         {"maze-explore", maze_explore},
     };

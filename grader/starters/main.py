@@ -89,6 +89,12 @@ def checkerboard_drawing() -> None:
     # TODO: print the rectangles and the circles.
 
 
+def checkers_moves() -> None:
+    size, side = read_line().split()  # The side is "top" or "bottom".
+    board = [list(read_line().strip()) for _ in range(int(size))]  # board[row][col]
+    # TODO: print the captures, or else the steps, or else "none".
+
+
 def mines_bot() -> None:
     rows, cols, mines = numbers()
     shown: dict[tuple[int, int], int] = {}  # the number on each open (row, col)
@@ -118,6 +124,7 @@ EXERCISES: dict[str, Callable[[], None]] = {
     "mines-game": lambda: mines_game(read_board()),
     "checkerboard": checkerboard,
     "checkerboard-drawing": checkerboard_drawing,
+    "checkers-moves": checkers_moves,
     "mines-bot": mines_bot,
     "maze-explore": maze_explore,
 }

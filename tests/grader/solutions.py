@@ -300,6 +300,33 @@ def checkerboard_drawing(lines):
                 yield spaced("circle", *centre, side / 2, "Yellow" if r < 3 else "Green")
 
 
+def checkers_moves(lines):
+    header, *rows = lines
+    side = header.split()[1]
+    board = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != "."}
+    names = {square: str(number) for number, square in enumerate(board, 1)}
+    empty = {square for square in board if board[square] == "#"}
+    own = {square for square in board if board[square].lower() == side[0]}
+
+    def ahead(start, square, distance):
+        downs = (-1, 1) if board[start].isupper() else (1 if side == "top" else -1,)
+        return [(square[0] + down * distance, square[1] + right * distance)
+                for down in downs for right in (-1, 1)]
+
+    def captures(path, prey):
+        start, here = path[0], path[-1]
+        longer = [whole for over, to in zip(ahead(start, here, 1), ahead(start, here, 2))
+                  if over in prey and (to in empty or to == start)
+                  for whole in captures([*path, to], prey - {over})]
+        return longer or [path] * (len(path) > 1)
+
+    jumps = ["x".join(map(names.get, path))
+             for start in own for path in captures([start], set(board) - empty - own)]
+    steps = [f"{names[start]}-{names[to]}"
+             for start in own for to in ahead(start, start, 1) if to in empty]
+    return jumps or steps or ["none"]
+
+
 SOLUTIONS = {
     "bst": bst,
     "stack": partial(container, deque.appendleft),
@@ -311,6 +338,7 @@ SOLUTIONS = {
     "mines-game": mines_game,
     "checkerboard": checkerboard,
     "checkerboard-drawing": checkerboard_drawing,
+    "checkers-moves": checkers_moves,
 }
 
 

@@ -61,6 +61,7 @@ class Solutions(ServerTestCase):
             with self.subTest(seed=seed):
                 self.assert_full_marks(self.grade("all", str(seed)), 90)
                 self.assert_full_marks(self.grade("checkerboard-drawing", str(seed)), 100)
+                self.assert_full_marks(self.grade("checkers-moves", str(seed)), 100)
 
     def test_a_search_may_try_neighbours_in_any_order(self):
         rng = random.Random(1)

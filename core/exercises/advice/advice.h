@@ -18,6 +18,6 @@ typedef const char *pz_adviser(const pz_mistake *mistake, pz_text *origin);
 pz_adviser pz_advise_on_bst, pz_advise_on_stack, pz_advise_on_queue, pz_advise_on_quadtree;
 pz_adviser pz_advise_on_mines_reveal, pz_advise_on_mines_game;
 pz_adviser pz_advise_on_depth_first, pz_advise_on_breadth_first;
-pz_adviser pz_advise_on_checkerboard, pz_advise_on_drawing;
+pz_adviser pz_advise_on_checkerboard, pz_advise_on_drawing, pz_advise_on_checkers_moves;
 
 #endif

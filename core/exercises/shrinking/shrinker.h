@@ -26,5 +26,6 @@ extern const pz_shrinker pz_bst_shrinker, pz_stack_shrinker, pz_queue_shrinker;
 extern const pz_shrinker pz_maze_shrinker, pz_quadtree_shrinker;
 extern const pz_shrinker pz_mines_reveal_shrinker, pz_mines_game_shrinker;
 extern const pz_shrinker pz_checkerboard_shrinker, pz_checkerboard_drawing_shrinker;
+extern const pz_shrinker pz_checkers_moves_shrinker;
 
 #endif
