@@ -1,10 +1,12 @@
-/* Uses libpuzzled with no server: wins at minesweeper, solves a maze and finds the nearest town.
+/* Uses libpuzzled with no server: wins at minesweeper, solves a maze, finds the nearest town and
+ * opens a game of checkers.
  *
  *     cc library.c $(pkg-config --cflags --libs puzzled) -o library && ./library */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <puzzled/checkers.h>
 #include <puzzled/maze.h>
 #include <puzzled/mines.h>
 #include <puzzled/quadtree.h>
@@ -119,6 +121,38 @@ static pz_status find_a_town(void) {
     return status;
 }
 
+static pz_status play_move(pz_checkers_game *game, const char *text) {
+    pz_checkers_move move;
+    pz_status status =
+        pz_checkers_read_move(pz_checkers_current_position(game), pz_checkers_legal_moves(game),
+                              pz_span_of(text), &move, NULL);
+    return status == PZ_OK ? pz_checkers_play(game, &move, NULL) : status;
+}
+
+static pz_status open_at_checkers(void) {
+    static const char *const opening[] = {"11-15", "22-18"};
+    pz_checkers_position start;
+    pz_checkers_game *game = NULL;
+    pz_text reply = {0};
+    pz_status status = pz_checkers_set_up(8, 3, &start, NULL);
+    if (status == PZ_OK) {
+        status = pz_checkers_create(NULL, &start, &game, NULL);
+    }
+    for (size_t i = 0; status == PZ_OK && i < sizeof opening / sizeof *opening; i++) {
+        status = play_move(game, opening[i]);
+    }
+    if (status == PZ_OK) {
+        pz_checkers_write_move(&pz_checkers_legal_moves(game)->items[0], &reply);
+        status = reply.failed ? PZ_NO_MEMORY : PZ_OK;
+    }
+    if (status == PZ_OK) {
+        printf("checkers: after %s %s the only move is %s\n", opening[0], opening[1], reply.data);
+    }
+    pz_text_free(&reply);
+    pz_checkers_destroy(game);
+    return status;
+}
+
 static void require(pz_status status) {
     if (status != PZ_OK) {
         fprintf(stderr, "library: %s\n", pz_status_text(status));
@@ -130,5 +164,6 @@ int main(void) {
     require(play_minesweeper());
     require(solve_a_maze());
     require(find_a_town());
+    require(open_at_checkers());
     return EXIT_SUCCESS;
 }

@@ -11,11 +11,12 @@ SONAME := libpuzzled.so.0
 SHARED_FILE := libpuzzled.so.$(VERSION)
 
 # Each public header is cut from these, in this order, so that nothing is declared twice by hand.
-PUBLIC_NAMES := base mines maze quadtree
+PUBLIC_NAMES := base mines maze quadtree checkers
 PARTS_OF_base := $(addprefix base/,status memory rng span text)
 PARTS_OF_mines := $(addprefix mines/,rules changes minefield game solver/view solver/solver)
 PARTS_OF_maze := $(addprefix maze/,maze generate search/search)
 PARTS_OF_quadtree := $(addprefix quadtree/,geometry quadtree search nearest)
+PARTS_OF_checkers := $(addprefix checkers/,position moves game notation fen)
 PUBLIC_HEADERS := $(PUBLIC_NAMES:%=$(LIBRARY)/include/puzzled/%.h)
 parts_of = $(PARTS_OF_$(1):%=core/%.h)
 
@@ -25,7 +26,8 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 	scripts/public-header.sh $* $(EXPORTS) $(call parts_of,$*) > $@
 
 # No public function draws, reads a file, grades or stores.
-NOT_IN_LIBRARY := core/exercises/% core/bst/% core/checkers/% core/formats/% \
+NOT_IN_LIBRARY := core/exercises/% core/bst/% core/formats/% core/checkers/computer/% \
+	$(patsubst %,core/checkers/%.c,bitboard checkerboard) \
 	$(patsubst %,core/maze/%.c,cells packing player) \
 	$(wildcard core/*/drawing/*.c core/*/files/*.c)
 LIBRARY_OBJECTS := $(patsubst %.c,$(LIBRARY)/%.o,$(filter-out $(NOT_IN_LIBRARY),$(call sources_in,core)))
@@ -51,7 +53,7 @@ install-library: library ## Install libpuzzled alone; takes PREFIX, LIBDIR and D
 	ln -sf $(SHARED_FILE) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
 	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libpuzzled.so'
 	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' '' \
-		'Name: puzzled' 'Description: Minesweeper and its solver, mazes and quadtrees' \
+		'Name: puzzled' 'Description: Minesweeper and its solver, mazes, quadtrees and checkers' \
 		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lpuzzled' \
 		'Libs.private: -lm' > '$(DESTDIR)$(LIBDIR)/pkgconfig/puzzled.pc'
 	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/puzzled.pc'

@@ -57,7 +57,7 @@ class InstalledLibrary(unittest.TestCase):
 
     def test_each_header_compiles_alone_and_its_functions_link_in_c_and_cpp(self):
         self.assertEqual([header.stem for header in self.headers],
-                         ["base", "maze", "mines", "quadtree"])
+                         ["base", "checkers", "maze", "mines", "quadtree"])
         for header in self.headers:
             uses = ", ".join(f"(void (*)(void)){name}" for name in functions_in(header))
             source = (f"#include <puzzled/{header.name}>\n" * 2
@@ -81,7 +81,8 @@ class InstalledLibrary(unittest.TestCase):
             program = self.build("c", Path("examples/library.c").read_text(), static)
             self.assertEqual("[libpuzzled.so.0]" in run("readelf", "-d", program), not static)
             self.assertRegex(run(program, **variables), r"\Aminesweeper: won\n"
-                             r"maze: solved, by a path of \d+ cells\nquadtree: Ford is 5 away\n\Z")
+                             r"maze: solved, by a path of \d+ cells\nquadtree: Ford is 5 away\n"
+                             r"checkers: after 11-15 22-18 the only move is 15x22\n\Z")
 
     def test_uninstalling_leaves_no_file_and_can_be_repeated(self):
         with tempfile.TemporaryDirectory(suffix=" with spaces") as stage:
