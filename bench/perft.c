@@ -1,4 +1,4 @@
-/* Counts the leaves of the game tree of checkers: perft DEPTH. It prints them and the CPU seconds. */
+/* perft DEPTH: prints the leaves of the game tree of checkers, and the CPU seconds they took. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -21,7 +21,7 @@ $(BENCH_CXX_PROGRAMS): %: %.o $(CORE)
 bench: ## Measure against the targets; ONLY='streams memory' picks topics, SOAK_SECONDS=600
 	@$(SETUP) build bench
 	@$(MAKE) $(QUIETLY) all $(BENCH_PROGRAMS) $(BENCH_CXX_PROGRAMS)
-	$(if $(filter checkers clicks,$(or $(ONLY),clicks)),@$(MAKE) $(QUIETLY) node_modules/.package-lock.json)
+	$(if $(filter checkers clicks perft,$(or $(ONLY),clicks)),@$(MAKE) $(QUIETLY) node_modules/.package-lock.json)
 	$(if $(filter released,$(or $(ONLY),released)),@$(MAKE) $(QUIETLY) released)
 	@BUILD='$(BUILD)' RELEASED='$(RELEASED)' $(PYTHON) -m bench $(ONLY)
 

@@ -274,8 +274,8 @@ pz_status pz_checkers_end(pz_checkers_game *game, pz_checkers_reason reason, pz_
     }
     pz_status status = check_not_over(game, error);
     if (status == PZ_OK) {
-        finish(game, reason == PZ_CHECKERS_AGREEMENT ? (pz_checkers_result){reason}
-                                                     : lost_by(loser, reason));
+        pz_checkers_result draw = {reason};
+        finish(game, reason == PZ_CHECKERS_AGREEMENT ? draw : lost_by(loser, reason));
     }
     return status;
 }

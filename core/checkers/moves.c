@@ -145,7 +145,9 @@ size_t pz_checkers_index_of(const pz_checkers_moves *moves, const pz_checkers_mo
 void pz_checkers_make_move(pz_checkers_position *position, const pz_checkers_move *move,
                            pz_checkers_undo *undo) {
     pz_checkers_undo unwanted;
-    undo = undo ? undo : &unwanted;
+    if (!undo) {
+        undo = &unwanted;
+    }
     for (unsigned i = 0; i < move->captures; i++) {
         pz_checkers_square square = pz_checkers_captured_square(position->size, move, i);
         undo->captured[i] = position->pieces[square];

@@ -91,7 +91,9 @@ def checkerboard_drawing() -> None:
 
 def checkers_moves() -> None:
     size, side = read_line().split()  # The side is "top" or "bottom".
-    board = [list(read_line().strip()) for _ in range(int(size))]  # board[row][col]
+    board = []  # board[row][col]
+    for _ in range(int(size)):
+        board.append(list(read_line().strip()))
     # TODO: print the captures, or else the steps, or else "none".
 
 
