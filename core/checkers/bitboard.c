@@ -37,6 +37,7 @@ static inline uint64_t jumpers(square_sets sets) {
 }
 
 /* Writes every way to finish a capture. `sets` has the moving piece alone, where it began. */
+/* NOLINTNEXTLINE(misc-no-recursion): a capture has at most 9 jumps */
 static pz_bitboard_move *add_captures(const square_sets *sets, pz_bitboard_move move,
                                       pz_bitboard_move *out) {
     const pz_bitboard_move *first = out;
@@ -89,6 +90,7 @@ unsigned pz_bitboard_moves(const pz_bitboard *board,
     return (unsigned)(out - moves);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than `depth` */
 uint64_t pz_bitboard_perft(const pz_bitboard *board, unsigned depth) {
     if (depth == 0) {
         return 1;

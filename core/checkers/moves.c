@@ -60,6 +60,7 @@ static void find_steps(move_search *search, int row, int col) {
 }
 
 /* A man that reaches the far row is still a man here, so it finds no way on. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than PZ_CHECKERS_MAX_CAPTURES */
 static void find_captures(move_search *search, int row, int col) {
     pz_checkers_position *board = &search->board;
     pz_checkers_move *move = &search->move;
@@ -91,14 +92,14 @@ static void find_captures(move_search *search, int row, int col) {
 static void find_for_each_piece(move_search *search, move_finder find) {
     pz_checkers_position *board = &search->board;
     unsigned last = pz_checkers_square_count(board->size);
-    for (pz_checkers_square square = 1; square <= last; square++) {
+    for (unsigned square = 1; square <= last; square++) {
         search->piece = board->pieces[square];
         if (pz_checkers_belongs_to(search->piece, board->turn)) {
             search->move.length = 1;
-            search->move.path[0] = square;
+            search->move.path[0] = (pz_checkers_square)square;
             board->pieces[square] = PZ_CHECKERS_EMPTY;
-            find(search, (int)pz_checkers_row(board->size, square),
-                 (int)pz_checkers_col(board->size, square));
+            find(search, (int)pz_checkers_row(board->size, search->move.path[0]),
+                 (int)pz_checkers_col(board->size, search->move.path[0]));
             board->pieces[square] = (uint8_t)search->piece;
         }
     }

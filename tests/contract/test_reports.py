@@ -128,7 +128,7 @@ class Promises(ServerTestCase):
             "mines-game": "3571ef3746236ce8",
             "checkerboard": "c3f5a80c5f7f0418",
             "checkerboard-drawing": "c3ab111b6a50e93d",
-            "checkers-moves": "1678f131e83e6d14",
+            "checkers-moves": "56963ed05004cb70",
         }
         listed = self.server.request("GET", "/exercises").json["exercises"]
         names = [exercise["name"] for exercise in listed if not exercise["interactive"]]

@@ -89,16 +89,17 @@ typedef struct {
 } window;
 
 static bool is_on_dark_squares(const trap *pattern, window place) {
-    int row = 0;
-    while (!strpbrk(pattern->rows[row], "tT")) {
-        row++;
+    for (int row = 0; row < place.height; row++) {
+        int col = (int)strspn(pattern->rows[row], " ");
+        if (col < place.width) {
+            return (place.top + row + place.left + col) % 2 == 1;
+        }
     }
-    int col = (int)strcspn(pattern->rows[row], "tT");
-    return (place.top + row + place.left + col) % 2 == 1;
+    return true;
 }
 
 static window choose_window(const trap *pattern, int size, pz_rng *rng) {
-    window place = {.width = (int)strlen(pattern->rows[0])};
+    window place = {.height = 1, .width = (int)strlen(pattern->rows[0])};
     while (pattern->rows[place.height]) {
         place.height++;
     }
@@ -199,7 +200,7 @@ const pz_case pz_checkers_moves_cases[] = {
     {"first-moves", first_moves, PZ_CHECKERS_USUAL_SIZE},
     FOR_EACH_SIDE("own-piece", OWN_PIECE),
     FOR_EACH_SIDE("edge", EDGE),
-    FOR_EACH_SIDE("blocked", BLOCKED),
+    {"blocked", bottom_trap, BLOCKED}, /* only once, since `none` alone passes it */
     FOR_EACH_SIDE("king-steps", NO_FLYING),
     FOR_EACH_SIDE("no-backward-capture", BACKWARDS),
     FOR_EACH_SIDE("forced-capture", FORCED),

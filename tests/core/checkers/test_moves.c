@@ -80,6 +80,7 @@ static void a_start_leaves_two_rows_empty(void **state) {
 }
 
 /* `lists` has one for each depth. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than `depth` */
 static uint64_t perft(pz_checkers_position *position, unsigned depth, pz_checkers_moves *lists) {
     assert_int_equal(pz_checkers_find_moves(position, lists, NULL), PZ_OK);
     uint64_t leaves = depth == 1 ? lists->count : 0;

@@ -55,6 +55,7 @@ static void keep_capture(student *me, const char *path, int jumps, bool is_king)
              (me->mistake == KINGS_FIRST && is_king));
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): each call takes a piece */
 static void jump(student *me, int row, int col, bool is_king, const char *path, int jumps) {
     is_king |= me->mistake == CROWNS_AT_ONCE && row == (me->forwards > 0 ? me->size - 1 : 0);
     bool goes_on = false;
