@@ -2914,7 +2914,7 @@ components:
             | 403 | `read_only`, `forbidden` |
             | 404 | `not_found` (expired too) |
             | 405 | `method_not_allowed` |
-            | 409 | `game_over`, `game_in_progress`, `paused`, `nothing_to_undo`, `assists_off`, `session_full`, `not_your_turn`, `not_started`, `full` |
+            | 409 | `game_over`, `game_in_progress`, `paused`, `nothing_to_undo`, `assists_off`, `session_full`, `not_your_turn`, `not_started`, `full`, `closed`, `hidden` |
             | 412 | `version_mismatch` |
             | 413 | `too_large` |
             | 422 | `invalid`, `blocked`, `illegal_move`, `contradiction`, `not_generated`, `idempotency_mismatch` |
@@ -2924,9 +2924,9 @@ components:
           type: string
           enum: [malformed, unauthorized, read_only, forbidden, not_found, method_not_allowed,
                  game_over, game_in_progress, paused, nothing_to_undo, assists_off, session_full,
-                 not_your_turn, not_started, full, version_mismatch, too_large, invalid, blocked,
-                 illegal_move, contradiction, not_generated, idempotency_mismatch, rate_limited,
-                 internal, unavailable]
+                 not_your_turn, not_started, full, closed, hidden, version_mismatch, too_large,
+                 invalid, blocked, illegal_move, contradiction, not_generated,
+                 idempotency_mismatch, rate_limited, internal, unavailable]
         field: {type: string, nullable: true, description: The field or parameter at fault.}
     History:
       type: object

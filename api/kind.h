@@ -10,6 +10,7 @@
 #include "api/base/seed.h"
 #include "api/http/field.h"
 #include "api/http/json.h"
+#include "api/http/keys.h"
 #include "api/http/problem.h"
 
 /* Work is estimated in units of about one cell or point, some 20 ns. A request that needs more than
@@ -30,6 +31,8 @@ typedef struct {
     viewer who;
     /* For creating and joining, in a kind that has `seats`: those that the session would get. */
     const seats *seats;
+    const struct kind *source; /* see `contest_host` */
+    key_level key;             /* only where a route needs a key, and for joining */
 } call;
 
 /* The arguments of a join. The engine has checked them, and a kind needs only the name. */
@@ -98,6 +101,7 @@ typedef struct {
     bool not_a_move; /* undo skips this action and takes back the move before it */
     bool clears;     /* it empties the state, so a replay may skip building what came before */
     caller caller;
+    bool is_assist; /* an entrant's game refuses it */
 } action;
 
 /* What is to happen by the clock. The engine makes that change, dated `at`, before it serves
@@ -129,6 +133,7 @@ struct format {
     bool (*check)(const void *state, problem *fault);
     bool ignores_accept; /* only ?format= picks it, so a client that got JSON before still does */
     bool has_own_style;  /* MEDIA_HTML: a page with an inline style, and no script */
+    bool is_export;      /* a file of the puzzle, which an entrant's game hides until the close */
 };
 
 /* A route that changes nothing: GET /KIND/{id}/NAME, or a route without a session. */
@@ -158,7 +163,7 @@ typedef struct {
     bool (*read_strictly)(const call *request, pz_span file, pz_text *payload);
 } file_reader;
 
-typedef struct {
+typedef struct kind {
     const char *name; /* the first part of its paths */
 
     /* POST /KIND. Its `decide` writes the payload that `start` reads; it has no `apply`. */
@@ -213,6 +218,16 @@ typedef struct {
     bool (*may_delete)(const void *state, problem *fault);
     /* Optional, and O(1). */
     deadline (*next_deadline)(const void *state);
+
+    /* Optional: see api/contest.h. */
+    const struct contest_game *in_contests;
+    const struct contest_host *hosts_contests;
+    bool lacks_undo;
+    /* Optional: the time from which --session-ttl counts, or 0 for the last change. */
+    int64_t (*kept_from)(const void *state);
+    /* Optional: what is added to the log's versions wherever they are shown. A daily's rounds use
+     * it so that versions never go back. */
+    uint64_t (*first_version)(const void *state);
 } kind;
 
 /* What a host hands the engine to serve. Its lists end with NULL. */

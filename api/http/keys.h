@@ -6,6 +6,9 @@
 
 enum { MAX_API_KEYS = 64, KEY_HASH_SIZE = 32 };
 
+/* What a request has shown. */
+typedef enum { KEY_NONE, KEY_APP, KEY_API, SERVER_LACKS_API_KEYS } key_level;
+
 /* With no keys, every request is allowed. */
 typedef struct {
     size_t count;

@@ -27,6 +27,8 @@ static const struct {
     [PROBLEM_NOT_YOUR_TURN] = {409, "not_your_turn", "Not your turn"},
     [PROBLEM_NOT_STARTED] = {409, "not_started", "Not started"},
     [PROBLEM_FULL] = {409, "full", "No place left"},
+    [PROBLEM_CLOSED] = {409, "closed", "Closed"},
+    [PROBLEM_HIDDEN] = {409, "hidden", "Hidden"},
     [PROBLEM_VERSION_MISMATCH] = {412, "version_mismatch", "Version mismatch"},
     [PROBLEM_TOO_LARGE] = {413, "too_large", "Body too large"},
     [PROBLEM_INVALID] = {422, "invalid", "Invalid request"},
