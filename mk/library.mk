@@ -27,6 +27,7 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 
 # No public function draws, reads a file, grades or stores.
 NOT_IN_LIBRARY := core/exercises/% core/bst/% core/formats/% core/checkers/computer/% \
+	core/standings/% \
 	$(patsubst %,core/checkers/%.c,bitboard checkerboard) \
 	$(patsubst %,core/maze/%.c,cells packing player) \
 	$(wildcard core/*/drawing/*.c core/*/files/*.c)
