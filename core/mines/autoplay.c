@@ -1,6 +1,7 @@
 /* The solver chooses, the copy is clicked, and the solver is told only what that changed. */
 #include "core/mines/autoplay.h"
 
+#include "core/mines/fair_play.h"
 #include "core/mines/minefield.h"
 #include "core/mines/solver/solver.h"
 
@@ -62,8 +63,9 @@ static pz_status click(autoplay_state *play, pz_mines_cell cell) {
 }
 
 static pz_status take_turn(autoplay_state *play, pz_error *error) {
-    pz_mines_choice choice;
-    pz_status status = pz_mines_solver_choose(play->solver, &choice, error);
+    const pz_mines_cell *start = pz_mines_pending_start(play->copy);
+    pz_mines_choice choice = {.cell = start ? *start : (pz_mines_cell){0}};
+    pz_status status = start ? PZ_OK : pz_mines_solver_choose(play->solver, &choice, error);
     if (status == PZ_OK && pz_mines_needs_mines(play->copy)) {
         status = lay_mines(play, choice.cell, error);
     }

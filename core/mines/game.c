@@ -120,6 +120,14 @@ static void show_eight(const uint8_t *cells, char *symbols) {
     memcpy(symbols, &word, sizeof word);
 }
 
+char pz_cell_symbol_at_the_end(uint8_t cell) {
+    char symbol = pz_cell_symbol(cell);
+    if (cell & PZ_GRID_MINE) {
+        return (char)(pz_symbol_can_open(symbol) ? PZ_MINES_MINE : symbol);
+    }
+    return (char)(symbol == PZ_MINES_FLAG ? PZ_MINES_WRONG_FLAG : symbol);
+}
+
 void pz_mines_show_row(const pz_mines *game, uint32_t row, char *symbols) {
     const size_t cols = game->grid.cols;
     if (game->summary.status == PZ_MINES_PAUSED) {
@@ -127,6 +135,12 @@ void pz_mines_show_row(const pz_mines *game, uint32_t row, char *symbols) {
         return;
     }
     const uint8_t *cells = pz_grid_cell(&game->grid, row, 0);
+    if (game->was_secret && !game->is_secret && pz_mines_is_over(game)) {
+        for (size_t col = 0; col < cols; col++) {
+            symbols[col] = pz_cell_symbol_at_the_end(cells[col]);
+        }
+        return;
+    }
     if (cols < sizeof(uint64_t)) {
         for (size_t col = 0; col < cols; col++) {
             symbols[col] = pz_cell_symbol(cells[col]);

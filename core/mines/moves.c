@@ -1,4 +1,6 @@
 /* Clicks, chords and marks, and the end of the game that they bring about. */
+#include <inttypes.h>
+
 #include "core/mines/state.h"
 
 /* These take a move that has passed its check. */
@@ -31,12 +33,23 @@ static char symbol_once_marked(char symbol, pz_mines_verb verb) {
     return symbol == PZ_MINES_FLAG ? PZ_MINES_QUESTION : PZ_MINES_HIDDEN;
 }
 
+static bool misses_start(const pz_mines *game, pz_mines_move move) {
+    return game->has_start && game->opened == 0 && move.verb == PZ_MINES_CLICK &&
+           (move.row != game->start.row || move.col != game->start.col);
+}
+
 pz_status pz_mines_check_move(const pz_mines *game, pz_mines_move move, pz_error *error) {
     pz_status status = pz_mines_check_playable(game, error);
     if (status != PZ_OK) {
         return status;
     }
-    return pz_mines_check_cell(game->grid.rows, game->grid.cols, move.row, move.col, error);
+    status = pz_mines_check_cell(game->grid.rows, game->grid.cols, move.row, move.col, error);
+    if (status == PZ_OK && misses_start(game, move)) {
+        return pz_fail(error, PZ_INVALID,
+                       "the first click must be on the start, at row %" PRIu32 ", col %" PRIu32,
+                       game->start.row, game->start.col);
+    }
+    return status;
 }
 
 static const char *why_chord_is_idle(const pz_mines *game, pz_mines_move move) {
@@ -82,21 +95,14 @@ static pz_status mark(pz_mines *game, pz_mines_move move, pz_mines_changes *chan
     return fits ? PZ_OK : PZ_NO_MEMORY;
 }
 
-static char symbol_at_the_end(uint8_t cell) {
-    char symbol = pz_cell_symbol(cell);
-    if (cell & PZ_GRID_MINE) {
-        return (char)(pz_symbol_can_open(symbol) ? PZ_MINES_MINE : symbol);
-    }
-    return (char)(symbol == PZ_MINES_FLAG ? PZ_MINES_WRONG_FLAG : symbol);
-}
-
 static pz_status finish(pz_mines *game, pz_mines_status outcome, pz_mines_changes *changes) {
     pz_grid *grid = &game->grid;
     game->summary.status = outcome;
-    for (uint32_t row = 0; row < grid->rows; row++) {
+    bool shows_all = outcome == PZ_MINES_WON || !game->is_secret;
+    for (uint32_t row = 0; shows_all && row < grid->rows; row++) {
         for (uint32_t col = 0; col < grid->cols; col++) {
             uint8_t cell = *pz_grid_cell(grid, row, col);
-            char symbol = symbol_at_the_end(cell);
+            char symbol = pz_cell_symbol_at_the_end(cell);
             if (symbol != pz_cell_symbol(cell) && !pz_grid_show(grid, row, col, symbol, changes)) {
                 return PZ_NO_MEMORY;
             }
@@ -113,6 +119,9 @@ static pz_status open_cells(pz_mines *game, pz_mines_move move, pz_mines_changes
     size_t hits = 0;
     for (size_t i = first; i < changes->count; i++) {
         hits += changes->items[i].symbol == PZ_MINES_HIT;
+    }
+    if (game->opened == 0) {
+        game->first_opened = (pz_mines_cell){(uint32_t)move.row, (uint32_t)move.col};
     }
     game->opened += (uint32_t)(changes->count - first - hits);
     game->summary.clock.started = true;

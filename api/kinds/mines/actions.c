@@ -2,6 +2,7 @@
  * on with the minefield, so a stored game does not depend on how mines are scattered. */
 #include "api/kinds/mines/parts.h"
 #include "core/mines/edit.h"
+#include "core/mines/fair_play.h"
 #include "core/mines/minefield.h"
 
 /* Opening a cell, reporting it and measuring the finished board, in the units of SHORT_WORK. */
@@ -41,6 +42,8 @@ static bool check_move(const pz_mines *game, pz_mines_move move, problem *fault)
     if (status == PZ_OUT_OF_BOUNDS) {
         bool has_row = move.row >= 0 && move.row < pz_mines_summarize(game)->rules.rows;
         at_fault = has_row ? "col" : "row";
+    } else if (status == PZ_INVALID) {
+        at_fault = move.row == pz_mines_start(game)->row ? "col" : "row";
     }
     return succeeded(fault, status, at_fault, &error);
 }
@@ -57,12 +60,9 @@ static bool lays_mines(const pz_mines *game, pz_mines_move move) {
 }
 
 static bool put_minefield(const call *request, pz_mines_move first, pz_text *payload) {
-    const pz_mines_rules *rules = &pz_mines_summarize(request->state)->rules;
-    pz_key key = mines_key(request->state);
-    pz_error error;
-    pz_status status = pz_minefield_generate(request->scratch, rules, &key, (uint32_t)first.row,
-                                             (uint32_t)first.col, payload, &error);
-    return succeeded(request->fault, status, NULL, &error);
+    const pz_mines *game = request->state;
+    return mines_generate(request, &pz_mines_summarize(game)->rules, pz_mines_seed(game),
+                          (pz_mines_cell){(uint32_t)first.row, (uint32_t)first.col}, payload);
 }
 
 static decision decide_move(const call *request, pz_mines_verb verb, proposal *out) {
@@ -175,11 +175,13 @@ const action mines_actions[] = {
     {"click", cell_fields, decide_click, apply_move, click_work},
     {"mark", mark_fields, decide_mark, apply_move},
     {"chord", cell_fields, decide_chord, apply_move, opening_work},
-    {"pause", NULL, decide_pause, apply_pause, .not_a_move = true},
-    {"resume", NULL, decide_resume, apply_resume, .not_a_move = true},
-    {"hint", NULL, mines_decide_hint, mines_apply_hint, mines_solver_work, .not_a_move = true},
-    {"step", mines_step_fields, mines_decide_step, mines_apply_clicks, mines_solver_work},
-    {"solve", NULL, mines_decide_solve, mines_apply_clicks, mines_solver_work},
+    {"pause", NULL, decide_pause, apply_pause, .not_a_move = true, .is_assist = true},
+    {"resume", NULL, decide_resume, apply_resume, .not_a_move = true, .is_assist = true},
+    {"hint", NULL, mines_decide_hint, mines_apply_hint, mines_solver_work, .not_a_move = true,
+     .is_assist = true},
+    {"step", mines_step_fields, mines_decide_step, mines_apply_clicks, mines_solver_work,
+     .is_assist = true},
+    {"solve", NULL, mines_decide_solve, mines_apply_clicks, mines_solver_work, .is_assist = true},
     {0},
 };
 

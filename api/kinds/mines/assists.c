@@ -81,7 +81,7 @@ static decision decide_clicks(const call *request, size_t clicks, proposal *out)
     if (!mines_may_assist(game, request->fault)) {
         return REFUSED;
     }
-    pz_key key = mines_key(game);
+    pz_key key = mines_key(pz_mines_seed(game));
     pz_mines_autoplay_limits limits = {clicks, MAX_SOLVER_STEPS};
     pz_mines_autoplay played;
     pz_error error;

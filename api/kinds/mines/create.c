@@ -1,14 +1,9 @@
-/* POST /mines. Its payload is the rules, the source of the mines, the seed or the minefield, and
- * then the options, which may be left off. */
+/* The fields of POST /mines, which are also the settings of a contest. */
 #include "api/kinds/mines/parts.h"
 #include "core/mines/minefield.h"
 
-/* Stored games hold these numbers. */
-typedef enum { FROM_SEED, FROM_LAYOUT } mine_source;
-enum { OPTION_NO_GUESS = 1, OPTION_ASSISTS_OFF = 2, ALL_OPTIONS = 3 };
-
 typedef struct {
-    value preset, rows, cols, mines, layout, seed, first_click, no_guess, assists;
+    value preset, rows, cols, mines, layout, seed, first_click, no_guess, assists, start;
 } create_args;
 
 static const char *preset_name(size_t index) {
@@ -43,6 +38,8 @@ const field mines_create_fields[] = {
     {"no_guess", FIELD_BOOL, offsetof(create_args, no_guess), .in_history = true,
      .fallback = "false"},
     {"assists", FIELD_BOOL, offsetof(create_args, assists), .in_history = true, .fallback = "true"},
+    {"start", FIELD_INTS, offsetof(create_args, start), .in_history = true, .min_items = 2,
+     .max_items = 2},
     {0},
 };
 
@@ -107,46 +104,60 @@ static pz_mines_rules rules_of(const create_args *args) {
     return rules;
 }
 
-static void put_game(pz_text *payload, const pz_mines_rules *rules, mine_source source,
-                     pz_span bytes) {
-    put_unsigned(payload, rules->rows);
-    put_unsigned(payload, rules->cols);
-    put_unsigned(payload, rules->mines);
-    put_unsigned(payload, rules->first_click);
-    put_unsigned(payload, source);
-    put_span(payload, bytes);
-    put_unsigned(payload, (rules->no_guess ? OPTION_NO_GUESS : 0U) |
-                              (rules->assists_off ? OPTION_ASSISTS_OFF : 0U));
-}
-
-void mines_put_layout(pz_text *payload, const pz_mines_rules *rules, pz_span minefield) {
-    put_game(payload, rules, FROM_LAYOUT, minefield);
+static bool read_start(const create_args *args, mines_setup *setup, problem *fault) {
+    if (!args->start.given) {
+        return true;
+    }
+    int64_t row = (int64_t)args->start.numbers[0];
+    int64_t col = (int64_t)args->start.numbers[1];
+    const pz_mines_rules *rules = &setup->rules;
+    pz_error error;
+    if (!succeeded(fault, pz_mines_check_cell(rules->rows, rules->cols, row, col, &error), "start",
+                   &error)) {
+        return false;
+    }
+    setup->has_start = true;
+    setup->start = (pz_mines_cell){(uint32_t)row, (uint32_t)col};
+    if (setup->minefield.data &&
+        pz_minefield_has(setup->minefield, (size_t)(row * rules->cols + col))) {
+        return refuse(fault, PROBLEM_INVALID, "start",
+                      "the layout has a mine on start, so the first click would lose");
+    }
+    return true;
 }
 
 static bool propose_layout(const call *request, pz_text *payload) {
     const create_args *args = request->args;
     const value *layout = &args->layout;
     pz_text minefield = {.memory = request->scratch};
-    pz_mines_rules rules;
+    mines_setup setup = {0};
     pz_error error;
-    pz_status status = pz_minefield_read(layout->texts, layout->count, &rules, &minefield, &error);
-    if (status == PZ_OK) {
-        rules.assists_off = !args->assists.truth;
-        put_game(payload, &rules, FROM_LAYOUT, pz_text_span(&minefield));
+    pz_status status =
+        pz_minefield_read(layout->texts, layout->count, &setup.rules, &minefield, &error);
+    setup.rules.assists_off = !args->assists.truth;
+    setup.minefield = pz_text_span(&minefield);
+    bool is_valid = succeeded(request->fault, status, "layout", &error) &&
+                    read_start(args, &setup, request->fault);
+    if (is_valid) {
+        mines_put_setup(payload, &setup);
     }
     pz_text_free(&minefield);
-    return succeeded(request->fault, status, "layout", &error);
+    return is_valid;
+}
+
+static bool check_rules(const pz_mines_rules *rules, problem *fault) {
+    pz_error error;
+    const char *suspect = rules->mines < pz_mines_cell_count(rules) ? "first_click" : "mines";
+    return succeeded(fault, pz_mines_check_rules(rules, &error), suspect, &error);
 }
 
 static bool propose_seeded(const call *request, pz_text *payload) {
     const create_args *args = request->args;
-    pz_mines_rules rules = rules_of(args);
-    pz_error error;
-    const char *suspect = rules.mines < pz_mines_cell_count(&rules) ? "first_click" : "mines";
-    if (!succeeded(request->fault, pz_mines_check_rules(&rules, &error), suspect, &error)) {
+    mines_setup setup = {rules_of(args), args->seed.text};
+    if (!check_rules(&setup.rules, request->fault) || !read_start(args, &setup, request->fault)) {
         return false;
     }
-    put_game(payload, &rules, FROM_SEED, args->seed.text);
+    mines_put_setup(payload, &setup);
     return true;
 }
 
@@ -169,34 +180,32 @@ size_t mines_create_work(const call *request) {
     return pz_mines_cell_count(&rules);
 }
 
-pz_status mines_start(pz_allocator *memory, change *entry, void **state) {
-    decoder *in = &entry->payload;
-    pz_mines_rules rules;
-    rules.rows = (uint32_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
-    rules.cols = (uint32_t)take_unsigned(in, PZ_MINES_MAX_SIDE);
-    rules.mines = (uint32_t)take_unsigned(in, PZ_MINES_MAX_CELLS);
-    rules.first_click = (pz_mines_first_click)take_unsigned(in, PZ_MINES_FIRST_ANY);
-    bool seeded = take_unsigned(in, FROM_LAYOUT) == FROM_SEED;
-    pz_span bytes = take_span(in);
-    uint64_t options = in->rest.size ? take_unsigned(in, ALL_OPTIONS) : 0;
-    rules.no_guess = options & OPTION_NO_GUESS;
-    rules.assists_off = options & OPTION_ASSISTS_OFF;
-    if (in->failed) {
-        return PZ_INVALID;
+/* The name of the first field that a contest decides for itself, or NULL. */
+static const char *first_reserved_field(const create_args *args) {
+    if (args->seed.given) {
+        return "seed";
     }
-    pz_mines *game = NULL;
-    pz_status status = pz_mines_create(memory, &rules, seeded ? bytes : (pz_span){0}, &game);
-    if (status == PZ_OK && !seeded) {
-        status = pz_mines_lay(game, bytes);
+    if (args->layout.given) {
+        return "layout";
     }
-    if (status != PZ_OK) {
-        pz_mines_destroy(game);
-        return status;
-    }
-    *state = game;
-    return PZ_OK;
+    return args->assists.given ? "assists" : NULL;
 }
 
-pz_key mines_key(const pz_mines *game) {
-    return seed_key(pz_mines_seed(game), "mines");
+bool mines_read_contest_setup(const call *request, mines_setup *setup) {
+    const create_args *args = request->args;
+    const char *reserved = first_reserved_field(args);
+    if (reserved) {
+        return refuse(request->fault, PROBLEM_INVALID, reserved,
+                      "a contest lays its own mines and allows no assists, so leave out %s",
+                      reserved);
+    }
+    pz_mines_rules rules = rules_of(args);
+    rules.no_guess |= !args->no_guess.given;
+    rules.assists_off = true;
+    if (rules.first_click == PZ_MINES_FIRST_ANY) {
+        rules.first_click = PZ_MINES_FIRST_SAFE; /* or everyone might lose at the start */
+    }
+    *setup = (mines_setup){rules, .has_start = true, .start = {rules.rows / 2, rules.cols / 2}};
+    return check_combination(args, request->fault) && check_rules(&rules, request->fault) &&
+           read_start(args, setup, request->fault);
 }

@@ -1,9 +1,11 @@
 /* A game in replies. The board and the changes are most of what the server ever sends, so each is
  * sized first and then written straight into the buffer. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "api/kinds/mines/parts.h"
 #include "core/mines/drawing/draw.h"
+#include "core/mines/fair_play.h"
 
 /* In the units of SHORT_WORK. */
 enum {
@@ -100,19 +102,37 @@ static void write_stats(const pz_mines_summary *summary, pz_text *out) {
     json_end_object(out);
 }
 
+/* Whether its seed and stats, which tell of the mines, may be shown. */
+static bool is_disclosed(const pz_mines *game) {
+    return pz_mines_is_over(game) && !pz_mines_is_secret(game);
+}
+
 /* Its `data` is NULL while it would give the mines away, and for a layout. */
 static pz_span public_seed(const pz_mines *game) {
-    return pz_mines_is_over(game) ? pz_mines_seed(game) : (pz_span){0};
+    return is_disclosed(game) ? pz_mines_seed(game) : (pz_span){0};
+}
+
+/* `start` may be NULL. */
+void mines_write_rules(const pz_mines_rules *rules, const pz_mines_cell *start, pz_text *out) {
+    json_integer(out, "rows", rules->rows);
+    json_integer(out, "cols", rules->cols);
+    json_integer(out, "mines", rules->mines);
+    json_string(out, "first_click", mines_first_click_name(rules->first_click));
+    json_bool(out, "no_guess", rules->no_guess);
+    if (!start) {
+        json_null(out, "start");
+        return;
+    }
+    json_begin_array(out, "start");
+    json_integer(out, NULL, start->row);
+    json_integer(out, NULL, start->col);
+    json_end_array(out);
 }
 
 void mines_describe(const void *state, session_view shown, pz_text *out) {
     const pz_mines *game = state;
     const pz_mines_summary *summary = pz_mines_summarize(game);
-    json_integer(out, "rows", summary->rules.rows);
-    json_integer(out, "cols", summary->rules.cols);
-    json_integer(out, "mines", summary->rules.mines);
-    json_string(out, "first_click", mines_first_click_name(summary->rules.first_click));
-    json_bool(out, "no_guess", summary->rules.no_guess);
+    mines_write_rules(&summary->rules, pz_mines_start(game), out);
     json_bool(out, "assists", !summary->rules.assists_off);
     json_integer(out, "mines_left", summary->mines_left);
     json_string(out, "status", pz_mines_status_name(summary->status));
@@ -120,7 +140,7 @@ void mines_describe(const void *state, session_view shown, pz_text *out) {
     json_integer(out, "elapsed_ms", summary->clock.elapsed_ms);
     json_bool(out, "assisted", summary->assisted);
     json_span(out, "seed", public_seed(game));
-    if (pz_mines_is_over(game)) {
+    if (is_disclosed(game)) {
         write_stats(summary, out);
     } else {
         json_null(out, "stats");
@@ -140,6 +160,11 @@ static bool write_text(const call *request, pz_text *out) {
         pz_text_add_char(out, '\n');
     }
     if (pz_mines_summarize(game)->status == PZ_MINES_READY) {
+        const pz_mines_cell *start = pz_mines_start(game);
+        if (start) {
+            pz_text_printf(out, "start: row %" PRIu32 ", col %" PRIu32 "\n", start->row,
+                           start->col);
+        }
         pz_text_add(out, "to play, POST row (down) and col (across) to click, mark or chord\n");
     }
     return true;
@@ -153,8 +178,8 @@ static bool write_svg(const call *request, pz_text *out) {
 const format mines_formats[] = {
     {"text", MEDIA_TEXT, write_text},
     {"svg", MEDIA_SVG, write_svg},
-    {"layout", MEDIA_TEXT, mines_write_layout, mines_may_export},
-    {"mbf", MEDIA_BINARY, mines_write_mbf, mines_may_export_mbf},
+    {"layout", MEDIA_TEXT, mines_write_layout, mines_may_export, .is_export = true},
+    {"mbf", MEDIA_BINARY, mines_write_mbf, mines_may_export_mbf, .is_export = true},
     {0},
 };
 

@@ -24,7 +24,7 @@ static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_
     }
     if (status == PZ_OK) {
         rules.assists_off = !args->assists.truth;
-        mines_put_layout(payload, &rules, pz_text_span(&minefield));
+        mines_put_setup(payload, &(mines_setup){rules, .minefield = pz_text_span(&minefield)});
     }
     pz_text_free(&layout.cells);
     pz_text_free(&minefield);

@@ -51,4 +51,5 @@ const kind mines_kind = {
     .revert_work = revert_work,
     .undo = {"undo", .decide = mines_decide_undo, .apply = mines_apply_undo},
     .may_look_back = mines_may_look_back,
+    .in_contests = &mines_in_contests,
 };

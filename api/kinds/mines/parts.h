@@ -9,14 +9,31 @@
 /* The assumed cost of any run of the solver: enough to send it to a worker. */
 enum { SOLVER_WORK = 10 * SHORT_WORK };
 
+/* All that a game starts from. It has a seed, a minefield or both; the other's `data` is NULL. */
+typedef struct {
+    pz_mines_rules rules;
+    pz_span seed, minefield;
+    bool has_start;
+    pz_mines_cell start;
+} mines_setup;
+
+/* setup.c */
+void mines_put_setup(pz_text *payload, const mines_setup *setup);
+mines_setup mines_take_setup(decoder *in);
+pz_status mines_start(pz_allocator *memory, change *entry, void **state);
+pz_key mines_key(pz_span seed); /* for laying the mines */
+bool mines_generate(const call *request, const pz_mines_rules *rules, pz_span seed,
+                    pz_mines_cell first, pz_text *minefield);
+
 /* create.c */
 extern const field mines_create_fields[];
 const char *mines_first_click_name(size_t index);
 decision mines_decide_create(const call *request, proposal *out);
-void mines_put_layout(pz_text *payload, const pz_mines_rules *rules, pz_span minefield);
+bool mines_read_contest_setup(const call *request, mines_setup *setup);
 size_t mines_create_work(const call *request);
-pz_status mines_start(pz_allocator *memory, change *entry, void **state);
-pz_key mines_key(const pz_mines *game); /* from its seed, for laying its mines */
+
+/* contest.c */
+extern const struct contest_game mines_in_contests;
 
 /* actions.c */
 extern const action mines_actions[];
@@ -41,6 +58,7 @@ void mines_write_hint(const pz_mines_advice *advice, const char *name, pz_text *
 
 /* describe.c */
 extern const format mines_formats[];
+void mines_write_rules(const pz_mines_rules *rules, const pz_mines_cell *start, pz_text *out);
 void mines_describe(const void *state, session_view shown, pz_text *out);
 void mines_write_changes(const pz_mines_changes *changes, pz_text *out);
 size_t mines_size(const void *state);
