@@ -66,7 +66,7 @@ paths:
                 cols: {type: integer, minimum: 1, maximum: 1000}
                 mines: {type: integer, minimum: 0, maximum: 999999, description: Fewer than the cells.}
                 layout:
-                  description: Rows of `*` and `.`, played as given, even if all are mines. Only `assists` goes with it.
+                  description: Rows of `*` and `.`, played as given, even if all are mines. Only `assists` and `start` go with it.
                   type: array
                   minItems: 1
                   maxItems: 1000
@@ -88,8 +88,17 @@ paths:
                   description: False refuses `hint`, `step`, `solve` and `undo`.
                   type: boolean
                   default: true
+                start:
+                  description: >-
+                    `[row, col]`. The first click must be there, so one seed is one board for
+                    everyone. A first click elsewhere is `invalid`.
+                  type: array
+                  minItems: 2
+                  maxItems: 2
+                  items: {$ref: '#/components/schemas/Line'}
             examples:
               preset: {value: {preset: beginner, seed: lecture}}
+              start: {value: {preset: classic-beginner, seed: monday, start: [4, 4]}}
               custom: {value: {rows: 12, cols: 20, mines: 30, first_click: safe}}
               layout: {value: {layout: ['*..', '...', '...']}}
               no_guess: {value: {preset: classic-expert, no_guess: true, assists: false}}
@@ -2616,6 +2625,7 @@ components:
             mines: 1
             first_click: any
             no_guess: false
+            start: null
             assists: true
             mines_left: 1
             status: ready
@@ -2646,6 +2656,7 @@ components:
             mines: 1
             first_click: any
             no_guess: false
+            start: null
             assists: true
             mines_left: 0
             status: ready
@@ -2984,11 +2995,22 @@ components:
           description: The numbers that prove the cell safe. None for a guess or a first click.
           type: array
           items: {$ref: '#/components/schemas/Square'}
+    GameContest:
+      description: The contest that this is an entrant's game in, or null.
+      type: object
+      nullable: true
+      additionalProperties: false
+      required: [watch_id, entrant, round]
+      properties:
+        watch_id: {$ref: '#/components/schemas/WatchId'}
+        entrant: {type: integer, minimum: 1}
+        round: {type: string, format: date, nullable: true, description: A daily's date.}
     Game:
       type: object
       additionalProperties: false
       required: [id, watch_id, version, updated_at, expires_at, rows, cols, mines, first_click,
-                 no_guess, assists, mines_left, status, clicks, elapsed_ms, assisted, seed, stats]
+                 no_guess, start, assists, mines_left, status, clicks, elapsed_ms, assisted, seed,
+                 stats]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         watch_id: {$ref: '#/components/schemas/WatchId'}
@@ -3000,6 +3022,14 @@ components:
         mines: {$ref: '#/components/schemas/Count'}
         first_click: {type: string, enum: [opening, safe, any]}
         no_guess: {type: boolean}
+        start:
+          description: '`[row, col]` of the first click, or null if that may be anywhere.'
+          type: array
+          nullable: true
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/Line'}
+        contest: {$ref: '#/components/schemas/GameContest'}
         assists: {type: boolean}
         mines_left: {type: integer, description: Mines less flags. It can be negative.}
         status:
