@@ -15,11 +15,12 @@ info:
     **Requests.** A body is a JSON object, whatever its `Content-Type`, and no body is `{}`. Scalar
     fields may come as a form instead (`curl -d row=3 -d col=0`). An unknown, repeated, mistyped or
     out-of-range field or parameter is an error. A field that is null counts as left out. Names of
-    choices ignore letter case. Limits on the length of a string count bytes of UTF-8.
+    choices ignore letter case. Limits on the length of a string count bytes of UTF-8. A list in a
+    query has commas (`box=0,0,1,1`), or is sent repeated (`box=0&box=0&box=1&box=1`).
 
     **Replies.** `?format=` or `Accept` picks the form. `?brief=true` leaves out the members marked
-    *Large*. A member with no value is null, and a number comes back as the same double. A request
-    that gets an error changes nothing.
+    *Large*, and `?omit=` those that it names. A member with no value is null, and a number comes
+    back as the same double. A request that gets an error changes nothing.
 servers:
   - url: http://127.0.0.1:8080
 security: []
@@ -48,6 +49,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         content:
           application/json:
@@ -132,6 +134,7 @@ paths:
           example: true
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         required: true
         content:
@@ -156,6 +159,7 @@ paths:
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200': {$ref: '#/components/responses/Game'}
@@ -186,6 +190,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -209,6 +214,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -240,6 +246,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -263,6 +270,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -280,6 +288,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -300,6 +309,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -319,6 +329,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -346,6 +357,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -365,6 +377,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -381,6 +394,7 @@ paths:
       description: The present state first, then each change, as server-sent events.
       parameters:
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       responses:
         '200': {$ref: '#/components/responses/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -521,6 +535,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         content:
           application/json:
@@ -585,6 +600,7 @@ paths:
           example: [2, 0, 2, 1]
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         required: true
         content:
@@ -609,6 +625,7 @@ paths:
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200': {$ref: '#/components/responses/Maze'}
@@ -646,6 +663,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -673,6 +691,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -699,6 +718,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -727,6 +747,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -781,6 +802,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -797,6 +819,7 @@ paths:
       description: The present state first, then each change, as server-sent events.
       parameters:
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       responses:
         '200': {$ref: '#/components/responses/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -834,6 +857,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         content:
           application/json:
@@ -910,6 +934,7 @@ paths:
           example: point
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         required: true
         content:
@@ -934,6 +959,7 @@ paths:
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200': {$ref: '#/components/responses/Quadtree'}
@@ -964,6 +990,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1009,6 +1036,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1040,6 +1068,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1060,6 +1089,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
       responses:
         '201': {$ref: '#/components/responses/Quadtree'}
@@ -1223,6 +1253,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1239,6 +1270,7 @@ paths:
       description: The present state first, then each change, as server-sent events.
       parameters:
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       responses:
         '200': {$ref: '#/components/responses/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -1273,6 +1305,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         content:
           application/json:
@@ -1300,6 +1333,7 @@ paths:
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200': {$ref: '#/components/responses/Bst'}
@@ -1328,6 +1362,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1351,6 +1386,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1408,6 +1444,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1424,6 +1461,7 @@ paths:
       description: The present state first, then each change, as server-sent events.
       parameters:
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       responses:
         '200': {$ref: '#/components/responses/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -1460,6 +1498,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         content:
           application/json:
@@ -1537,6 +1576,7 @@ paths:
         - $ref: '#/components/parameters/charset'
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         required: true
         content:
@@ -1561,6 +1601,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       requestBody:
         required: true
         content:
@@ -1600,6 +1641,7 @@ paths:
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200': {$ref: '#/components/responses/Checkers'}
@@ -1632,6 +1674,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1665,6 +1708,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1684,6 +1728,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1701,6 +1746,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       requestBody:
@@ -1729,6 +1775,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
         - $ref: '#/components/parameters/ifMatch'
         - $ref: '#/components/parameters/idempotencyKey'
       responses:
@@ -1747,6 +1794,7 @@ paths:
         within a second.
       parameters:
         - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
       responses:
         '200': {$ref: '#/components/responses/Events'}
         4XX: {$ref: '#/components/responses/Problem'}
@@ -2460,6 +2508,15 @@ components:
       in: query
       description: Leaves out the members marked *Large*.
       schema: {type: boolean, default: false}
+    omit:
+      name: omit
+      in: query
+      description: >-
+        Leaves out the members marked *Large* that it names, also those within `search` and those
+        that an action adds. With `omit=board`, a click answers with `changes` alone. A name that
+        the kind does not have is `invalid`.
+      explode: false
+      schema: {type: array, items: {type: string}}
     version:
       name: version
       in: query

@@ -11,6 +11,7 @@
 #include "api/http/field.h"
 #include "api/http/json.h"
 #include "api/http/keys.h"
+#include "api/http/omit.h"
 #include "api/http/problem.h"
 
 /* Work is estimated in units of about one cell or point, some 20 ns. A request that needs more than
@@ -44,14 +45,21 @@ typedef struct {
 typedef struct {
     viewer who;
     bool brief;
+    omissions omitted; /* ask `is_omitted` before writing one of the kind's `large_members` */
 } session_view;
 
 /* What an action adds to its reply. Each is NULL when no reply needs it, as in a replay. */
 typedef struct {
     pz_text *members; /* JSON members */
-    pz_text *large;   /* JSON members that `brief` leaves out */
+    pz_text *large;   /* those of the kind's `large_extras`; see `large_extra` */
     pz_text *note;    /* whole lines that the `text` format shows below the session */
+    const omissions *omitted;
 } extras;
+
+/* Where to write the large member of that name, or NULL if it is not wanted. */
+static inline pz_text *large_extra(const extras *reply, const char *name) {
+    return reply->large && !is_omitted(*reply->omitted, name) ? reply->large : NULL;
+}
 
 /* One log entry to apply, either for a request or while the log is replayed. */
 typedef struct {
@@ -184,6 +192,8 @@ typedef struct kind {
 
     /* Writes the kind's members of the session's JSON. */
     void (*describe)(const void *state, session_view shown, pz_text *out);
+    /* What ?omit= and `brief` can leave out: of `describe`, and of what the actions add. */
+    member_names large_members, large_extras;
     const format *formats; /* other than `json`, which the engine makes from `describe` */
     /* Estimates, in O(1), the work of writing the session in its costliest format. */
     size_t (*size)(const void *state);

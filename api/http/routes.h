@@ -27,8 +27,8 @@ typedef struct {
     const file_reader *readers;
     /* Ends with NULL. If there is any, it takes ?format=. */
     const format *formats[MAX_FORMATS + 1];
-    bool takes_brief;
-    bool needs_key; /* where the server has keys */
+    bool takes_brief; /* and ?omit= */
+    bool needs_key;   /* where the server has keys */
     bool is_creators_only;
 } route;
 

@@ -77,6 +77,17 @@ class Replies(ContractTestCase):
                     self.assertEqual(list(large_members(brief, schema)), [])
                     self.assertLessEqual(set(whole) - set(brief), set(large_members(whole, schema)))
 
+    def test_omit_leaves_out_each_large_member_alone(self):
+        for name, operation in OPERATIONS.items():
+            if "omit" in operation.parameters:
+                shown = OPERATIONS[name.removesuffix("/events")]
+                schema = shown.success["content"]["application/json"]["schema"]
+                large = set(large_members(self.call_example(operation).json, schema))
+                for member in large:
+                    with self.subTest(name, omit=member):
+                        reply = self.call_example(operation, omit=[member]).json
+                        self.assertEqual(set(large_members(reply, schema)), large - {member})
+
     def test_a_watch_id_reads_everything_and_changes_nothing(self):
         for operation in SESSION_OPERATIONS:
             with self.subTest(str(operation)):

@@ -27,7 +27,7 @@ def documented_fields(operation):
     return {
         name: (parameter["schema"], parameter.get("required", False))
         for name, parameter in operation.parameters.items()
-        if name not in ("format", "brief", "from", "charset")
+        if name not in ("format", "brief", "omit", "from", "charset")
     }
 
 
@@ -83,7 +83,7 @@ class Routes(unittest.TestCase):
             in_body = set(route["fields"]) if route["takes_body"] else set()
             in_query = set(route["fields"]) - in_body
             in_query |= {"format"} if len(route["formats"]) > 1 else set()
-            in_query |= {"brief"} if route["takes_brief"] else set()
+            in_query |= {"brief", "omit"} if route["takes_brief"] else set()
             in_query |= {"from", "charset"} if route["readers"] else set()
             self.assertEqual(set(operation.parameters), in_query)
             properties = operation.body["schema"]["properties"] if operation.body else {}

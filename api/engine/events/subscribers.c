@@ -7,10 +7,13 @@ struct subscriber_list {
     pz_allocator *memory;
     pthread_mutex_t lock;
     subscriber *first;
-    size_t counts[WANTS_NOTICE + 1];
+    unsigned counts[WANTS_NOTICE + 1];
+    uint64_t wanted;             /* a bit for each view whose count is not 0 */
     frame *present[FRAME_TYPES]; /* kept for whoever joins or falls behind; may be NULL */
     bool is_stale, is_ended;
 };
+
+_Static_assert(FRAME_TYPES < 64, "each view must have a bit");
 
 frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version) {
     frame *fresh = pz_allocate(memory, 1, sizeof *fresh);
@@ -116,20 +119,23 @@ void subscribers_add(subscriber_list *list, subscriber *member) {
     }
     list->first = member;
     list->counts[member->wants]++;
+    list->wanted |= member->wants == WANTS_NOTICE ? 0 : UINT64_C(1) << member->wants;
     pthread_mutex_unlock(&list->lock);
 }
 
-bool subscribers_want(subscriber_list *list, interest wants) {
+uint64_t subscribers_wanted(subscriber_list *list) {
     pthread_mutex_lock(&list->lock);
-    bool is_wanted = list->counts[wants] > 0;
+    uint64_t views = list->wanted;
     pthread_mutex_unlock(&list->lock);
-    return is_wanted;
+    return views;
 }
 
 void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]) {
     pthread_mutex_lock(&list->lock);
     for (interest wants = 0; wants < FRAME_TYPES; wants++) {
-        keep(list, wants, frames[wants]);
+        if (frames[wants] || list->present[wants]) {
+            keep(list, wants, frames[wants]);
+        }
     }
     for (subscriber *member = list->first; member; member = member->next) {
         if (member->wants != WANTS_NOTICE && frames[member->wants]) {
@@ -231,6 +237,7 @@ void subscriber_leave(subscriber *member) {
     }
     drop_backlog(member);
     if (--list->counts[member->wants] == 0 && member->wants != WANTS_NOTICE) {
+        list->wanted &= ~(UINT64_C(1) << member->wants);
         keep(list, member->wants, NULL);
     }
     unlock_or_free(list);

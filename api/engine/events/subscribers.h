@@ -10,6 +10,7 @@
 #include "api/base/ids.h"
 #include "api/base/task.h"
 #include "api/engine/reply_buffer.h"
+#include "api/http/omit.h"
 
 /* A session at one version, as JSON members. They leave out `id` and `code`, so they can be shared.
  */
@@ -28,10 +29,10 @@ frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version);
 /* `shared` may be NULL. */
 void frame_release(frame *shared);
 
-/* A stream wants the frames of one view: full or brief, for one viewer. These are numbered from 0.
- * A long poll only wants to be woken. */
+/* A stream wants the frames of one view: for one viewer, less some large members. These are
+ * numbered from 0. A long poll only wants to be woken. */
 typedef unsigned interest;
-enum { FRAME_TYPES = 2 * VIEWER_COUNT, WANTS_NOTICE = FRAME_TYPES };
+enum { FRAME_TYPES = (OMIT_ALL + 1) * VIEWER_COUNT, WANTS_NOTICE = FRAME_TYPES };
 
 /* Enough for the bursts of a bot, while a reader that has stopped holds little. */
 enum { MAX_BACKLOG_FRAMES = 64, MAX_BACKLOG_SIZE = 256 * 1024 };
@@ -57,7 +58,9 @@ typedef struct subscriber {
 /* NULL if memory ran out. */
 subscriber_list *subscribers_new(pz_allocator *memory);
 void subscribers_add(subscriber_list *list, subscriber *member);
-bool subscribers_want(subscriber_list *list, interest wants);
+
+/* A bit for each view that a stream wants. */
+uint64_t subscribers_wanted(subscriber_list *list);
 
 /* Tells everyone of a change, and takes over the frames. Any may be NULL. */
 void subscribers_publish(subscriber_list *list, frame *frames[FRAME_TYPES]);

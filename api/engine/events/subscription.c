@@ -10,11 +10,12 @@ static atomic_size_t *gauge_of(api *service, interest wants) {
 interest interest_of_stream(const exchange *job) {
     /* Without seats, all see the same. */
     viewer who = kind_of(job)->seats ? job->ticket.who : VIEWER_WATCHER;
-    return 2 * who + job->args.brief.truth;
+    return job->args.omitted.bits * VIEWER_COUNT + who;
 }
 
-static session_view view_of(interest wants) {
-    return (session_view){(viewer)(wants / 2), wants % 2};
+static session_view view_of(const session *held, interest wants) {
+    omissions omitted = {held->cache.kind->large_members, wants / VIEWER_COUNT};
+    return (session_view){(viewer)(wants % VIEWER_COUNT), omitted.bits == OMIT_ALL, omitted};
 }
 
 int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at) {
@@ -70,7 +71,7 @@ frame *frame_of_session(exchange *job, interest wants) {
     }
     present->shows_code = shows_code(held->cache.kind, held->cache.now.state);
     present->deadline = deadline_time(&held->cache);
-    describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, view_of(wants),
+    describe_session(held->cache.kind, &job->ticket.key, &held->cache.now, view_of(held, wants),
                      &present->members);
     if (present->members.failed) {
         job->out_buffer.lacked_space = present->buffer.lacked_space; /* for the refusal's words */
@@ -82,7 +83,7 @@ frame *frame_of_session(exchange *job, interest wants) {
 }
 
 size_t frame_work(const session *held, interest wants) {
-    return describe_work(held->cache.kind, held->cache.now.state, view_of(wants).brief);
+    return describe_work(held->cache.kind, held->cache.now.state, view_of(held, wants).omitted);
 }
 
 void publish_change(exchange *job) {
@@ -94,8 +95,9 @@ void publish_change(exchange *job) {
      * change never pays for one, and a reader that has stopped costs no time. */
     frame *frames[FRAME_TYPES] = {0};
     const checkpoints *paused = checkpoints_swap(NULL); /* the frames are for other clients */
-    for (interest wants = 0; wants < FRAME_TYPES; wants++) {
-        if (subscribers_want(held->subscribers, wants) && frame_work(held, wants) <= SHORT_WORK) {
+    uint64_t wanted = subscribers_wanted(held->subscribers);
+    for (interest wants = 0; wanted >> wants; wants++) {
+        if ((wanted >> wants & 1) && frame_work(held, wants) <= SHORT_WORK) {
             frames[wants] = frame_of_session(job, wants);
         }
     }

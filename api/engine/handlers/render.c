@@ -41,7 +41,7 @@ size_t render_work(const exchange *job, const void *state) {
     if (job->format != &session_json_format) {
         return kind_of(job)->size(state);
     }
-    return describe_work(kind_of(job), state, job->args.brief.truth);
+    return describe_work(kind_of(job), state, job->args.omitted);
 }
 
 static bool was_written(exchange *job) {
@@ -65,7 +65,8 @@ static void write_json(exchange *job, const snapshot *shown, const reply_extras 
     json_begin_object(out, NULL);
     describe_secrets(kind_of(job), &job->ticket, shows_code(kind_of(job), shown->state), out);
     describe_session(kind_of(job), &job->ticket.key, shown,
-                     (session_view){job->ticket.who, job->args.brief.truth}, out);
+                     (session_view){job->ticket.who, job->args.brief.truth, job->args.omitted},
+                     out);
     if (added) {
         json_raw(out, NULL, pz_text_span(&added->members));
         json_raw(out, NULL, pz_text_span(&added->large));

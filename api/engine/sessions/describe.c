@@ -46,8 +46,8 @@ void describe_session(const kind *session_kind, const session_key *key, const sn
     session_kind->describe(shown->state, seen, out);
 }
 
-size_t describe_work(const kind *session_kind, const void *state, bool brief) {
-    if (brief) {
+size_t describe_work(const kind *session_kind, const void *state, omissions omitted) {
+    if (omitted.bits == OMIT_ALL) {
         return 0;
     }
     return session_kind->json_size ? session_kind->json_size(state) : session_kind->size(state);

@@ -17,6 +17,6 @@ void describe_session(const kind *session_kind, const session_key *key, const sn
                       session_view seen, pz_text *out);
 
 /* The work of `describe_session`. */
-size_t describe_work(const kind *session_kind, const void *state, bool brief);
+size_t describe_work(const kind *session_kind, const void *state, omissions omitted);
 
 #endif

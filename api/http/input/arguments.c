@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const route *target;
     const char *noun;           /* for messages: "field" or "query parameter" */
-    slot slots[MAX_FIELDS + 4]; /* with format, brief, from and charset */
+    slot slots[MAX_FIELDS + 5]; /* with format, brief, omit, from and charset */
     size_t count;
     arena *pool;
     problem *fault;
@@ -30,6 +30,7 @@ static const field format_field = {"format", FIELD_TEXT};
 static const field from_field = {"from", FIELD_TEXT};
 static const field charset_field = {"charset", FIELD_TEXT};
 static const field brief_field = {"brief", FIELD_BOOL};
+static const field omit_field = {"omit", FIELD_TEXT};
 
 static void expect_fields(reader *in, const field *fields, arguments *out) {
     for (const field *row = fields; row && row->name; row++) {
@@ -54,23 +55,30 @@ static bool refuse_unknown(const reader *in, const char *name) {
     for (size_t i = 0; i < in->count; i++) {
         list_name(names, sizeof names, in->slots[i].row->name);
     }
-    bool is_reply_option =
-        strcmp(name, format_field.name) == 0 || strcmp(name, brief_field.name) == 0;
+    bool is_reply_option = strcmp(name, format_field.name) == 0 ||
+                           strcmp(name, brief_field.name) == 0 ||
+                           strcmp(name, omit_field.name) == 0;
     return refuse(in->fault, PROBLEM_INVALID, name, "unknown %s \"%.*s\"; %s takes %s%s", in->noun,
                   quoted_size(pz_span_of(name)), name, in->target->pattern,
                   in->count ? names : "none",
                   is_reply_option && in->target->takes_brief ? " (put it after a ? instead)" : "");
 }
 
+/* In a form, its items come with commas between, or each under the name again. */
+static bool is_list(const field *row) {
+    return row->type == FIELD_INTS || row->type == FIELD_NUMBERS || row == &omit_field;
+}
+
 /* Finds the name's slot. cJSON's own look-up would ignore case and repeats. */
-static bool claim_slot(reader *in, const char *name, value_reader *out) {
+static bool claim_slot(reader *in, const char *name, bool in_form, value_reader *out) {
     for (slot *each = in->slots; each < in->slots + in->count; each++) {
         if (strcmp(each->row->name, name) == 0) {
             bool is_repeat = each->seen;
             each->seen = true;
             *out = (value_reader){each->row, each->out, in->pool, in->fault};
-            return !is_repeat || refuse(in->fault, PROBLEM_INVALID, name,
-                                        "%s is given twice; give it once", name);
+            return !is_repeat || (in_form && is_list(each->row)) ||
+                   refuse(in->fault, PROBLEM_INVALID, name, "%s is given twice; give it once",
+                          name);
         }
     }
     refuse_unknown(in, name);
@@ -102,7 +110,35 @@ static bool percent_decode(const reader *in, pz_span *text) {
                                             "a %s must be UTF-8 text with no NUL", in->noun);
 }
 
+/* Joins the parts of a list in its value's `text`. The `rest` of the form bounds those to come. */
+static bool gather_list(const value_reader *list, pz_span part, pz_span rest) {
+    pz_span *joined = &list->out->text;
+    bool is_first = !list->out->given;
+    char *bytes =
+        is_first ? arena_take(list->pool, part.size + rest.size + 1, 1) : (char *)joined->data;
+    if (!bytes) {
+        return refuse_for_memory(list->fault);
+    }
+    if (!is_first) {
+        bytes[joined->size++] = ',';
+    }
+    memcpy(bytes + joined->size, part.data, part.size + 1); /* with its NUL */
+    *joined = (pz_span){bytes, joined->size + part.size};
+    return true;
+}
+
+static bool read_gathered_lists(const reader *in) {
+    for (const slot *each = in->slots; each < in->slots + in->count; each++) {
+        value_reader list = {each->row, each->out, in->pool, in->fault};
+        if (each->seen && is_list(each->row) && !value_from_text(&list, each->out->text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_form(reader *in, pz_span form) {
+    bool has_lists = false;
     while (form.size) {
         pz_span text = pz_span_cut(&form, '&');
         if (text.size == 0) {
@@ -111,12 +147,14 @@ static bool read_form(reader *in, pz_span form) {
         pz_span name = pz_span_cut(&text, '=');
         value_reader one;
         if (!percent_decode(in, &name) || !percent_decode(in, &text) ||
-            !claim_slot(in, name.data, &one) || !value_from_text(&one, text)) {
+            !claim_slot(in, name.data, true, &one) ||
+            !(is_list(one.row) ? gather_list(&one, text, form) : value_from_text(&one, text))) {
             return false;
         }
         one.out->given = true;
+        has_lists |= is_list(one.row);
     }
-    return true;
+    return !has_lists || read_gathered_lists(in);
 }
 
 /* Twice what a valid request holds, so that a list a little too long is refused by its name. */
@@ -152,7 +190,7 @@ static bool read_json(reader *in, pz_span body) {
     const pz_span *spelling = document.spellings;
     for (const cJSON *item = document.root->child; item; item = item->next, spelling++) {
         value_reader one;
-        if (!claim_slot(in, item->string, &one)) {
+        if (!claim_slot(in, item->string, false, &one)) {
             return false;
         }
         one.out->given = !cJSON_IsNull(item);
@@ -218,6 +256,13 @@ static bool apply_defaults(const reader *in) {
     return true;
 }
 
+static bool read_omissions(const kind *shown, arguments *out, problem *fault) {
+    unsigned bits = out->brief.truth ? OMIT_ALL : 0;
+    out->omitted = (omissions){shown->large_members, bits};
+    out->omitted_extras = (omissions){shown->large_extras, bits};
+    return omissions_read(out->omit.text, &out->omitted, &out->omitted_extras, fault);
+}
+
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
                     arguments *out, problem *fault) {
     reader in = {row, "query parameter", .pool = pool, .fault = fault};
@@ -231,8 +276,12 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     }
     if (row->takes_brief) {
         in.slots[in.count++] = (slot){&brief_field, &out->brief};
+        in.slots[in.count++] = (slot){&omit_field, &out->omit};
     }
     if (!read_form(&in, query_string) || !apply_defaults(&in)) {
+        return false;
+    }
+    if ((out->brief.given || out->omit.given) && !read_omissions(row->kind, out, fault)) {
         return false;
     }
     if (row->readers) {

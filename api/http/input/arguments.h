@@ -7,11 +7,12 @@
 
 /* Starts zeroed. */
 typedef struct {
-    value format; /* these two choose the form of the reply, and are always in the query */
-    value brief;
-    value from;               /* the format of an import's file */
-    value charset;            /* the encoding of that file */
-    value values[MAX_FIELDS]; /* the struct that the route's fields describe */
+    value format; /* these three choose the form of the reply, and are always in the query */
+    value brief, omit;
+    omissions omitted, omitted_extras; /* what those two come to */
+    value from;                        /* the format of an import's file */
+    value charset;                     /* the encoding of that file */
+    value values[MAX_FIELDS];          /* the struct that the route's fields describe */
 } arguments;
 
 /* The values point into `pool`. The body of an import is left for `file_read`. */

@@ -212,7 +212,7 @@ static const action actions[] = {
 static void describe(const void *state, session_view shown, pz_text *out) {
     json_integer(out, "count", (int64_t)pz_bst_count(state));
     json_integer(out, "height", (int64_t)pz_bst_height(state));
-    if (shown.brief) {
+    if (is_omitted(shown.omitted, "preorder")) {
         return;
     }
     json_begin_array(out, "preorder");
@@ -293,6 +293,7 @@ const kind bsts_kind = {
     .actions = actions,
     .queries = queries,
     .describe = describe,
+    .large_members = {"preorder"},
     .formats = tree_formats,
     .size = work_to_draw,
     .json_size = work_to_describe,

@@ -122,7 +122,7 @@ void checkers_describe(const void *state, session_view shown, pz_text *out) {
     const checkers_state *match = state;
     const pz_checkers_position *position = pz_checkers_current_position(match->game);
     json_integer(out, "size", position->size);
-    if (!shown.brief) {
+    if (!is_omitted(shown.omitted, "board")) {
         write_board(position, out);
     }
     begin_plain_string(out, "fen");
@@ -138,7 +138,7 @@ void checkers_describe(const void *state, session_view shown, pz_text *out) {
     write_side(out, "draw_offer", match->has_draw_offer, match->offered_by);
     json_integer(out, "plies", (int64_t)pz_checkers_plies(match->game));
     write_last_move(match->game, out);
-    if (!shown.brief) {
+    if (!is_omitted(shown.omitted, "legal_moves")) {
         const pz_checkers_moves *legal = pz_checkers_legal_moves(match->game);
         checkers_write_moves(position->size, legal->items, legal->count, "legal_moves", out);
     }

@@ -35,6 +35,7 @@ const kind checkers_kind = {
     .queries = (const query[]){{0}},
     .plain_routes = plain_routes,
     .describe = checkers_describe,
+    .large_members = {"board", "legal_moves"},
     .formats = checkers_formats,
     .size = checkers_size,
     .json_size = checkers_json_size,

@@ -52,7 +52,7 @@ static void write_list(const pz_maze *maze, const char *name, pz_maze_cell *cell
     pz_free(out->memory, cells);
 }
 
-static void write_search(const maze_state *game, bool brief, pz_text *out) {
+static void write_search(const maze_state *game, omissions omitted, pz_text *out) {
     pz_maze_progress progress = pz_maze_search_progress(game->search);
     json_begin_object(out, "search");
     json_string(out, "algorithm", pz_maze_algorithm_name(progress.algorithm));
@@ -64,10 +64,14 @@ static void write_search(const maze_state *game, bool brief, pz_text *out) {
     } else {
         json_null(out, "length");
     }
-    if (!brief) {
+    if (!is_omitted(omitted, "visited_cells")) {
         write_visited_cells(game, out);
+    }
+    if (!is_omitted(omitted, "path")) {
         write_list(game->maze, "path", pz_maze_search_path(game->search, out->memory),
                    progress.path_size, out);
+    }
+    if (!is_omitted(omitted, "frontier")) {
         write_list(game->maze, "frontier", pz_maze_search_frontier(game->search, out->memory),
                    progress.frontier_size, out);
     }
@@ -87,14 +91,14 @@ void maze_describe(const void *state, session_view shown, pz_text *out) {
     } else {
         json_null(out, "seed");
     }
-    if (!shown.brief) {
+    if (!is_omitted(shown.omitted, "cells")) {
         write_cells(maze, out);
     }
     json_maze_cell(out, "player", maze, game->player.cell);
     json_integer(out, "moves", (int64_t)game->player.moves);
     json_string(out, "status", pz_maze_player_status(maze, game->player));
     if (game->search) {
-        write_search(game, shown.brief, out);
+        write_search(game, shown.omitted, out);
     } else {
         json_null(out, "search");
     }

@@ -77,7 +77,7 @@ static void note_operations(const pz_maze *maze, const pz_maze_operation *operat
 
 static void report_operations(const pz_maze *maze, const pz_maze_operation *operations,
                               size_t count, const extras *reply) {
-    if (reply->large) {
+    if (large_extra(reply, "operations")) {
         write_operations(maze, operations, count, reply->large);
     }
     if (reply->note) {

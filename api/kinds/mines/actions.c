@@ -74,7 +74,7 @@ static decision decide_move(const call *request, pz_mines_verb verb, proposal *o
     }
     const char *idle = pz_mines_why_idle(game, move);
     if (idle) {
-        mines_write_changes(&(pz_mines_changes){0}, out->reply.large);
+        mines_write_changes(&(pz_mines_changes){0}, large_extra(&out->reply, "changes"));
         return change_nothing(idle, &out->reply);
     }
     put_unsigned(out->payload, verb);
@@ -116,7 +116,7 @@ static pz_status apply_move(void *state, change *entry) {
     pz_status status =
         in->failed ? PZ_INVALID : pz_mines_play(game, move, entry->at, &edit.changes);
     if (status == PZ_OK) {
-        mines_write_changes(&edit.changes, entry->reply.large);
+        mines_write_changes(&edit.changes, large_extra(&entry->reply, "changes"));
     }
     pz_mines_end_edit(game, &edit, status, entry->inverse);
     return status;

@@ -120,7 +120,7 @@ pz_status mines_apply_clicks(void *state, change *entry) {
             in->failed ? PZ_INVALID : pz_mines_force_open(game, row, col, entry->at, &edit.changes);
     }
     if (status == PZ_OK) {
-        mines_write_changes(&edit.changes, entry->reply.large);
+        mines_write_changes(&edit.changes, large_extra(&entry->reply, "changes"));
     }
     pz_mines_end_edit(game, &edit, status, entry->inverse);
     return status;

@@ -145,7 +145,7 @@ void mines_describe(const void *state, session_view shown, pz_text *out) {
     } else {
         json_null(out, "stats");
     }
-    if (!shown.brief) {
+    if (!is_omitted(shown.omitted, "board")) {
         write_board(game, out);
     }
 }

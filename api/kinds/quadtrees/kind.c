@@ -100,7 +100,7 @@ static size_t copy_work(const call *request) {
 }
 
 static void describe(const void *state, session_view shown, pz_text *out) {
-    (void)shown.brief;
+    (void)shown;
     const pz_quadtree *tree = tree_of(state);
     json_box(out, "bounds", pz_quadtree_bounds(tree));
     json_integer(out, "capacity", pz_quadtree_capacity(tree));
