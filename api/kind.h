@@ -126,6 +126,7 @@ enum { DEFAULT_MAX_BODY = 8192 };
 #define MEDIA_TEXT "text/plain; charset=utf-8"
 #define MEDIA_HTML "text/html; charset=utf-8"
 #define MEDIA_MARKDOWN "text/markdown; charset=utf-8"
+#define MEDIA_CSV "text/csv; charset=utf-8"
 #define MEDIA_SVG "image/svg+xml"
 #define MEDIA_BINARY "application/octet-stream"
 

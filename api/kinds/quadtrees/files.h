@@ -5,7 +5,6 @@
 #include "api/kind.h"
 #include "core/quadtree/files/files.h"
 
-#define MEDIA_CSV "text/csv; charset=utf-8"
 #define MEDIA_GEOJSON "application/geo+json"
 
 /* import.c */
