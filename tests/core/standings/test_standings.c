@@ -17,7 +17,7 @@ static const uint8_t *key_of(uint32_t entrant) {
 }
 
 static pz_span name_of(uint32_t entrant) {
-    return (pz_span){"0123456789abcdefghij" + entrant % 7, entrant % 11};
+    return (pz_span){&"0123456789abcdefghij"[entrant % 7], entrant % 11};
 }
 
 static pz_status add_next(pz_standings *standings) {
@@ -48,7 +48,7 @@ static int compare_keys(const void *a, const void *b) {
 }
 
 static void assert_agree(const pz_standings *standings, const model *plain) {
-    int64_t sorted[MOST];
+    int64_t sorted[MOST] = {0};
     uint32_t count = 0;
     uint32_t finished = 0;
     for (uint32_t entrant = 1; entrant <= plain->added; entrant++) {
@@ -161,10 +161,10 @@ static void *weigh(pz_allocator *self, void *block, size_t size) {
         free(start);
         return NULL;
     }
-    start = realloc(start, sizeof *start + size);
-    assert_non_null(start);
-    *start = size;
-    return start + 1;
+    size_t *moved = realloc(start, sizeof *moved + size);
+    assert_non_null(moved);
+    *moved = size;
+    return moved + 1;
 }
 
 /* Results that arrive in order would make a list of a tree that did not balance itself. */
