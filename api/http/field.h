@@ -18,6 +18,7 @@ typedef enum {
     FIELD_NUMBERS, /* `count` items in `numbers`, each from `min` to `max` */
     FIELD_TEXTS,   /* `count` items in `texts`, each of at most `max` bytes */
     FIELD_JSON,    /* `json`: an array holding at most `max_items` values in all, unchecked */
+    FIELD_OBJECT,  /* `json`: a small object, for `arguments_read_object`; a form has its text */
 } field_type;
 
 /* A field's parsed value, valid until the request ends. Text is UTF-8, holds no NUL and is followed

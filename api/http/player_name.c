@@ -28,24 +28,27 @@ static uint32_t take_character(pz_span *rest) {
     return size ? character : 0;
 }
 
-bool player_name_is_valid(pz_span name, problem *fault) {
+bool label_is_valid(const char *field_name, pz_span label, size_t most, problem *fault) {
     size_t count = 0;
-    for (pz_span rest = name; rest.size; count++) {
+    for (pz_span rest = label; rest.size; count++) {
         uint32_t character = take_character(&rest);
         if (is_refused(character)) {
-            return refuse(fault, PROBLEM_INVALID, "name",
-                          "name has the control character U+%04X, but must be plain text on one "
-                          "line",
-                          (unsigned)character);
+            return refuse(fault, PROBLEM_INVALID, field_name,
+                          "%s has the control character U+%04X, but must be plain text on one line",
+                          field_name, (unsigned)character);
         }
     }
-    if (count > MAX_NAME_CHARACTERS) {
-        return refuse(fault, PROBLEM_INVALID, "name",
-                      "name has %zu characters, but may have at most %d", count,
-                      MAX_NAME_CHARACTERS);
+    if (count > most) {
+        return refuse(fault, PROBLEM_INVALID, field_name,
+                      "%s has %zu characters, but may have at most %zu", field_name, count, most);
     }
-    return pz_span_trim(name).size > 0 || refuse(fault, PROBLEM_INVALID, "name",
-                                                 "name is blank; give one, or leave the field out");
+    return pz_span_trim(label).size > 0 ||
+           refuse(fault, PROBLEM_INVALID, field_name,
+                  "%s is blank; give one, or leave the field out", field_name);
+}
+
+bool player_name_is_valid(pz_span name, problem *fault) {
+    return label_is_valid("name", name, MAX_NAME_CHARACTERS, fault);
 }
 
 pz_span player_name_from(pz_span text, char buffer[MAX_NAME_SIZE]) {

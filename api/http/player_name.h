@@ -16,8 +16,11 @@ enum { MAX_NAME_CHARACTERS = 40, MAX_NAME_SIZE = 4 * MAX_NAME_CHARACTERS };
                                                   .fallback = DEFAULT_PLAYER_NAME                  \
     }
 
-/* Whether it is 1 to 40 characters on one line, none of which controls a terminal or the direction
- * of the text around it. If not, refuses. */
+/* Whether it is 1 to `most` characters on one line, none of which controls a terminal or the
+ * direction of the text around it. If not, refuses. */
+bool label_is_valid(const char *field_name, pz_span label, size_t most, problem *fault);
+
+/* The same for the field `name`. */
 bool player_name_is_valid(pz_span name, problem *fault);
 
 /* A valid name for one in a file, which is no reason to refuse the file: it is cut short, and what

@@ -15,6 +15,7 @@ static const struct {
     [FIELD_SEED] = {"string"},        [FIELD_CHOICE] = {"string"},
     [FIELD_INTS] = {"integer", true}, [FIELD_NUMBERS] = {"number", true},
     [FIELD_TEXTS] = {"string", true}, [FIELD_JSON] = {NULL, true},
+    [FIELD_OBJECT] = {"object"},
 };
 
 static void write_limits(const field *row, pz_text *out) {

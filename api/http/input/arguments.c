@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "api/http/input/strict_json.h"
@@ -176,19 +177,10 @@ static const char *field_taking_nul(const reader *in) {
     return NULL;
 }
 
-static bool read_json(reader *in, pz_span body) {
-    json_document document = {0};
-    if (!strict_json_parse(body, most_values(in), field_taking_nul(in), in->pool, &document,
-                           in->fault)) {
-        return false;
-    }
-    if (!cJSON_IsObject(document.root)) {
-        return refuse(in->fault, PROBLEM_MALFORMED, NULL,
-                      "the body must be a JSON object, like {\"name\": value}");
-    }
+static bool read_members(reader *in, const json_document *document) {
     /* Each member claims a slot of its own, so there are no more members than spellings. */
-    const pz_span *spelling = document.spellings;
-    for (const cJSON *item = document.root->child; item; item = item->next, spelling++) {
+    const pz_span *spelling = document->spellings;
+    for (const cJSON *item = document->root->child; item; item = item->next, spelling++) {
         value_reader one;
         if (!claim_slot(in, item->string, false, &one)) {
             return false;
@@ -199,6 +191,19 @@ static bool read_json(reader *in, pz_span body) {
         }
     }
     return true;
+}
+
+static bool read_json(reader *in, pz_span body) {
+    json_document document = {0};
+    if (!strict_json_parse(body, most_values(in), field_taking_nul(in), in->pool, &document,
+                           in->fault)) {
+        return false;
+    }
+    if (!cJSON_IsObject(document.root)) {
+        return refuse(in->fault, PROBLEM_MALFORMED, NULL,
+                      "the body must be a JSON object, like {\"name\": value}");
+    }
+    return read_members(in, &document);
 }
 
 /* Tells JSON from a form by content, since curl -d labels every body as a form. */
@@ -291,4 +296,13 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     in.count = 0;
     expect_fields(&in, row->max_body ? row->fields : NULL, out);
     return read_body(&in, body) && apply_defaults(&in);
+}
+
+bool arguments_read_object(const char *name, const field *fields, const cJSON *object, arena *pool,
+                           arguments *out, problem *fault) {
+    route holder = {0};
+    snprintf(holder.pattern, sizeof holder.pattern, "%s", name);
+    reader in = {&holder, "field", .pool = pool, .fault = fault};
+    expect_fields(&in, fields, out);
+    return (!object || read_members(&in, &(json_document){object})) && apply_defaults(&in);
 }

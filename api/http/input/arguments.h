@@ -19,11 +19,16 @@ typedef struct {
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
                     arguments *out, problem *fault);
 
+/* Reads the value of the FIELD_OBJECT `name`, which is NULL if it was not given, as a body with
+ * those fields. None of them may be a seed. */
+bool arguments_read_object(const char *name, const field *fields, const struct cJSON *object,
+                           arena *pool, arguments *out, problem *fault);
+
 /* Writes the fields that the history shows, as JSON members. */
 void arguments_describe(const field *fields, const arguments *given, pz_text *out);
 
 /* Writes the given fields in a canonical form, which depends on their values alone. Its hashes are
- * stored, so it must never change. FIELD_JSON is not supported. */
+ * stored, so it must never change. FIELD_JSON and FIELD_OBJECT are not supported. */
 void arguments_encode(const field *fields, const arguments *given, pz_text *out);
 
 #endif

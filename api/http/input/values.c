@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "api/base/seed.h"
+#include "api/http/input/strict_json.h"
 
 /* Where in a field a fault is: the field itself, an item, or a number within an item. */
 typedef struct {
@@ -244,6 +245,9 @@ bool value_from_json(const value_reader *reader, const cJSON *item, pz_span spel
                                     : refuse_type(where, item, "a string");
     case FIELD_SEED:
         return json_seed(where, item, spelling);
+    case FIELD_OBJECT:
+        reader->out->json = item;
+        return cJSON_IsObject(item) || refuse_type(where, item, "an object");
     default:
         return json_list(where, item);
     }
@@ -277,6 +281,18 @@ static bool text_numbers(place where, pz_span text) {
     return numbers != NULL;
 }
 
+static bool text_object(place where, pz_span text) {
+    enum { MOST_VALUES = 1000 };
+    const value_reader *reader = where.reader;
+    json_document document = {0};
+    if (strict_json_parse(text, MOST_VALUES, NULL, reader->pool, &document, reader->fault)) {
+        return value_from_json(reader, document.root, text);
+    }
+    return reader->fault->code != PROBLEM_UNAVAILABLE &&
+           refuse_at(where, "is \"%.*s\", but must be a small JSON object, like {\"name\": value}",
+                     quoted_size(text), text.data);
+}
+
 bool value_from_text(const value_reader *reader, pz_span text) {
     place where = {reader};
     double number = 0;
@@ -296,6 +312,8 @@ bool value_from_text(const value_reader *reader, pz_span text) {
     case FIELD_INTS:
     case FIELD_NUMBERS:
         return text_numbers(where, text);
+    case FIELD_OBJECT:
+        return text_object(where, text);
     default:
         return refuse_at(where, "is an array, which a form cannot hold; send a JSON body");
     }
