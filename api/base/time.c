@@ -7,7 +7,6 @@
 
 enum {
     SECONDS_A_DAY = 86400,
-    LAST_DAY = 2932896, /* 9999-12-31 */
     CACHED_DAYS = 32, /* sessions created within a month never evict each other's dates */
     DATE_SIZE = sizeof "YYYY-MM-DD" - 1,
 };

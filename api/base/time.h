@@ -4,7 +4,10 @@
 
 #include "core/base/text.h"
 
-enum { MILLISECONDS_A_DAY = 24 * 60 * 60 * 1000 };
+enum {
+    MILLISECONDS_A_DAY = 24 * 60 * 60 * 1000,
+    LAST_DAY = 2932896, /* 9999-12-31, in days since 1970 */
+};
 
 /* Appends milliseconds since 1970, up to the year 9999, as RFC 3339 in UTC. */
 void time_write(pz_text *out, int64_t milliseconds);

@@ -6,13 +6,14 @@
 #include "api/kinds/bsts/kind.h"
 #include "api/kinds/checkers/checkerboard.h"
 #include "api/kinds/checkers/kind.h"
+#include "api/kinds/contests/kind.h"
 #include "api/kinds/mazes/kind.h"
 #include "api/kinds/mines/kind.h"
 #include "api/kinds/quadtrees/kind.h"
 #include "api/playground/routes.h"
 
 static const kind *const kinds[] = {
-    &mines_kind, &mazes_kind, &quadtrees_kind, &bsts_kind, &checkers_kind, NULL,
+    &mines_kind, &mazes_kind, &quadtrees_kind, &bsts_kind, &checkers_kind, &contests_kind, NULL,
 };
 
 static const query *const plain_routes[] = {
