@@ -4,7 +4,7 @@ info:
   version: 0.1.0
   license: {name: MIT, url: 'https://opensource.org/license/mit'}
   description: |
-    Minesweeper, mazes, quadtrees, binary search trees and checkers over HTTP.
+    Minesweeper, mazes, quadtrees, binary search trees, checkers and contests over HTTP.
 
     **Sessions.** Creating a game, maze or tree gives a session. Its `id` is the permission to play.
     Its `watch_id` works in its place on every GET, and gets 403 on the rest. `version` is 0 at
@@ -30,6 +30,7 @@ tags:
   - {name: quadtrees, description: Points in a rectangle that splits in four as it fills.}
   - {name: bsts, description: 'Binary search trees, never rebalanced.'}
   - {name: checkers, description: 'English draughts. The dark squares count from 1, row by row from the top left.'}
+  - {name: contests, description: 'One puzzle for everyone, one try each, and standings that the server keeps.'}
   - {name: checkerboard, description: Checkerboards with their pieces set out.}
   - {name: grading, description: 'Exercises for students. These routes keep nothing and run no code.'}
   - {name: server, description: The server itself.}
@@ -1602,26 +1603,7 @@ paths:
         - $ref: '#/components/parameters/checkersFormat'
         - $ref: '#/components/parameters/brief'
         - $ref: '#/components/parameters/omit'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              additionalProperties: false
-              required: [code]
-              properties:
-                code:
-                  description: In any letter case, with or without spaces and hyphens.
-                  type: string
-                name: {$ref: '#/components/schemas/PlayerName'}
-                player:
-                  description: >-
-                    A secret of 16 to 256 bytes that the client makes up and keeps, so that a lost reply
-                    or a second device loses nothing. It is never stored in clear, shown or logged.
-                  type: string
-                  maxLength: 256
-            example: {code: K7QM-3XWD, name: Grace, player: 3f0c9a52-7be1-4d68-a0c4-91d25e6b7f83}
+      requestBody: {$ref: '#/components/requestBodies/Join'}
       responses:
         '200': {$ref: '#/components/responses/Checkers'}
         '201': {$ref: '#/components/responses/Checkers'}
@@ -1864,6 +1846,297 @@ paths:
                   line:
                     - {move: 9x18, path: [{row: 2, col: 1}, {row: 4, col: 3}], captures: [{row: 3, col: 2}]}
             text/plain: {schema: {type: string}}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  # -------------------- contests --------------------
+
+  /contests:
+    post:
+      tags: [contests]
+      operationId: createContest
+      summary: Create a contest
+      description: >-
+        Everyone who joins with its `code` gets the same puzzle, and one try. Its `id` runs it, and
+        its `watch_id` is its public page. It lasts until `--session-ttl` after the close.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                game: {type: string, enum: [mines, mazes], default: mines}
+                settings:
+                  description: >-
+                    The fields of `POST /mines` or `POST /mazes`, less `seed`, `layout`, `cells` and
+                    `assists`, for at most 10,000 cells. Mines are `no_guess` with `start` in the
+                    centre unless this says otherwise, and mazes are in fog. In a form it is JSON
+                    text. An error's `field` is like `settings.rows`.
+                  type: object
+                  additionalProperties: true
+                from:
+                  description: >-
+                    In place of `game` and `settings`, the `id` of a finished game, whose puzzle is
+                    played. An entrant's game gets `hidden` until its round closes, and one that was
+                    lost at its first click `invalid`. Not for `daily`.
+                  type: string
+                mode:
+                  description: >-
+                    All start a `race` together. A `daily` has a round with a new puzzle each UTC day.
+                  type: string
+                  enum: [anytime, race, daily]
+                  default: anytime
+                title: {type: string, description: '1 to 100 characters, on one line.'}
+                rank_by:
+                  description: >-
+                    `moves` are clicks, or in a maze moves and bumps. The other breaks ties, then the
+                    earlier finish.
+                  type: string
+                  enum: [time, moves]
+                  default: time
+                closes_at:
+                  description: A time to come. The default is a day after it opens. Not for `daily`.
+                  type: string
+                  format: date-time
+                  maxLength: 64
+                max_entrants:
+                  description: The default is the most allowed, which for a race is 100.
+                  type: integer
+                  minimum: 1
+                  maximum: 100000
+                entry:
+                  description: >-
+                    With `key`, joining also needs an API key, and never an app key. That is `invalid`
+                    on a server without API keys.
+                  type: string
+                  enum: [code, key]
+                  default: code
+            examples:
+              race: {value: {mode: race, title: Friday, settings: {preset: intermediate}}}
+              daily: {value: {mode: daily, game: mazes, settings: {width: 12, height: 8}, rank_by: moves}}
+              anytime: {value: {max_entrants: 30, closes_at: '2100-01-31T18:00:00Z'}}
+      responses:
+        '201': {$ref: '#/components/responses/Contest'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/join:
+    post:
+      tags: [contests]
+      operationId: joinContest
+      summary: Enter a contest
+      description: >-
+        Answers 201 with the entrant's own game, an ordinary session of `/mines` or `/mazes`. A
+        repeat with the same `player` answers 200 with that game, for as long as the round lasts.
+        Anyone else gets `full` past `max_entrants`, and `closed` after the close or a race's start.
+        It needs an API key only where `entry` is `key`. Unknown codes count as in checkers.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+      requestBody: {$ref: '#/components/requestBodies/Join'}
+      responses:
+        '200': {$ref: '#/components/responses/EntrantsGame'}
+        '201': {$ref: '#/components/responses/EntrantsGame'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [contests]
+      operationId: getContest
+      summary: Read a contest
+      description: >-
+        A daily shows its present round. A contest has no past versions, so `version` is `invalid`.
+      parameters:
+        - $ref: '#/components/parameters/version'
+        - $ref: '#/components/parameters/waitAfter'
+        - $ref: '#/components/parameters/timeout'
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Contest'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [contests]
+      operationId: deleteContest
+      summary: Delete a contest
+      description: >-
+        Its code and its standings go with it.
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      responses:
+        '204': {description: Deleted.}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/start:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [contests]
+      operationId: startContest
+      summary: Start a race
+      description: >-
+        It takes no more entrants, and opens three seconds later. Moves before then get
+        `not_started`, and all clocks run from `opens_at`. A second start changes nothing. In any
+        other mode it is `invalid`.
+      parameters:
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Contest'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/close:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [contests]
+      operationId: closeContest
+      summary: Close a contest now
+      description: >-
+        Moves then get `closed`, the games show their secrets, and each row has its `replay`. A daily
+        has no further round. A second close changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Contest'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/remove:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [contests]
+      operationId: removeEntrant
+      summary: Take an entrant off the standings
+      description: >-
+        Also after the close; in a daily, from the present round. It frees a place. The entrant keeps
+        the game, which no longer counts.
+      parameters:
+        - $ref: '#/components/parameters/contestFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [entrant]
+              properties:
+                entrant: {type: integer, minimum: 1, maximum: 100000}
+            example: {entrant: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Contest'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/standings:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [contests]
+      operationId: getStandings
+      summary: List the standings
+      description: >-
+        Winners come first, then the rest by progress.
+      parameters:
+        - name: format
+          in: query
+          description: Wins over `Accept`. `csv` holds every row, unless `limit` or `around` is given.
+          schema: {type: string, enum: [json, text, csv], default: json}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/after'
+        - name: around
+          in: query
+          description: An entrant, on whom the page is centred. Not with `after`.
+          schema: {type: integer, format: int64, minimum: 1, maximum: 4294967295}
+        - name: round
+          in: query
+          description: A daily's round, like `2030-01-31`. One that no one came to, or that has expired, gets 404.
+          schema: {type: string, format: date, maxLength: 32}
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200':
+          description: A page of the standings.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [total, standings, next]
+                properties:
+                  total: {$ref: '#/components/schemas/Count'}
+                  standings: {type: array, items: {$ref: '#/components/schemas/Standing'}}
+                  next: {$ref: '#/components/schemas/Next'}
+              example:
+                total: 1
+                standings:
+                  - {rank: 1, entrant: 2, name: Grace, status: won, progress: 1, elapsed_ms: 8412, moves: 14, replay: null}
+                next: null
+            text/plain: {schema: {type: string}}
+            text/csv: {schema: {type: string}}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/events:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [contests]
+      operationId: watchContest
+      summary: Follow the changes
+      description: >-
+        The present state first, then each change, as server-sent events. The opening and the close
+        come within a second.
+      parameters:
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+      responses:
+        '200': {$ref: '#/components/responses/Events'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /contests/{id}/history:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      tags: [contests]
+      operationId: getContestHistory
+      summary: List the changes
+      description: >-
+        One entry a version, oldest first. A race's opening is the action `open`, and news of a game
+        is `report`. A daily lists its present round.
+      parameters:
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/after'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/History'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
@@ -2489,6 +2762,11 @@ components:
       in: query
       description: Wins over `Accept`. `text` is for a terminal; `pdn` is the game, and `fen` its position.
       schema: {type: string, enum: [json, text, svg, pdn, fen], default: json}
+    contestFormat:
+      name: format
+      in: query
+      description: Wins over `Accept`. `text` is for a terminal.
+      schema: {type: string, enum: [json, text], default: json}
     gameFormat:
       name: format
       in: query
@@ -2601,6 +2879,28 @@ components:
       in: query
       description: The colour of the bottom pieces, as a CSS name or in hex (`#` optional).
       schema: {type: string, maxLength: 64, default: green}
+
+  requestBodies:
+    Join:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [code]
+            properties:
+              code:
+                description: In any letter case, with or without spaces and hyphens.
+                type: string
+              name: {$ref: '#/components/schemas/PlayerName'}
+              player:
+                description: >-
+                  A secret of 16 to 256 bytes that the client makes up and keeps, so that a lost reply
+                  or a second device loses nothing. It is never stored in clear, shown or logged.
+                type: string
+                maxLength: 256
+          example: {code: K7QM-3XWD, name: Grace, player: 3f0c9a52-7be1-4d68-a0c4-91d25e6b7f83}
 
   headers:
     ETag:
@@ -2909,6 +3209,68 @@ components:
               - {move: 1x6, path: [{row: 0, col: 1}, {row: 2, col: 3}], captures: [{row: 1, col: 2}]}
         text/plain: {schema: {type: string}}
         image/svg+xml: {schema: {type: string}}
+    Contest:
+      description: The contest.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Location: {$ref: '#/components/headers/Location'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Contest'}
+          example:
+            id: 7bv8vevvd87pbzezp4svsd155c
+            code: K7QM3XWD
+            watch_id: wxbb1mnwqsf824v4xgq3ejceqv8
+            version: 2
+            updated_at: '2026-03-02T09:31:00.000Z'
+            expires_at: '2026-03-04T09:30:00.000Z'
+            game: mines
+            settings: {rows: 5, cols: 5, mines: 3, first_click: opening, no_guess: true, start: [2, 2]}
+            mode: anytime
+            title: Friday
+            rank_by: time
+            max_entrants: 100000
+            entry: code
+            status: open
+            opens_at: '2026-03-02T09:30:00.000Z'
+            closes_at: '2026-03-03T09:30:00.000Z'
+            round: null
+            entrants: 1
+            finished: 1
+            leaders:
+              - {rank: 1, entrant: 1, name: Grace, status: won, progress: 1, elapsed_ms: 8412, moves: 14, replay: null}
+        text/plain: {schema: {type: string}}
+    EntrantsGame:
+      description: The entrant's own game, of the contest's kind.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Location: {$ref: '#/components/headers/Location'}
+      content:
+        application/json:
+          schema:
+            anyOf: [{$ref: '#/components/schemas/Game'}, {$ref: '#/components/schemas/Maze'}]
+          example:
+            id: 7bv8vevvd87pbzezp4svsd155c
+            watch_id: wxbb1mnwqsf824v4xgq3ejceqv8
+            version: 0
+            updated_at: '2026-03-02T09:30:00.000Z'
+            expires_at: '2026-03-03T09:30:00.000Z'
+            rows: 2
+            cols: 3
+            mines: 1
+            first_click: any
+            no_guess: false
+            start: null
+            assists: true
+            mines_left: 1
+            status: ready
+            clicks: 0
+            elapsed_ms: 0
+            assisted: false
+            board: [EEE, EEE]
+            seed: null
+            stats: null
+        text/plain: {schema: {type: string}}
     CheckersPlayed:
       description: The game, and the moves that were played.
       headers:
@@ -3429,6 +3791,59 @@ components:
           items: {$ref: '#/components/schemas/CheckersMove'}
         hint: {$ref: '#/components/schemas/CheckersHint'}
         games: {type: integer, description: 'After an import, how many games the file has.'}
+
+    # -------------------- contests --------------------
+
+    Standing:
+      type: object
+      additionalProperties: false
+      required: [rank, entrant, name, status, progress, elapsed_ms, moves, replay]
+      properties:
+        rank: {type: integer, nullable: true, description: Null unless won.}
+        entrant: {type: integer, description: 'A number from 1, in the order of joining.'}
+        name: {type: string}
+        status: {type: string, enum: [playing, won, lost]}
+        progress:
+          description: The share of safe cells opened, or of cells seen, in tenths. Kept up only in a race.
+          type: number
+          minimum: 0
+          maximum: 1
+        elapsed_ms: {type: integer, format: int64, description: 0 until the game is over.}
+        moves: {$ref: '#/components/schemas/Count'}
+        replay: {type: string, nullable: true, description: The game's `watch_id`. Null until the close.}
+    Contest:
+      type: object
+      additionalProperties: false
+      required: [id, code, watch_id, version, updated_at, expires_at, game, settings, mode, title,
+                 rank_by, max_entrants, entry, status, opens_at, closes_at, round, entrants, finished]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        code: {type: string, nullable: true, pattern: '^[A-Z0-9]{8}$', description: With this others join. Only the creator sees it.}
+        watch_id: {$ref: '#/components/schemas/WatchId'}
+        version: {$ref: '#/components/schemas/Count'}
+        updated_at: {$ref: '#/components/schemas/Time'}
+        expires_at: {$ref: '#/components/schemas/Expiry'}
+        game: {type: string, enum: [mines, mazes]}
+        settings: {type: object, additionalProperties: true, description: With the defaults filled in.}
+        mode: {type: string, enum: [anytime, race, daily]}
+        title: {type: string, nullable: true}
+        rank_by: {type: string, enum: [time, moves]}
+        max_entrants: {$ref: '#/components/schemas/Count'}
+        entry: {type: string, enum: [code, key]}
+        status: {type: string, enum: [waiting, open, closed], description: A race is `waiting` until `opens_at`.}
+        opens_at: {type: string, format: date-time, nullable: true, description: Null until a race is started.}
+        closes_at:
+          description: When it will close, or did. Null in a race that was given none, until it is started.
+          type: string
+          format: date-time
+          nullable: true
+        round: {type: string, format: date, nullable: true, description: 'A daily''s date, in UTC.'}
+        entrants: {type: integer, description: How many are on the standings.}
+        finished: {type: integer, description: How many of them have won or lost.}
+        leaders:
+          description: '*Large.* The first ten rows of the standings.'
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
 
     # -------------------- grading --------------------
 

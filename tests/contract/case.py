@@ -27,9 +27,10 @@ class ContractTestCase(ServerTestCase):
         return self.held_to(operation, reply, query)
 
     def request(self, operation, session, body, query):
-        """The example of a join gets the code of a game that is waiting."""
+        """The example of a join gets the code of a session that has room."""
         if operation.path.endswith("/join") and body in operation.example_bodies:
-            body = {**body, "code": self.create(kind_of(operation), {"opponent": "human"})["code"]}
+            creation = {"opponent": "human"} if kind_of(operation) == "checkers" else None
+            body = {**body, "code": self.create(kind_of(operation), creation)["code"]}
         path = operation.example_path.replace("{id}", session)
         return self.server.request(operation.method, path, body, query)
 
@@ -60,7 +61,9 @@ class ContractTestCase(ServerTestCase):
         if "{id}" not in operation.path:
             return ""
         session = self.create(kind_of(operation))
-        if not operation.body or operation.path.endswith("/remove"):
+        if kind_of(operation) == "contests":
+            self.call("POST /contests/join", body={"code": session["code"]})
+        elif not operation.body or operation.path.endswith("/remove"):
             actions = (other for other in SESSION_OPERATIONS if other.body)
             move = next(action for action in actions if kind_of(action) == kind_of(operation))
             self.call(move, session["id"], move.example_bodies[0])

@@ -22,7 +22,7 @@ def valid(schema, chance):
     if schema["type"] == "object":
         return {
             name: valid(member, chance)
-            for name, member in schema["properties"].items()
+            for name, member in schema.get("properties", {}).items()
             if name in schema.get("required", []) or chance.random() < 0.3
         }
     if schema["type"] == "array":
@@ -57,7 +57,7 @@ def near_misses(schema, good, chance):
             yield [bad, *(good or [])[1:]]
     if schema["type"] == "object":
         yield {**good, "nonsense": 1}
-        for name, member in schema["properties"].items():
+        for name, member in schema.get("properties", {}).items():
             yield {other: value for other, value in good.items() if other != name}
             start = good[name] if name in good else valid(member, chance)
             for bad in near_misses(member, start, chance):

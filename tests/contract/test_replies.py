@@ -6,13 +6,14 @@ import re
 import yaml
 
 from tests.contract.case import SESSION_OPERATIONS, ContractTestCase
-from tests.contract.document import DOCUMENT, OPERATIONS, SOURCE
+from tests.contract.document import DOCUMENT, OPERATIONS, SOURCE, fits
 
 
 def large_members(value, schema):
     """The names of the members of `value`, at any depth, that the document marks as large."""
-    schema = schema.get("allOf", [schema])[0]
-    for name, member in value.items() if isinstance(value, dict) else ():
+    schema = next(each for each in schema["anyOf"] if fits(value, each)) \
+        if "anyOf" in schema else schema.get("allOf", [schema])[0]
+    for name, member in value.items() if isinstance(value, dict) and "properties" in schema else ():
         member_schema = schema["properties"][name]
         if member_schema.get("description", "").startswith("*Large.*"):
             yield name
@@ -196,6 +197,18 @@ class Replies(ContractTestCase):
         self.assertEqual(self.call("GET /checkers/{id}", game["watch_id"]).json["status"], "over")
         self.call("GET /checkers/{id}/history", guest)
         self.assertIsNone(self.call("POST /checkers/analyze", body={"fen": "B:W5:B"}).json["best"])
+
+    def test_each_stage_of_a_contest_fits(self):
+        for game, mode in [("mines", "race"), ("mazes", "anytime"), ("mazes", "daily")]:
+            contest = self.create("contests", {"game": game, "mode": mode})
+            join = {"code": contest["code"], "player": "0123456789abcdef"}
+            self.call("POST /contests/join", body=join, status=201)
+            self.call("POST /contests/{id}/close", contest["id"])
+            self.call("POST /contests/join", body=join, status=200)
+            self.call("POST /contests/join", body={"code": contest["code"]}, status=409)
+            row, = self.call("GET /contests/{id}/standings", contest["watch_id"]).json["standings"]
+            self.call(f"GET /{game}/{{id}}", row["replay"])
+            self.call("GET /contests/{id}/history", contest["watch_id"])
 
     def test_a_traced_page_of_points_fits(self):
         tree = self.create("quadtrees")["id"]

@@ -34,7 +34,7 @@ void contest_describe(const void *state, session_view shown, pz_text *out) {
     json_string(out, "round", contest->round == NO_ROUND ? NULL : date_of(contest->round));
     json_integer(out, "entrants", pz_standings_count(contest->standings));
     json_integer(out, "finished", pz_standings_finished(contest->standings));
-    if (!shown.brief) {
+    if (!is_omitted(shown.omitted, "leaders")) {
         contest_describe_leaders(contest, out);
     }
 }

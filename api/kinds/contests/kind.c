@@ -78,6 +78,7 @@ const kind contests_kind = {
     .actions = actions,
     .queries = contest_queries,
     .describe = contest_describe,
+    .large_members = {"leaders"},
     .formats = contest_formats,
     .size = size,
     .revert = contest_revert,

@@ -87,17 +87,22 @@ static void replay_equals_the_live_state_and_undo_restores(void **state) {
     }
 }
 
-static void every_kind_has_a_random_player(void **state) {
-    for (size_t i = 0; full_catalog.kinds[i]; i++) {
-        assert_non_null(players[i].path);
-        assert_string_equal(players[i].path + 1, full_catalog.kinds[i]->name);
+/* A contest has no undo, no past versions and no seed, on which these tests rest. Its inverses and
+ * replays are in test_contest_log.c. */
+static void every_kind_but_contests_has_a_random_player(void **state) {
+    const player *who = players;
+    for (const kind *const *each = full_catalog.kinds; *each; each++) {
+        if (!(*each)->hosts_contests) {
+            assert_non_null(who->path);
+            assert_string_equal(who++->path + 1, (*each)->name);
+        }
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(replay_equals_the_live_state_and_undo_restores),
-        cmocka_unit_test(every_kind_has_a_random_player),
+        cmocka_unit_test(every_kind_but_contests_has_a_random_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
