@@ -61,7 +61,7 @@ static void a_list_may_be_sent_repeated(void **state) {
     const char *tree = create("/quadtrees", "bounds=0&bounds=0&bounds=9&bounds=9");
     act(tree, "insert", "{'points':[[1,1],[5,5]]}");
     const answer *expected = look(tree, "query?box=0,0,2,2");
-    assert_contains(expected->body, "[1,1]");
+    assert_member(expected, "total", "1");
     assert_string_equal(look(tree, "query?box=0&box=0&box=2&box=2")->body, expected->body);
     assert_string_equal(look(tree, "query?box=0%2C0&limit=9&b%6Fx=2,2")->body, expected->body);
     assert_problem(look(tree, "query?box=0,0,2,2&box=0"), 422, "invalid", "box", "5 items");
