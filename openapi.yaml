@@ -261,6 +261,54 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  /mines/{id}/moves:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [mines]
+      operationId: playMoves
+      summary: Make several moves at once
+      description: >-
+        They run in order as one version and one move for `undo`, and stop when the game is over.
+        Adds `applied` and the merged `changes`. All are checked before any is played, without a
+        look at the mines, and one invalid move refuses them all.
+      parameters:
+        - $ref: '#/components/parameters/gameFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [moves]
+              properties:
+                moves:
+                  type: array
+                  minItems: 1
+                  maxItems: 1000
+                  items:
+                    type: object
+                    additionalProperties: false
+                    required: [action, row, col]
+                    properties:
+                      action: {type: string, enum: [click, mark, chord]}
+                      row: {$ref: '#/components/schemas/Line'}
+                      col: {$ref: '#/components/schemas/Line'}
+                      mark:
+                        description: Only with the action `mark`, which cycles without it.
+                        type: string
+                        enum: [flag, question, none]
+            example:
+              moves: [{action: mark, row: 0, col: 0, mark: flag}, {action: click, row: 2, col: 2}]
+      responses:
+        '200': {$ref: '#/components/responses/GameMove'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
   /mines/{id}/pause:
     parameters: [{$ref: '#/components/parameters/id'}]
     post:
@@ -307,6 +355,26 @@ paths:
         Adds `hint`: a safe cell with its simplest proof, or else the best guess; null if the
         board is all mines. It trusts no
         marks. It sets `assisted`, and keeps the version if that was set already.
+      parameters:
+        - $ref: '#/components/parameters/gameFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /mines/{id}/odds:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [mines]
+      operationId: oddsGame
+      summary: Ask for each cell's chance of a mine
+      description: >-
+        Adds `probabilities` and `exact`, as `/mines/analyze` gives them. It is an assist like
+        `hint`.
       parameters:
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
@@ -441,11 +509,16 @@ paths:
               required: [board, mines]
               properties:
                 board:
-                  description: Rows as a game shows them. All but `B` and `1`-`8` count as hidden.
-                  type: array
-                  minItems: 1
-                  maxItems: 1000
-                  items: {type: string, maxLength: 1000, pattern: '^[EB1-8F?XMW]+$'}
+                  description: >-
+                    Rows as a game shows them, or one string of lines. `B`, `0` and `.` are open
+                    blanks, and all else but `1`-`8` counts as hidden. Spaces are ignored. At most
+                    1000 rows of 1000 cells.
+                  oneOf:
+                    - type: array
+                      minItems: 1
+                      maxItems: 1000
+                      items: {$ref: '#/components/schemas/BoardText'}
+                    - $ref: '#/components/schemas/BoardText'
                 mines: {type: integer, minimum: 0, maximum: 1000000, description: On the whole board.}
             example: {board: [EEE, '121'], mines: 2}
       responses:
@@ -458,12 +531,7 @@ paths:
                 additionalProperties: false
                 required: [probabilities, exact, best]
                 properties:
-                  probabilities:
-                    description: By row and column; 0 for an open cell. A 0 or a 1 is never a rounding.
-                    type: array
-                    items:
-                      type: array
-                      items: {type: number, format: double, minimum: 0, maximum: 1}
+                  probabilities: {$ref: '#/components/schemas/Probabilities'}
                   exact: {type: boolean, description: False past the work limit.}
                   best: {$ref: '#/components/schemas/Hint'}
               example:
@@ -478,6 +546,7 @@ paths:
                     needs 1 more, so (0, 2) is a mine. That mine also satisfies the 1 at
                     (1, 2), so (0, 1) is safe.
                   because: [{row: 1, col: 0}, {row: 1, col: 1}, {row: 1, col: 2}]
+                  mines: [{row: 0, col: 2}]
             text/plain: {schema: {type: string}}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
@@ -2988,6 +3057,7 @@ components:
             status: ready
             clicks: 0
             elapsed_ms: 0
+            paused_ms: 0
             assisted: false
             board: [EEE, EEE]
             seed: null
@@ -3019,6 +3089,7 @@ components:
             status: ready
             clicks: 1
             elapsed_ms: 0
+            paused_ms: 0
             assisted: false
             board: [FEE, EEE]
             seed: null
@@ -3393,6 +3464,7 @@ components:
       properties:
         row: {$ref: '#/components/schemas/Line'}
         col: {$ref: '#/components/schemas/Line'}
+    BoardText: {type: string, pattern: '^[EB0-8F?XMW.#Hx \t\r\n]+$'}
     OpenBoard:
       description: Rows of cells, where `M` is a hidden mine and `E` any other hidden cell.
       type: array
@@ -3404,7 +3476,7 @@ components:
       type: object
       nullable: true
       additionalProperties: false
-      required: [row, col, mine_probability, reason, because]
+      required: [row, col, mine_probability, reason, because, mines]
       properties:
         row: {$ref: '#/components/schemas/Line'}
         col: {$ref: '#/components/schemas/Line'}
@@ -3414,6 +3486,18 @@ components:
           description: The numbers that prove the cell safe. None for a guess or a first click.
           type: array
           items: {$ref: '#/components/schemas/Square'}
+        mines:
+          description: The cells that `reason` shows to be mines, in reading order.
+          type: array
+          items: {$ref: '#/components/schemas/Square'}
+    Probabilities:
+      description: >-
+        By row and column; 0 for an open cell. A 0 or a 1 is never a rounding. In a game, it comes
+        after `odds` and is *Large.*
+      type: array
+      items:
+        type: array
+        items: {type: number, format: double, minimum: 0, maximum: 1}
     GameContest:
       description: The contest that this is an entrant's game in, or null.
       type: object
@@ -3428,8 +3512,8 @@ components:
       type: object
       additionalProperties: false
       required: [id, watch_id, version, updated_at, expires_at, rows, cols, mines, first_click,
-                 no_guess, start, assists, mines_left, status, clicks, elapsed_ms, assisted, seed,
-                 stats]
+                 no_guess, start, assists, mines_left, status, clicks, elapsed_ms, paused_ms,
+                 assisted, seed, stats]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         watch_id: {$ref: '#/components/schemas/WatchId'}
@@ -3460,7 +3544,13 @@ components:
           description: From the first opened cell to `updated_at`, less the pauses.
           type: integer
           format: int64
-        assisted: {type: boolean, description: 'True after a hint, step, solve or undo.'}
+        paused_ms: {type: integer, format: int64, description: The length of the pauses that have ended.}
+        assisted: {type: boolean, description: 'True after a hint, odds, step, solve or undo.'}
+        applied:
+          description: After `moves`, how many ran, with or without an effect, until the game was over.
+          type: integer
+        probabilities: {$ref: '#/components/schemas/Probabilities'}
+        exact: {type: boolean, description: 'After `odds`. False past the work limit.'}
         hint: {$ref: '#/components/schemas/Hint'}
         board:
           description: >-
@@ -3470,17 +3560,18 @@ components:
           type: array
           items: {type: string, pattern: '^[EB1-8F?XMW]+$'}
         seed:
-          description: Null until the game is over, and always for a layout.
+          description: Null until the game is over and its contest has closed, and always for a layout.
           type: string
           nullable: true
         stats:
-          description: Null until the game is over.
+          description: Null until the game is over and its contest has closed.
           type: object
           nullable: true
           additionalProperties: false
-          required: [three_bv, openings, islands, three_bv_per_second, efficiency]
+          required: [three_bv, three_bv_solved, openings, islands, three_bv_per_second, efficiency]
           properties:
             three_bv: {type: integer, description: The fewest clicks that win without chords.}
+            three_bv_solved: {type: integer, description: Those of them whose work the player did.}
             openings: {type: integer, description: Connected regions of blanks.}
             islands: {type: integer, description: Connected groups of numbers that touch no blank.}
             three_bv_per_second: {type: number, format: double, nullable: true}
@@ -3490,7 +3581,7 @@ components:
               format: double
               nullable: true
         changes:
-          description: '*Large.* After a move, each cell that looks different, in ripple order.'
+          description: '*Large.* After a move, each cell that looks different, once, in ripple order.'
           type: array
           items:
             type: object

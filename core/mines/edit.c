@@ -19,6 +19,7 @@ void pz_mines_begin_edit(pz_mines *game, pz_mines_edit *edit) {
     edit->changes = edit->lost_marks = (pz_mines_changes){.memory = game->memory};
     edit->before = (pz_mines_counters){
         .elapsed_ms = summary->clock.elapsed_ms,
+        .paused_ms = game->paused_ms,
         .changed_at = game->changed_at,
         .mines_left = summary->mines_left,
         .clicks = summary->clicks,
@@ -52,6 +53,7 @@ static void restore_counters(pz_mines *game, const pz_mines_counters *before) {
     summary->status = (pz_mines_status)before->status;
     summary->assisted = before->assisted;
     game->changed_at = before->changed_at;
+    game->paused_ms = before->paused_ms;
     game->opened = before->opened;
     game->laid = before->laid;
     if (!pz_mines_is_over(game)) {
@@ -82,6 +84,51 @@ static void roll_back(pz_mines *game, const pz_mines_edit *edit) {
     }
     restore_marks(&game->grid, (const char *)edit->lost_marks.items, edit->lost_marks.count);
     restore_counters(game, &edit->before);
+}
+
+/* Leaves one change for each cell that differs from `before`, and notes the marks that were lost.
+ */
+static void merge_changes(const pz_grid *grid, uint8_t *before, pz_mines_edit *edit) {
+    size_t kept = 0;
+    for (size_t i = 0; i < edit->changes.count; i++) {
+        pz_mines_change change = edit->changes.items[i];
+        cell_number cell = number_of(grid, change);
+        if (before[cell] == grid->cells[cell]) {
+            continue;
+        }
+        change.symbol = pz_cell_symbol(before[cell]);
+        if (change.symbol != PZ_MINES_HIDDEN) {
+            edit->lost_marks.items[edit->lost_marks.count++] = change;
+        }
+        before[cell] = grid->cells[cell];
+        change.symbol = pz_cell_symbol(before[cell]);
+        edit->changes.items[kept++] = change;
+    }
+    edit->changes.count = kept;
+}
+
+pz_status pz_mines_play_all(pz_mines *game, pz_mines_edit *edit, const pz_mines_move *moves,
+                            size_t count, int64_t now, size_t *made) {
+    pz_grid *grid = &game->grid;
+    uint8_t *before = pz_reallocate(game->memory, NULL, cell_count(grid), 1);
+    if (!before) {
+        return PZ_NO_MEMORY;
+    }
+    memcpy(before, grid->cells, cell_count(grid));
+    pz_status status = PZ_OK;
+    for (*made = 0; status == PZ_OK && *made < count && !pz_mines_is_over(game); ++*made) {
+        status = pz_mines_play(game, moves[*made], now, &edit->changes);
+    }
+    /* The list holds marks that these moves made too, so it has room for those that it should. */
+    edit->lost_marks.count = 0;
+    if (status == PZ_OK) {
+        merge_changes(grid, before, edit);
+    } else {
+        memcpy(grid->cells, before, cell_count(grid));
+        edit->changes.count = 0;
+    }
+    pz_free(game->memory, before);
+    return status;
 }
 
 static bool is_bitmap_smaller(const pz_grid *grid, size_t changed) {

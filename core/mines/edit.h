@@ -1,4 +1,4 @@
-/* Changing a game in a way that can be taken back. An edit is one move, or the solver's clicks:
+/* Changing a game in a way that can be taken back. An edit is one move, or several:
  *
  *     pz_mines_edit edit;
  *     pz_mines_begin_edit(game, &edit);
@@ -14,7 +14,7 @@
 /* All that an edit can alter besides cells and statistics. Every inverse holds one, so it is
  * smaller than a summary. */
 typedef struct {
-    int64_t elapsed_ms, changed_at;
+    int64_t elapsed_ms, paused_ms, changed_at;
     int32_t mines_left;
     uint32_t clicks, opened;
     uint8_t status;
@@ -30,8 +30,14 @@ typedef struct {
 
 void pz_mines_begin_edit(pz_mines *game, pz_mines_edit *edit);
 
+/* Makes moves in order until the game is over, and counts them in `made`. They must be the edit's
+ * only ones. Its changes then list once each cell that looks different, in the order of first
+ * change. It costs O(cells) besides the moves, and fails like `pz_mines_play`. */
+pz_status pz_mines_play_all(pz_mines *game, pz_mines_edit *edit, const pz_mines_move *moves,
+                            size_t count, int64_t now, size_t *made);
+
 /* Frees the edit. Unless `outcome` is PZ_OK, it puts the game back as it was, which needs no
- * memory. Otherwise it appends to `inverse`, which may be NULL, 40 bytes and then four for each
+ * memory. Otherwise it appends to `inverse`, which may be NULL, 48 bytes and then four for each
  * changed cell or a bit for each cell of the board, whichever is less. */
 void pz_mines_end_edit(pz_mines *game, pz_mines_edit *edit, pz_status outcome, pz_text *inverse);
 

@@ -1,4 +1,4 @@
-/* A game's start, its secrecy, and what a contest reads of it. */
+/* A game's start, its secrecy, its pauses, and what a contest reads of it. */
 #include "core/mines/fair_play.h"
 
 #include "core/mines/minefield.h"
@@ -36,6 +36,14 @@ void pz_mines_set_clock_start(pz_mines *game, int64_t from) {
         game->summary.clock.started = from != 0;
         game->changed_at = from;
     }
+}
+
+int64_t pz_mines_paused_ms(const pz_mines *game) {
+    return game->paused_ms;
+}
+
+void pz_mines_set_paused_ms(pz_mines *game, int64_t paused_ms) {
+    game->paused_ms = paused_ms;
 }
 
 uint32_t pz_mines_opened(const pz_mines *game) {

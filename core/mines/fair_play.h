@@ -26,6 +26,10 @@ bool pz_mines_is_secret(const pz_mines *game);
  * has been made. */
 void pz_mines_set_clock_start(pz_mines *game, int64_t from);
 
+/* The length of the pauses that have ended. An undo sets it, so as not to wind it back. */
+int64_t pz_mines_paused_ms(const pz_mines *game);
+void pz_mines_set_paused_ms(pz_mines *game, int64_t paused_ms);
+
 /* How many safe cells are open. */
 uint32_t pz_mines_opened(const pz_mines *game);
 

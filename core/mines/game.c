@@ -165,13 +165,17 @@ pz_status pz_mines_check_playable(const pz_mines *game, pz_error *error) {
     return PZ_OK;
 }
 
+/* Times may come from a damaged store, so the sum stops short of overflowing. */
+static int64_t add_time_since_change(const pz_mines *game, int64_t total, int64_t now) {
+    uint64_t passed = now > game->changed_at ? (uint64_t)now - (uint64_t)game->changed_at : 0;
+    uint64_t room = (uint64_t)(INT64_MAX - total);
+    return total + (int64_t)(passed < room ? passed : room);
+}
+
 pz_mines_clock pz_mines_clock_at(const pz_mines *game, int64_t now) {
     pz_mines_clock clock = game->summary.clock;
-    if (clock.started && pz_mines_check_playable(game, NULL) == PZ_OK && now > game->changed_at) {
-        /* Times may come from a damaged store, so the sum stops short of overflowing. */
-        uint64_t passed = (uint64_t)now - (uint64_t)game->changed_at;
-        uint64_t room = (uint64_t)(INT64_MAX - clock.elapsed_ms);
-        clock.elapsed_ms += (int64_t)(passed < room ? passed : room);
+    if (clock.started && pz_mines_check_playable(game, NULL) == PZ_OK) {
+        clock.elapsed_ms = add_time_since_change(game, clock.elapsed_ms, now);
     }
     return clock;
 }
@@ -189,6 +193,9 @@ void pz_mines_assist(pz_mines *game, int64_t now) {
 pz_status pz_mines_set_paused(pz_mines *game, bool paused, int64_t now) {
     if (pz_mines_is_over(game)) {
         return PZ_GAME_OVER;
+    }
+    if (game->summary.status == PZ_MINES_PAUSED) {
+        game->paused_ms = add_time_since_change(game, game->paused_ms, now);
     }
     pz_mines_tick(game, now);
     pz_mines_status unpaused = game->opened ? PZ_MINES_PLAYING : PZ_MINES_READY;

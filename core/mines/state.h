@@ -12,7 +12,8 @@ struct pz_mines {
     pz_grid grid;
     pz_span seed;
     int64_t changed_at; /* when the summary's clock was read */
-    uint32_t opened;    /* safe cells */
+    int64_t paused_ms;
+    uint32_t opened; /* safe cells */
     pz_mines_cell start, first_opened;
     bool laid, has_start;
     bool is_secret;

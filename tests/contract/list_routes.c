@@ -10,12 +10,12 @@ static const struct {
     const char *type; /* of the value, or of each of its items; NULL for any */
     bool is_list;
 } shapes[] = {
-    [FIELD_INT] = {"integer"},        [FIELD_NUMBER] = {"number"},
-    [FIELD_BOOL] = {"boolean"},       [FIELD_TEXT] = {"string"},
-    [FIELD_SEED] = {"string"},        [FIELD_CHOICE] = {"string"},
-    [FIELD_INTS] = {"integer", true}, [FIELD_NUMBERS] = {"number", true},
-    [FIELD_TEXTS] = {"string", true}, [FIELD_JSON] = {NULL, true},
-    [FIELD_OBJECT] = {"object"},
+    [FIELD_INT] = {"integer"},          [FIELD_NUMBER] = {"number"},
+    [FIELD_BOOL] = {"boolean"},         [FIELD_TEXT] = {"string"},
+    [FIELD_SEED] = {"string"},          [FIELD_CHOICE] = {"string"},
+    [FIELD_INTS] = {"integer", true},   [FIELD_NUMBERS] = {"number", true},
+    [FIELD_TEXTS] = {"string", true},   [FIELD_JSON] = {NULL, true},
+    [FIELD_RECORDS] = {"object", true}, [FIELD_OBJECT] = {"object"},
 };
 
 static void write_limits(const field *row, pz_text *out) {
@@ -58,7 +58,7 @@ static void write_schema(const field *row, pz_text *out) {
         json_string(out, "type", "array");
     } else if (!shapes[row->type].is_list) {
         write_scalar(row, out);
-    } else if (row->width == 0) {
+    } else if (row->width == 0 || row->parts) {
         begin_list(row->min_items, row->max_items, out);
         write_scalar(row, out);
         json_end_object(out);

@@ -31,6 +31,12 @@ GAMES = [
         ("solve", {})]),
     ("/mines", {"rows": 6, "cols": 7, "mines": 12, "seed": "sample"}, [
         ("click", CORNER), ("pause", {})]),
+    ("/mines", {"rows": 6, "cols": 7, "mines": 9, "seed": "sample", "start": [2, 3]}, [
+        ("moves", {"moves": [{"action": "mark", **CORNER}, {"action": "mark", **CORNER},
+                             {"action": "click", "row": 2, "col": 3}]}),
+        ("odds", {}), ("moves", {"moves": [{"action": "mark", "row": 5, "col": 6, "mark": "flag"},
+                                           {"action": "chord", "row": 2, "col": 3}]}),
+        ("pause", {}), ("resume", {}), ("undo", {})]),
     ("/mines/import", b"*..\n..*\n", [("click", {"row": 1, "col": 0})]),
     ("/mazes", MAZE, [
         *(("step", {"algorithm": name, "count": 2})

@@ -54,6 +54,17 @@ static void add_bracket(const writer *to, const char *bracket) {
     pz_text_add(to->out, to->is_json ? bracket : "");
 }
 
+static void add_record(const writer *to, const field *parts) {
+    pz_text_add(to->out, "{");
+    for (const field *part = parts; part->name; part++) {
+        if (part->required || one_in(to, 4)) {
+            pz_text_printf(to->out, "%s\"%s\":", part == parts ? "" : ",", part->name);
+            add_scalar(to, part);
+        }
+    }
+    pz_text_add(to->out, "}");
+}
+
 static void add_value(const writer *to, const field *row) {
     if (!row->max_items) {
         add_scalar(to, row);
@@ -63,6 +74,10 @@ static void add_value(const writer *to, const field *row) {
     add_bracket(to, "[");
     for (size_t i = 0; i < count && i < row->max_items; i++) {
         pz_text_add(to->out, i ? "," : "");
+        if (row->parts) {
+            add_record(to, row->parts);
+            continue;
+        }
         add_bracket(to, row->width ? "[" : "");
         for (size_t j = 0; j == 0 || j < row->width; j++) {
             pz_text_add(to->out, j ? "," : "");

@@ -3,15 +3,28 @@
 
 #include "tests/support/testing.h"
 
+static const char *random_cell(pz_rng *rng, uint32_t side) {
+    uint32_t row = pz_rng_below(rng, side);
+    return formatted("'row':%u,'col':%u", row, pz_rng_below(rng, side));
+}
+
 static move pick_mines(pz_rng *rng) {
     static const char *const actions[] = {"click", "click", "mark", "mark", "chord"};
     static const move assists[] = {{"step", "{}"}, {"step", "{'count':3}"}, {"solve", "{}"}};
     if (pz_rng_below(rng, 5) == 0) {
         return ONE_OF(rng, assists);
     }
-    uint32_t row = pz_rng_below(rng, 8);
-    uint32_t col = pz_rng_below(rng, 8);
-    return (move){ONE_OF(rng, actions), formatted("{'row':%u,'col':%u}", row, col)};
+    if (pz_rng_below(rng, 4) > 0) {
+        const char *cell = random_cell(rng, 8);
+        return (move){ONE_OF(rng, actions), formatted("{%s}", cell)};
+    }
+    const char *list = "";
+    for (uint32_t left = 1 + pz_rng_below(rng, 6); left > 0; left--) {
+        const char *cell = random_cell(rng, 3); /* few, so that a list comes back to a cell */
+        list =
+            formatted("%s%s{'action':'%s',%s}", list, *list ? "," : "", ONE_OF(rng, actions), cell);
+    }
+    return (move){"moves", formatted("{'moves':[%s]}", list)};
 }
 
 static move pick_maze(pz_rng *rng) {

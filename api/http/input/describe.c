@@ -68,6 +68,15 @@ static void encode(const field *row, const value *given, pz_text *out) {
             put_span(out, given->texts[i]);
         }
         break;
+    case FIELD_RECORDS:
+        put_unsigned(out, given->count);
+        for (size_t i = 0; i < given->count * row->width; i++) {
+            put_unsigned(out, given->records[i].given);
+            if (given->records[i].given) {
+                describe(&row->parts[i % row->width], &given->records[i], out);
+            }
+        }
+        break;
     default:
         describe(row, given, out);
     }

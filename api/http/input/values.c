@@ -198,6 +198,92 @@ static bool json_texts(place where, const cJSON *list) {
     return texts != NULL;
 }
 
+static bool keep_lone_text(place where, pz_span text) {
+    pz_span *texts = begin_list(where, 1, sizeof(pz_span));
+    where.reader->out->texts = texts;
+    if (texts) {
+        *texts = text;
+    }
+    return texts && check_text(where, text);
+}
+
+/* Reads the scalar of a field that is not a seed. */
+static bool json_scalar(place where, const cJSON *item) {
+    const field *row = where.reader->row;
+    switch (row->type) {
+    case FIELD_INT:
+    case FIELD_NUMBER:
+        return cJSON_IsNumber(item) ? keep_number(where, item->valuedouble)
+                                    : refuse_type(where, item, number_noun(row));
+    case FIELD_BOOL:
+        where.reader->out->truth = cJSON_IsTrue(item);
+        return cJSON_IsBool(item) || refuse_type(where, item, "true or false");
+    default:
+        return cJSON_IsString(item) ? keep_text(where, pz_span_of(item->valuestring))
+                                    : refuse_type(where, item, "a string");
+    }
+}
+
+static bool refuse_unknown_part(place where, const char *name) {
+    char names[200] = "";
+    for (const field *part = where.reader->row->parts; part->name; part++) {
+        list_name(names, sizeof names, part->name);
+    }
+    return refuse_at(where, "has the unknown field \"%.*s\"; it takes %s",
+                     quoted_size(pz_span_of(name)), name, names);
+}
+
+static bool json_part(place where, const cJSON *object, const cJSON *item, value *record) {
+    const field *parts = where.reader->row->parts;
+    size_t at = 0;
+    while (parts[at].name && strcmp(parts[at].name, item->string) != 0) {
+        at++;
+    }
+    if (!parts[at].name) {
+        return refuse_unknown_part(where, item->string);
+    }
+    if (cJSON_GetObjectItemCaseSensitive(object, item->string) != item) {
+        return refuse_at(where, "has %s twice; give it once", item->string);
+    }
+    problem fault;
+    value_reader part = {&parts[at], &record[at], where.reader->pool, &fault};
+    record[at].given = !cJSON_IsNull(item);
+    return !record[at].given || json_scalar((place){&part}, item) ||
+           refuse_at(where, "is wrong: %s", fault.detail);
+}
+
+static bool json_record(place where, const cJSON *object, value *record) {
+    const field *row = where.reader->row;
+    if (!cJSON_IsObject(object)) {
+        return refuse_type(where, object, "an object");
+    }
+    memset(record, 0, row->width * sizeof *record);
+    for (const cJSON *item = object->child; item; item = item->next) {
+        if (!json_part(where, object, item, record)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < row->width; i++) {
+        if (row->parts[i].required && !record[i].given) {
+            return refuse_at(where, "is missing its %s", row->parts[i].name);
+        }
+    }
+    return true;
+}
+
+static bool json_records(place where, const cJSON *list) {
+    size_t width = where.reader->row->width;
+    value *records = begin_list(where, (size_t)cJSON_GetArraySize(list), width * sizeof(value));
+    where.reader->out->records = records;
+    size_t index = 0;
+    for (const cJSON *item = list->child; records && item; item = item->next, index++) {
+        if (!json_record(inside(where, index), item, &records[index * width])) {
+            return false;
+        }
+    }
+    return records != NULL;
+}
+
 /* An integer is taken as it was spelled, since its double may have lost digits. */
 static bool json_seed(place where, const cJSON *item, pz_span spelling) {
     if (cJSON_IsString(item)) {
@@ -218,8 +304,14 @@ static bool json_seed(place where, const cJSON *item, pz_span spelling) {
 }
 
 static bool json_list(place where, const cJSON *list) {
+    if (where.reader->row->takes_one && cJSON_IsString(list)) {
+        return keep_lone_text(where, pz_span_of(list->valuestring));
+    }
     if (!cJSON_IsArray(list)) {
         return refuse_type(where, list, "an array");
+    }
+    if (where.reader->row->type == FIELD_RECORDS) {
+        return json_records(where, list);
     }
     if (where.reader->row->type == FIELD_JSON) {
         where.reader->out->json = list;
@@ -234,15 +326,10 @@ bool value_from_json(const value_reader *reader, const cJSON *item, pz_span spel
     switch (reader->row->type) {
     case FIELD_INT:
     case FIELD_NUMBER:
-        return cJSON_IsNumber(item) ? keep_number(where, item->valuedouble)
-                                    : refuse_type(where, item, number_noun(reader->row));
     case FIELD_BOOL:
-        reader->out->truth = cJSON_IsTrue(item);
-        return cJSON_IsBool(item) || refuse_type(where, item, "true or false");
     case FIELD_TEXT:
     case FIELD_CHOICE:
-        return cJSON_IsString(item) ? keep_text(where, pz_span_of(item->valuestring))
-                                    : refuse_type(where, item, "a string");
+        return json_scalar(where, item);
     case FIELD_SEED:
         return json_seed(where, item, spelling);
     case FIELD_OBJECT:
@@ -315,6 +402,8 @@ bool value_from_text(const value_reader *reader, pz_span text) {
     case FIELD_OBJECT:
         return text_object(where, text);
     default:
-        return refuse_at(where, "is an array, which a form cannot hold; send a JSON body");
+        return reader->row->takes_one
+                   ? keep_lone_text(where, text)
+                   : refuse_at(where, "is an array, which a form cannot hold; send a JSON body");
     }
 }

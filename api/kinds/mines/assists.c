@@ -1,8 +1,11 @@
-/* Hints, and the solver's moves. The payload of a step or a solve is the minefield, if the mines
- * were yet to be laid, and then the cells that were clicked, so a replay never runs the solver. */
+/* Hints, odds, and the solver's moves. The payload of a step or a solve is the minefield, if the
+ * mines were yet to be laid, and then the cells that were clicked, so a replay never runs the
+ * solver. */
 #include "api/kinds/mines/parts.h"
 #include "core/mines/autoplay.h"
+#include "core/mines/drawing/draw.h"
 #include "core/mines/edit.h"
+#include "core/mines/fair_play.h"
 #include "core/mines/minefield.h"
 
 /* Up to ten seconds of a worker's time. Only a huge and hard board takes as many. */
@@ -31,33 +34,72 @@ static bool may_assist_now(const call *request) {
            succeeded(request->fault, pz_mines_check_playable(request->state, &error), NULL, &error);
 }
 
-static bool give_hint(const call *request, const pz_mines_view *view, const extras *reply) {
+typedef void reporter(const pz_mines_view *view, const pz_mines_advice *advice,
+                      const extras *reply);
+
+static void report_hint(const pz_mines_view *view, const pz_mines_advice *advice,
+                        const extras *reply) {
+    (void)view;
+    if (reply->members) {
+        mines_write_hint(advice, "hint", reply->members);
+    }
+    if (reply->note) {
+        pz_text_printf(reply->note, "hint: %s\n",
+                       advice->has_hint ? advice->hint.reason.data
+                                        : "Every hidden cell is a mine.");
+    }
+}
+
+static void report_odds(const pz_mines_view *view, const pz_mines_advice *advice,
+                        const extras *reply) {
+    pz_text *large = large_extra(reply, "probabilities");
+    if (large) {
+        mines_write_probabilities(view, advice, large);
+    }
+    if (reply->members) {
+        json_bool(reply->members, "exact", advice->is_exact);
+    }
+    if (reply->note) {
+        pz_mines_draw_advice(view, advice, reply->note);
+    }
+}
+
+static bool advise(const call *request, const pz_mines_view *view, reporter *report,
+                   const extras *reply) {
+    const pz_mines_cell *start = pz_mines_pending_start(request->state);
     pz_mines_advice advice;
     pz_error error;
     pz_status status = pz_mines_advise(request->scratch, view, &advice, &error);
-    if (status == PZ_OK && reply->members) {
-        mines_write_hint(&advice, "hint", reply->members);
+    if (status == PZ_OK && start) {
+        status = pz_mines_advise_start(view, *start, &advice);
     }
-    if (status == PZ_OK && reply->note) {
-        pz_text_printf(reply->note, "hint: %s\n",
-                       advice.has_hint ? advice.hint.reason.data : "Every hidden cell is a mine.");
+    if (status == PZ_OK) {
+        report(view, &advice, reply);
     }
     pz_mines_advice_free(&advice);
     return succeeded(request->fault, status, NULL, &error);
 }
 
-decision mines_decide_hint(const call *request, proposal *out) {
+static decision decide_advice(const call *request, reporter *report, proposal *out) {
     pz_text board = {.memory = request->scratch};
     pz_mines_view view;
     bool given = may_assist_now(request) &&
                  succeeded(request->fault, pz_mines_player_view(request->state, &board, &view),
                            NULL, NULL) &&
-                 give_hint(request, &view, &out->reply);
+                 advise(request, &view, report, &out->reply);
     pz_text_free(&board);
     if (!given) {
         return REFUSED;
     }
     return pz_mines_summarize(request->state)->assisted ? UNCHANGED : CHANGED;
+}
+
+decision mines_decide_hint(const call *request, proposal *out) {
+    return decide_advice(request, report_hint, out);
+}
+
+decision mines_decide_odds(const call *request, proposal *out) {
+    return decide_advice(request, report_odds, out);
 }
 
 pz_status mines_apply_hint(void *state, change *entry) {

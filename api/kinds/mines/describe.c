@@ -94,6 +94,7 @@ static void write_stats(const pz_mines_summary *summary, pz_text *out) {
     const pz_mines_stats *stats = &summary->stats;
     json_begin_object(out, "stats");
     json_integer(out, "three_bv", stats->three_bv);
+    json_integer(out, "three_bv_solved", stats->three_bv_solved);
     json_integer(out, "openings", stats->openings);
     json_integer(out, "islands", stats->islands);
     write_ratio(out, "three_bv_per_second", stats->three_bv_solved * 1000.0,
@@ -138,6 +139,7 @@ void mines_describe(const void *state, session_view shown, pz_text *out) {
     json_string(out, "status", pz_mines_status_name(summary->status));
     json_integer(out, "clicks", summary->clicks);
     json_integer(out, "elapsed_ms", summary->clock.elapsed_ms);
+    json_integer(out, "paused_ms", pz_mines_paused_ms(game));
     json_bool(out, "assisted", summary->assisted);
     json_span(out, "seed", public_seed(game));
     if (is_disclosed(game)) {

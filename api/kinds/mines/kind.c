@@ -6,6 +6,8 @@
 enum {
     /* The largest board as row strings, with as much again for quotes and indentation. */
     MAX_BOARD_BODY = 2 * PZ_MINES_MAX_CELLS,
+    /* The same with a space after each cell. */
+    MAX_ANALYZE_BODY = 3 * PZ_MINES_MAX_CELLS,
     /* The largest board with each cell on a line of its own, indented by twelve spaces. */
     MAX_REVEAL_BODY = 20 * PZ_MINES_MAX_CELLS,
 };
@@ -14,7 +16,7 @@ static const query plain_routes[] = {
     {"/mines/reveal", mines_reveal_fields, mines_reveal_formats, mines_reveal_work,
      MAX_REVEAL_BODY},
     {"/mines/analyze", mines_analyze_fields, mines_analyze_formats, mines_solver_work,
-     MAX_BOARD_BODY},
+     MAX_ANALYZE_BODY},
     {0},
 };
 
@@ -45,7 +47,7 @@ const kind mines_kind = {
     .plain_routes = plain_routes,
     .describe = mines_describe,
     .large_members = {"board"},
-    .large_extras = {"changes"},
+    .large_extras = {"changes", "probabilities"},
     .formats = mines_formats,
     .size = mines_size,
     .json_size = mines_json_size,

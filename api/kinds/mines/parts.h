@@ -35,6 +35,21 @@ size_t mines_create_work(const call *request);
 /* contest.c */
 extern const struct contest_game mines_in_contests;
 
+/* The most in one list: enough to win an expert board at once. */
+enum { MAX_MOVES = 1000 };
+
+/* moves.c */
+extern const field mines_cell_fields[], mines_mark_fields[], mines_moves_fields[];
+decision mines_change_nothing(const char *reason, const extras *reply);
+decision mines_decide_click(const call *request, proposal *out);
+decision mines_decide_chord(const call *request, proposal *out);
+decision mines_decide_mark(const call *request, proposal *out);
+pz_status mines_apply_move(void *state, change *entry);
+decision mines_decide_moves(const call *request, proposal *out);
+pz_status mines_apply_moves(void *state, change *entry);
+size_t mines_opening_work(const call *request);
+size_t mines_click_work(const call *request);
+
 /* actions.c */
 extern const action mines_actions[];
 decision mines_decide_undo(const call *request, proposal *out);
@@ -45,6 +60,7 @@ bool mines_may_look_back(const void *state, problem *fault);
 extern const field mines_step_fields[];
 bool mines_may_assist(const pz_mines *game, problem *fault);
 decision mines_decide_hint(const call *request, proposal *out);
+decision mines_decide_odds(const call *request, proposal *out);
 pz_status mines_apply_hint(void *state, change *entry);
 decision mines_decide_step(const call *request, proposal *out);
 decision mines_decide_solve(const call *request, proposal *out);
@@ -54,6 +70,8 @@ size_t mines_solver_work(const call *request);
 /* analyze.c */
 extern const field mines_analyze_fields[];
 extern const format mines_analyze_formats[];
+void mines_write_probabilities(const pz_mines_view *view, const pz_mines_advice *advice,
+                               pz_text *out);
 void mines_write_hint(const pz_mines_advice *advice, const char *name, pz_text *out);
 
 /* describe.c */

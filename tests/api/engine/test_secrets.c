@@ -6,6 +6,7 @@
 #include "api/kinds/catalog.h"
 #include "api/kinds/mines/kind.h"
 #include "core/base/rng.h"
+#include "tests/support/players.h"
 #include "tests/support/stream_client.h"
 #include "tests/support/transcript.h"
 
@@ -108,11 +109,24 @@ static void compare_refusals(const pair *games, const char *rest, const char *bo
     }
 }
 
+static const char *random_moves(pz_rng *rng, uint32_t bound) {
+    static const char *const actions[] = {"click", "mark", "mark", "chord"};
+    const char *list = "";
+    for (int i = 0; i < 3; i++) {
+        uint32_t cell = pz_rng_below(rng, bound * bound);
+        list = formatted("%s%s{'action':'%s','row':%u,'col':%u}", list, i ? "," : "",
+                         ONE_OF(rng, actions), cell / bound, cell % bound);
+    }
+    return formatted("[%s]", list);
+}
+
 /* Gives each required field, so a row and a column, a number below `bound`. */
 static const char *random_body(pz_rng *rng, const route *row, uint32_t bound) {
     const char *members = "";
     for (const field *each = row->fields; each && each->name; each++) {
-        if (each->required) {
+        if (each->parts) {
+            members = formatted("'%s':%s", each->name, random_moves(rng, bound));
+        } else if (each->required) {
             members = formatted("%s%s'%s':%u", members, members[0] ? "," : "", each->name,
                                 pz_rng_below(rng, bound));
         }

@@ -34,9 +34,10 @@ static void a_flag_stops_the_ripple_and_a_chord_goes_on(void **state) {
     assert_member(reply, "changes",
                   "[{'row':0,'col':1,'cell':'B'},{'row':0,'col':2,'cell':'B'},"
                   "{'row':0,'col':3,'cell':'1'},{'row':0,'col':4,'cell':'M'}]");
-    assert_member(reply, "stats",
-                  "{'three_bv':1,'openings':1,'islands':0,'three_bv_per_second':0.5,"
-                  "'efficiency':0.25}");
+    assert_member(
+        reply, "stats",
+        "{'three_bv':1,'three_bv_solved':1,'openings':1,'islands':0,'three_bv_per_second':0.5,"
+        "'efficiency':0.25}");
 }
 
 static void flags_win_nothing(void **state) {

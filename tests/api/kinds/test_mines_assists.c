@@ -11,7 +11,7 @@ static void the_mine_count_settles_far_cells(void **state) {
     const answer *reply = analyze("'E1EE'", 1);
     assert_member(reply, "probabilities", "[[0.5,0,0.5,0]]");
     assert_member(reply, "best",
-                  "{'row':0,'col':3,'mine_probability':0,'because':[{'row':0,'col':1}],"
+                  "{'row':0,'col':3,'mine_probability':0,'because':[{'row':0,'col':1}],'mines':[],"
                   "'reason':'The board has 1 mine in all. It is needed to satisfy the 1 at (0, 1), "
                   "so (0, 3) is safe.'}");
     assert_member(analyze("'F1?E'", 2), "probabilities", "[[0.5,0,0.5,1]]");
@@ -39,10 +39,51 @@ static void the_best_cell_comes_with_its_proof(void **state) {
     assert_member(reply, "best.col", "1");
     assert_member(reply, "best.mine_probability", "0");
     assert_int_equal(cJSON_GetArraySize(member(reply, "best.because")), 3);
+    assert_member(reply, "best.mines", "[{'row':0,'col':2}]");
     assert_member(analyze("'E2E'", 2), "best", "null");
     assert_member(analyze("'EE'", 1), "best.mine_probability", "0.5");
     assert_contains(post("/mines/analyze?format=text", "{'board':['E1EE'],'mines':1}")->body,
                     "  0 |  50%    1  50% safe\n");
+}
+
+static void a_board_reads_the_same_however_it_is_written(void **state) {
+    static const char *const bodies[] = {
+        "{'board':['# H x','1 2 1','0 . B'],'mines':2}",
+        "{'board':'EEE\\n121\\nBBB','mines':2}",
+        "{'board':'\\ufeff\\r\\n # # #\\r\\n\\r\\n1\\t2\\t1 \\r\\n. . .\\r\\n','mines':2}",
+        "{'board':'xxx\\r121\\r000','mines':2}",
+        "board=HHH%0A1+2+1%0A...&mines=2",
+    };
+    const answer *usual = analyze("'EEE','121','BBB'", 2);
+    assert_member(usual, "probabilities.0", "[1,0,1]");
+    for (size_t i = 0; i < PZ_COUNT(bodies); i++) {
+        assert_string_equal(post("/mines/analyze", bodies[i])->body, usual->body);
+    }
+    assert_problem(post("/mines/analyze", "board=E+E%0AE+9&mines=1"), 422, "invalid", "board",
+                   "row 1, col 1");
+    assert_problem(post("/mines/analyze", "board=+%0A&mines=1"), 422, "invalid", "board", "empty");
+    assert_problem(analyze(formatted("'%01001d'", 0), 0), 422, "invalid", "board", "at most 1000");
+    const char *tall = "";
+    for (int row = 0; row <= 1000; row++) {
+        tall = formatted("%sE\n", tall);
+    }
+    assert_problem(post("/mines/analyze", formatted("mines=0&board=%s", tall)), 422, "invalid",
+                   "board", "at most 1000");
+}
+
+static void odds_are_an_assist_with_the_probabilities_of_analyze(void **state) {
+    const char *game = create("/mines", "{'layout':['*...']}");
+    act(game, "click", "row=0&col=1");
+    const answer *reply = act(game, "odds", "");
+    assert_member(reply, "probabilities", "[[0.5,0,0.5,0]]");
+    assert_member(reply, "exact", "true");
+    assert_member(reply, "assisted", "true");
+    reply = act(game, "odds?brief=true", "");
+    assert_member(reply, "version", "2");
+    assert_null(member(reply, "probabilities"));
+    assert_contains(act(game, "odds?format=text", "")->body, "  0 |  50%    1  50% safe\n");
+    assert_member(act(game, "undo", ""), "status", "'ready'");
+    assert_member(act(create("/mines", "assists=false"), "odds", ""), "code", "'assists_off'");
 }
 
 static void a_bad_board_names_its_fault(void **state) {
@@ -124,6 +165,8 @@ int main(void) {
         server_test(the_mine_count_settles_far_cells),
         server_test(solutions_are_weighed_by_the_far_cells),
         server_test(the_best_cell_comes_with_its_proof),
+        server_test(a_board_reads_the_same_however_it_is_written),
+        server_test(odds_are_an_assist_with_the_probabilities_of_analyze),
         server_test(a_bad_board_names_its_fault),
         server_test(a_hint_is_no_move),
         server_test(the_solver_clears_a_flag_in_its_way),

@@ -1,4 +1,5 @@
 /* Hints against brute force, on boards small enough for a set of cells to be one word. */
+#include <stdio.h>
 #include <string.h>
 
 #include "core/base/rng.h"
@@ -96,6 +97,30 @@ static uint32_t bit_of(pz_mines_cell cell) {
     return 1U << (cell.row * COLS + cell.col);
 }
 
+/* Its `mines` are in reading order, and its numbers prove them. They take in each cell of a phrase
+ * like "so (0, 2) is a mine". */
+static void check_mines(const position *board, const pz_mines_hint *hint, uint32_t numbers) {
+    uint32_t mines = 0;
+    for (size_t i = 0; i < hint->mines.count; i++) {
+        assert_true(bit_of(hint->mines.items[i]) > mines);
+        mines |= bit_of(hint->mines.items[i]);
+    }
+    for (size_t i = 0; i < board->ways; i++) {
+        assert_true((board->met[i] & numbers) != numbers || (board->laid[i] & mines) == mines);
+    }
+    for (uint32_t cell = 0; cell < CELLS; cell++) {
+        char name[16];
+        char phrase[40];
+        snprintf(name, sizeof name, "(%u, %u)", cell / COLS, cell % COLS);
+        snprintf(phrase, sizeof phrase, "so %s is a mine", name);
+        if (mines >> cell & 1) {
+            assert_contains(hint->reason.data, name);
+        } else {
+            assert_lacks(hint->reason.data, phrase);
+        }
+    }
+}
+
 /* Checks the proof, and that each of its numbers is needed. Returns its class. */
 static int check_hint(const position *board, const pz_mines_advice *advice) {
     const pz_mines_hint *hint = &advice->hint;
@@ -110,6 +135,7 @@ static int check_hint(const position *board, const pz_mines_advice *advice) {
         numbers |= bit_of(hint->because.items[i]);
     }
     assert_false(numbers & board->hidden);
+    check_mines(board, hint, numbers);
     assert_true(proved_safe(board, numbers, with_count) & cell);
     for (size_t i = 0; i < hint->because.count; i++) {
         uint32_t fewer = numbers & ~bit_of(hint->because.items[i]);

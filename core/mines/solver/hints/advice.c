@@ -38,7 +38,13 @@ static pz_status cite(const pz_position *seen, const pz_proof *proof, pz_mines_h
             pz_position_place(seen, proof->numbers.items[i]);
     }
     hint->choice.cell = pz_position_place(seen, proof->cell);
-    pz_word_proof(seen, proof, &hint->reason);
+    pz_shown_mines shown = pz_word_proof(seen, proof, &hint->reason);
+    if (!PZ_ARRAY_RESERVE(seen->memory, hint->mines, shown.count)) {
+        return PZ_NO_MEMORY;
+    }
+    for (size_t i = 0; i < shown.count; i++) {
+        hint->mines.items[hint->mines.count++] = pz_position_place(seen, shown.cells[i]);
+    }
     return PZ_OK;
 }
 
@@ -110,8 +116,21 @@ pz_status pz_mines_advise(pz_allocator *memory, const pz_mines_view *view, pz_mi
     return advice->hint.reason.failed ? PZ_NO_MEMORY : status;
 }
 
+pz_status pz_mines_advise_start(const pz_mines_view *view, pz_mines_cell start,
+                                pz_mines_advice *advice) {
+    pz_mines_hint *hint = &advice->hint;
+    double chance = advice->probabilities[(size_t)start.row * view->rules.cols + start.col];
+    hint->choice =
+        (pz_mines_choice){start, view->rules.first_click == PZ_MINES_FIRST_ANY ? chance : 0};
+    hint->because.count = hint->mines.count = 0;
+    pz_text_free(&hint->reason);
+    pz_word_start(start, &hint->reason);
+    return hint->reason.failed ? PZ_NO_MEMORY : PZ_OK;
+}
+
 void pz_mines_advice_free(pz_mines_advice *advice) {
     pz_free(advice->memory, advice->probabilities);
     pz_free(advice->memory, advice->hint.because.items);
+    pz_free(advice->memory, advice->hint.mines.items);
     pz_text_free(&advice->hint.reason);
 }

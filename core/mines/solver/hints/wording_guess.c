@@ -51,3 +51,8 @@ void pz_word_first_click(const pz_analysis *analysis, uint32_t cell, pz_text *ou
     pz_word_cell(&analysis->known, cell, out);
     pz_text_add_char(out, '.');
 }
+
+void pz_word_start(pz_mines_cell start, pz_text *out) {
+    pz_text_printf(out, "The first click must be on the start, at (%" PRIu32 ", %" PRIu32 ").",
+                   start.row, start.col);
+}

@@ -1,7 +1,7 @@
 /* The words for a proof: step by step where it follows a pattern, and otherwise in short. */
 #include <inttypes.h>
+#include <string.h>
 
-#include "core/mines/solver/hints/overlap.h"
 #include "core/mines/solver/hints/wording.h"
 
 /* A longer list of numbers is no longer read. */
@@ -16,6 +16,7 @@ typedef struct {
     uint32_t numbers[PZ_OVERLAP_NUMBERS]; /* the target, the first and the second */
     pz_overlap overlap;
     pz_text *out;
+    pz_shown_mines *shown;
 } explanation;
 
 /* The cells that touch all the numbers `in` and none of those `out`. */
@@ -103,10 +104,28 @@ static void say_cells(const explanation *reason, const char *before, selection w
     }
 }
 
+/* Notes that the explanation has shown them all to be mines. */
+static void show_mines(const explanation *reason, selection which) {
+    pz_shown_mines *shown = reason->shown;
+    for (uint32_t cell = next_cell(reason, which, 0); cell != UINT32_MAX;
+         cell = next_cell(reason, which, cell)) {
+        size_t at = 0;
+        while (at < shown->count && shown->cells[at] < cell) {
+            at++;
+        }
+        if (at == shown->count || shown->cells[at] != cell) {
+            memmove(&shown->cells[at + 1], &shown->cells[at], (shown->count++ - at) * sizeof cell);
+            shown->cells[at] = cell;
+        }
+    }
+}
+
 /* That so many of the cells, or all of them, are mines. */
 static void say_mines_among(const explanation *reason, int mines, selection which) {
     if (mines < size_of(reason, which)) {
         pz_text_printf(reason->out, "at least %d of ", mines);
+    } else {
+        show_mines(reason, which);
     }
     say_cells(reason, "", which);
     pz_text_add(reason->out, mines == 1 ? " is a mine. " : " are mines. ");
@@ -116,8 +135,12 @@ static void say_mines_among(const explanation *reason, int mines, selection whic
 static void say_forced(const explanation *reason, unsigned role) {
     int mines = needed_by(reason, role);
     selection elsewhere = {role, TARGET};
+    bool are_all_mines = size_of(reason, (selection){role}) == mines;
+    if (are_all_mines) {
+        show_mines(reason, (selection){role});
+    }
     say_number(reason, "The ", role);
-    if (size_of(reason, elsewhere) == 0 || size_of(reason, (selection){role}) == mines) {
+    if (size_of(reason, elsewhere) == 0 || are_all_mines) {
         say_cells(reason, " has only ", (selection){role});
         pz_text_add(reason->out, mines == 1 ? " to hold its mine. " : " to hold its mines. ");
     } else {
@@ -227,7 +250,8 @@ static bool tell_chain(const explanation *reason) {
     return true;
 }
 
-static bool tell_pattern(const pz_position *seen, const pz_proof *proof, pz_text *out) {
+static bool tell_pattern(const pz_position *seen, const pz_proof *proof, pz_text *out,
+                         pz_shown_mines *shown) {
     static const struct {
         size_t numbers;
         bool (*tell)(const explanation *reason);
@@ -236,7 +260,7 @@ static bool tell_pattern(const pz_position *seen, const pz_proof *proof, pz_text
     for (size_t i = 0; i < PZ_COUNT(patterns); i++) {
         /* Every order of up to three is a rotation, forwards or backwards. */
         for (size_t order = 0; patterns[i].numbers == count && order < 2 * count; order++) {
-            explanation reason = {seen, proof->cell, .out = out};
+            explanation reason = {seen, proof->cell, .out = out, .shown = shown};
             for (size_t k = 0; k < count; k++) {
                 reason.numbers[k] =
                     proof->numbers.items[(order < count ? order + k : order - k) % count];
@@ -262,10 +286,7 @@ static void add_numbers(const pz_position *seen, const pz_proof *proof, pz_text 
     }
 }
 
-void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out) {
-    if (!proof->needs_count && tell_pattern(seen, proof, out)) {
-        return;
-    }
+static void tell_in_short(const pz_position *seen, const pz_proof *proof, pz_text *out) {
     int64_t mines = seen->mines_left;
     if (proof->needs_count) {
         pz_text_printf(out, "The board has %" PRId64 " mine%s in all", mines,
@@ -284,4 +305,12 @@ void pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out)
         pz_text_add(out, proof->needs_count ? " with exactly that many" : " together");
     }
     add_conclusion(seen, proof->cell, out);
+}
+
+pz_shown_mines pz_word_proof(const pz_position *seen, const pz_proof *proof, pz_text *out) {
+    pz_shown_mines shown = {0};
+    if (proof->needs_count || !tell_pattern(seen, proof, out, &shown)) {
+        tell_in_short(seen, proof, out);
+    }
+    return shown;
 }
