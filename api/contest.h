@@ -114,4 +114,13 @@ typedef struct {
     uint32_t settles_up_to; /* the last entrant that it covers after the close, or 0 */
 } report_batch;
 
+/* NULL if it has none. */
+static inline const kind *contest_kind_in(const catalog *offered) {
+    const kind *const *found = offered->kinds;
+    while (*found && !(*found)->hosts_contests) {
+        found++;
+    }
+    return *found;
+}
+
 #endif

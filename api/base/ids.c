@@ -67,21 +67,29 @@ static seat_hash hash_of_seat(const uint8_t secret[KEY_SIZE]) {
     return hash;
 }
 
-session_ticket ticket_new(void) {
+static void make_secret(const session_key *key, const pz_span *player, uint8_t secret[KEY_SIZE]) {
+    if (player) {
+        keyed_hash(*player, (pz_span){(const char *)key->bytes, KEY_SIZE}, secret);
+    } else {
+        randombytes_buf(secret, KEY_SIZE);
+    }
+}
+
+session_ticket ticket_for_entrant(const session_key *contest, const pz_span *player) {
     uint8_t secret[KEY_SIZE];
-    randombytes_buf(secret, sizeof secret);
+    make_secret(contest, player, secret);
     session_ticket creator = {key_of(secret), VIEWER_CREATOR};
     spell(secret, creator.id);
     return creator;
 }
 
+session_ticket ticket_new(void) {
+    return ticket_for_entrant(NULL, NULL);
+}
+
 session_ticket ticket_for_seat(const session_key *key, const pz_span *player) {
     uint8_t secret[KEY_SIZE];
-    if (player) {
-        keyed_hash(*player, (pz_span){(const char *)key->bytes, KEY_SIZE}, secret);
-    } else {
-        randombytes_buf(secret, sizeof secret);
-    }
+    make_secret(key, player, secret);
     session_ticket guest = {*key, VIEWER_GUEST, hash_of_seat(secret), "s"};
     spell(key->bytes, guest.id + 1);
     spell(secret, guest.id + 1 + ID_SIZE);

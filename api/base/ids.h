@@ -39,6 +39,9 @@ session_ticket ticket_new(void);
 /* The same `player` always gets the same id for a session, and NULL a random one. */
 session_ticket ticket_for_seat(const session_key *key, const pz_span *player);
 
+/* Likewise for the id of an entrant's game, in the contest or round with that key. */
+session_ticket ticket_for_entrant(const session_key *contest, const pz_span *player);
+
 bool is_same_seat(const seat_hash *one, const seat_hash *other);
 
 /* Reads an id, a seat's id or a watch id. False if the text has the shape of none. */

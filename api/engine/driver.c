@@ -2,6 +2,7 @@
  * exchange's home is the event loop of its connection: it starts, sleeps and is answered there. */
 #include "api/engine/driver.h"
 
+#include "api/engine/contests/crossing.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/reply.h"
 #include "api/engine/sessions/eviction.h"
@@ -21,6 +22,19 @@ void drive(exchange *job, next first) {
     }
 }
 
+static next after_refusal(exchange *job) {
+    driver_state *driver = &job->driver;
+    step *instead = driver->if_missing;
+    driver->if_missing = NULL;
+    if (!instead || job->fault.code != PROBLEM_NOT_FOUND) {
+        return done();
+    }
+    job->fault.code = PROBLEM_NONE;
+    driver->depth = driver->if_missing_depth;
+    release_session(job);
+    return then(instead);
+}
+
 /* What the last step needed is there: checks it, and takes the step that follows. */
 static void take_step(exchange *job) {
     next *awaited = &job->driver.awaited;
@@ -29,8 +43,8 @@ static void take_step(exchange *job) {
     store_result stored =
         awaited->need == NEED_STORE || is_record ? job->driver.store_result : STORE_OK;
     if ((stored == STORE_CONFLICT || (stored == STORE_NOT_FOUND && is_record)) &&
-        awaited->on_conflict) {
-        following = awaited->on_conflict;
+        awaited->otherwise) {
+        following = awaited->otherwise;
         job->driver.has_written = false;
     } else if (stored != STORE_OK) {
         refuse_for_store(job, stored);
@@ -39,7 +53,7 @@ static void take_step(exchange *job) {
         *awaited = following(job);
     }
     if (job->fault.code) {
-        *awaited = done();
+        *awaited = after_refusal(job);
     }
 }
 
@@ -150,7 +164,7 @@ static progress hold_session(exchange *job) {
     session_waiter *waiter = &job->driver.waiter;
     waiter->wake.run = resume_at_home;
     hold_result result =
-        session_hold(&job->service->sessions, &job->ticket.key, waiter, &job->session);
+        session_hold(&job->service->sessions, log_key_of(job), waiter, &job->session);
     if (result == HOLD_QUEUED) {
         return HANDED_OFF;
     }
@@ -201,13 +215,21 @@ static progress enter_subroutine(exchange *job) {
         refuse(&job->fault, PROBLEM_INTERNAL, NULL, "steps nest too deeply; please report this");
         return READY;
     }
+    if (driver->awaited.otherwise) {
+        driver->if_missing = driver->awaited.otherwise;
+        driver->if_missing_depth = driver->depth;
+    }
     driver->callers[driver->depth++] = driver->awaited.then;
     driver->awaited.then = driver->awaited.subroutine;
     return READY;
 }
 
 static progress return_to_caller(exchange *job) {
-    job->driver.awaited.then = job->driver.callers[--job->driver.depth];
+    driver_state *driver = &job->driver;
+    driver->awaited.then = driver->callers[--driver->depth];
+    if (driver->depth == driver->if_missing_depth) {
+        driver->if_missing = NULL;
+    }
     return READY;
 }
 
@@ -219,7 +241,11 @@ static progress answer(exchange *job) {
         return HANDED_OFF;
     }
     job->driver.depth = 0;
+    job->driver.if_missing = NULL;
     release_session(job);
+    if (job->crossing) {
+        end_visit(job); /* a stream goes on after a refusal */
+    }
     complete_reply(job);
     if (job->driver.is_on_worker) {
         post(job, job->driver.waiter.home, provide_at_home);
@@ -237,7 +263,7 @@ static progress provide(exchange *job) {
         return hold_session(job);
     case NEED_STORE:
         job->driver.has_written |= job->driver.awaited.operation != job->service->setup.logs->read;
-        job->store_call.key = job->ticket.key;
+        job->store_call.key = *log_key_of(job);
         return call_store(job);
     case NEED_RECORD:
         return call_store(job);

@@ -9,13 +9,15 @@
 #include "api/http/conditions.h"
 #include "api/http/input/arguments.h"
 
-enum { MAX_SUBROUTINE_DEPTH = 4 };
+enum { MAX_SUBROUTINE_DEPTH = 8 };
 
 /* The driver's own. A subscription borrows `waiter`, to wake the exchange with. */
 typedef struct {
     next awaited;
     step *callers[MAX_SUBROUTINE_DEPTH];
     size_t depth;
+    step *if_missing; /* see `or_if_missing` */
+    size_t if_missing_depth;
     session_waiter waiter; /* its task also carries the exchange to a worker, and home */
     bool is_on_worker;
     bool is_asleep; /* only the home thread uses this, so the host may read it at any time */
@@ -67,6 +69,9 @@ struct exchange {
     pz_text body;
     arguments args;
     session_ticket ticket;
+    const kind *kind; /* of that session: the route's but for a crossing, where NULL is any */
+    int64_t round;    /* unless NO_ROUND, the request is aimed at the log under `round_key` */
+    session_key round_key;
     bool must_stop_waiting; /* only the home thread uses this */
 
     /* Its session and store */
@@ -76,6 +81,9 @@ struct exchange {
     const action *applied;         /* and its action */
     pz_text inverse;               /* of the change that was applied last */
     uint64_t log_version;          /* see `with_log` */
+    uint64_t first_version;        /* likewise; see `kind` */
+    bool is_entrants_log;          /* see `find_log` */
+    struct crossing *crossing;     /* NULL until the request goes to a second session */
     struct replay *replay;         /* NULL unless one is under way */
     struct own_change *own_change; /* likewise */
     store_call store_call;
@@ -101,9 +109,18 @@ struct exchange {
     inline_buffers buffers; /* the memory of each pz_text above; it must come last */
 };
 
-/* The kind in the request's path, or NULL. */
+/* NULL on a route without one. */
 static inline const kind *kind_of(const exchange *job) {
-    return job->match.route->kind;
+    return job->kind;
+}
+
+static inline const session_key *log_key_of(const exchange *job) {
+    return job->round == NO_ROUND ? &job->ticket.key : &job->round_key;
+}
+
+/* Of the held session, as clients see it. */
+static inline uint64_t present_version(const exchange *job) {
+    return shown_version(job->session->cache.kind, &job->session->cache.now);
 }
 
 /* What the kind's functions are given. */
@@ -119,9 +136,9 @@ static inline call call_for(exchange *job, const void *state) {
                   .seats = &job->change.seats};
 }
 
-/* For after a write that was not the request's own. */
-static inline void allow_cancelling_again(exchange *job) {
-    job->driver.has_written = false;
+/* For once the request has changed something. */
+static inline void forbid_cancelling(exchange *job) {
+    job->driver.has_written = true;
 }
 
 /* Goes on with at most `most` records, from version `first`, in `job->records`. */

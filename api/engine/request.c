@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "api/engine/contests/crossing.h"
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/exchange_cache.h"
@@ -66,6 +67,8 @@ static void find_route(exchange *job) {
     job->query_string = pz_span_of(path_of(job->request.target));
     pz_span path = pz_span_cut(&job->query_string, '?');
     routes_match(&job->service->routes, job->request.method, path, &job->match, &job->fault);
+    job->kind = job->match.route ? job->match.route->kind : NULL;
+    job->round = NO_ROUND;
     if (is_preflight(job)) {
         /* It passes on any path, or a page could not read the 404 that follows. */
         job->fault.code = PROBLEM_NONE;
@@ -104,6 +107,7 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
 void exchange_close(exchange *job) {
     unsubscribe(job);
     free_own_change(job);
+    free_crossing(job);
     for_each_buffer(job, free_buffer);
     arena_free(&job->arena);
     exchange_recycle(job);

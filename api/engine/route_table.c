@@ -104,7 +104,9 @@ static void add_kind(builder *out, const kind *session_kind) {
     }
     add_queries(out, session_kind, session_kind->queries);
     route undo = action_route(session_kind, &session_kind->undo, handle_undo);
-    add_session_route(out, undo, "/{id}/", "undo");
+    if (!session_kind->lacks_undo) {
+        add_session_route(out, undo, "/{id}/", "undo");
+    }
     route history = {"GET", handle_history, session_kind, .fields = history_fields};
     add(out, history, "/{id}/", "history", history_formats);
     route events = {"GET", handle_events, session_kind, .takes_brief = true};

@@ -16,6 +16,7 @@ struct api {
     route_table routes;
     session_table sessions;
     atomic_size_t streams, long_polls;
+    _Atomic uint64_t contest_news; /* rises whenever a contest here may have started or closed */
     atomic_size_t next_shard_to_evict;
     _Atomic int64_t next_refresh_at; /* when subscribers next look for changes that they missed */
 };

@@ -38,7 +38,7 @@ struct next {
         int64_t wake_at;
         step *subroutine;
     };
-    step *on_conflict;
+    step *otherwise; /* on a conflict, or for what is missing */
 };
 
 static inline next then(step *following) {
@@ -63,14 +63,14 @@ static inline next after_store(store_operation *operation, step *following) {
 
 /* For a store call: on STORE_CONFLICT, takes that step instead of refusing. */
 static inline next or_on_conflict(next wanted, step *instead) {
-    wanted.on_conflict = instead;
+    wanted.otherwise = instead;
     return wanted;
 }
 
 /* Like `after_store`, for the log under `job->store_call.key`, which is not the session's. Where
  * that is missing, or conflicts, it takes `otherwise`. */
 static inline next after_record(store_operation *operation, step *following, step *otherwise) {
-    return (next){NEED_RECORD, following, .operation = operation, .on_conflict = otherwise};
+    return (next){NEED_RECORD, following, .operation = operation, .otherwise = otherwise};
 }
 
 /* Releases the session, and sleeps until `job->subscription` has an update, the steady clock
@@ -82,6 +82,13 @@ static inline next after_update(int64_t wake_at, step *following) {
 /* Takes the steps from `subroutine` on, and goes on when one of them returns `back_to_caller`. */
 static inline next after(step *subroutine, step *following) {
     return (next){NEED_SUBROUTINE, following, .subroutine = subroutine};
+}
+
+/* For a subroutine that loads a session: if there is none, takes that step instead of refusing.
+ * These do not nest. */
+static inline next or_if_missing(next wanted, step *instead) {
+    wanted.otherwise = instead;
+    return wanted;
 }
 
 static inline next back_to_caller(void) {

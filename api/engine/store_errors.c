@@ -9,13 +9,13 @@ void refuse_missing_session(exchange *job) {
         refuse(&job->fault, PROBLEM_NOT_FOUND, "code",
                "nothing below /%s has that code, or it has expired; ask its creator for the %d "
                "letters and digits again",
-               kind_of(job)->name, JOIN_CODE_SIZE);
+               job->match.route->kind->name, JOIN_CODE_SIZE);
         return;
     }
     refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
            "there is no such session: it may have expired or been deleted; POST /%s starts a new "
            "one",
-           kind_of(job)->name);
+           job->match.route->kind->name);
 }
 
 void refuse_for_store(exchange *job, store_result result) {

@@ -29,7 +29,7 @@ int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at) {
     return due < latest ? due : latest;
 }
 
-bool subscribe(exchange *job, interest wants) {
+static subscriber_list *list_of_session(exchange *job) {
     session *held = job->session;
     if (!held->subscribers) {
         session_set_subscribers(&job->service->sessions, held, subscribers_new(job->memory));
@@ -38,7 +38,12 @@ bool subscribe(exchange *job, interest wants) {
             subscribers_mark_stale(held->subscribers);
         }
     }
-    subscription *own = held->subscribers ? pz_allocate(job->memory, 1, sizeof *own) : NULL;
+    return held->subscribers;
+}
+
+bool subscribe(exchange *job, interest wants) {
+    subscriber_list *list = list_of_session(job);
+    subscription *own = list ? pz_allocate(job->memory, 1, sizeof *own) : NULL;
     if (!own) {
         return refuse_for_memory(&job->fault);
     }
@@ -46,8 +51,24 @@ bool subscribe(exchange *job, interest wants) {
     own->head = (pz_text){.memory = job->memory};
     own->deadline = NEVER;
     job->subscription = own;
-    subscribers_add(held->subscribers, &own->subscriber);
+    subscribers_add(list, &own->subscriber);
     ++*gauge_of(job->service, wants);
+    return true;
+}
+
+bool follows_another_session(const exchange *job) {
+    return job->subscription->subscriber.list != job->session->subscribers;
+}
+
+bool resubscribe(exchange *job) {
+    subscriber_list *list = list_of_session(job);
+    if (!list) {
+        return refuse_for_memory(&job->fault);
+    }
+    subscriber *own = &job->subscription->subscriber;
+    subscriber_leave(own);
+    *own = (subscriber){own->wants, own->wake, own->home};
+    subscribers_add(list, own);
     return true;
 }
 
@@ -65,7 +86,7 @@ void unsubscribe(exchange *job) {
 
 frame *frame_of_session(exchange *job, interest wants) {
     const session *held = job->session;
-    frame *present = frame_new(job->memory, &job->service->replies, held->cache.now.version);
+    frame *present = frame_new(job->memory, &job->service->replies, present_version(job));
     if (!present) {
         return NULL;
     }

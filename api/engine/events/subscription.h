@@ -26,6 +26,12 @@ int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at);
 /* Subscribes to the held session. False after a refusal. */
 bool subscribe(exchange *job, interest wants);
 
+/* Whether the held session is not the one subscribed to, as once a daily has a new round. */
+bool follows_another_session(const exchange *job);
+
+/* Moves the subscription to the held session. False after a refusal. */
+bool resubscribe(exchange *job);
+
 /* Does nothing if it has no subscription. */
 void unsubscribe(exchange *job);
 

@@ -7,13 +7,14 @@
 
 #include <stdio.h>
 
+#include "api/engine/contests/game_sync.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/idempotency_key.h"
 #include "api/engine/handlers/render.h"
 #include "api/engine/handlers/undo.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/code_record.h"
-#include "api/engine/sessions/load.h"
 #include "api/engine/sessions/release.h"
 #include "api/engine/store_errors.h"
 
@@ -23,7 +24,7 @@ enum {
     MAX_CONFLICTS = 32, /* with other servers, before the client is told to try again */
 };
 
-static step check_conditions, decide, apply, estimate_reply, write_reply_and_store, publish,
+static step check_conditions, decide, apply, estimate_reply, write_reply_and_store, publish, answer,
     lose_race;
 
 static next begin_change(exchange *job, log_entry entry) {
@@ -51,7 +52,8 @@ static next check_conditions(exchange *job) {
     if (is_repeat(job)) {
         return then(answer_repeat);
     }
-    bool may_go_on = version_matches(job) && format_allows(job, job->session->cache.now.state);
+    bool may_go_on = is_open_for_moves(job) && version_matches(job) &&
+                     format_allows(job, job->session->cache.now.state);
     return may_go_on ? after_work(work_to_change(job), decide) : done();
 }
 
@@ -106,11 +108,7 @@ static bool log_has_room(exchange *job) {
 
 proposal begin_entry(exchange *job) {
     log_entry *entry = &job->change.entry;
-    const session_cache *cache = &job->session->cache;
-    int64_t now = job->service->setup.now();
-    /* The request came in time, even if it has waited for a worker since. */
-    int64_t too_late = cache->now.state ? deadline_time(cache) : NEVER;
-    date_entry(job, entry, now < too_late ? now : too_late - 1);
+    date_entry(job, entry, time_for_change(job));
     return (proposal){&job->change.payload, entry->at, extras_of(job)};
 }
 
@@ -191,6 +189,12 @@ static next publish(exchange *job) {
     const change_state *own = &job->change;
     mark_stored(job, &own->entry, own->head.size + own->payload.size);
     publish_change(job);
+    /* The contest hears of a finish before the player does. */
+    return has_result_to_report(job) ? after(sync_with_contest, answer) : done();
+}
+
+static next answer(exchange *job) {
+    (void)job;
     return done();
 }
 

@@ -4,6 +4,7 @@
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/import_history.h"
 #include "api/engine/handlers/render.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/code_record.h"
 #include "api/engine/sessions/eviction.h"
 #include "api/engine/sessions/load.h"
@@ -13,27 +14,27 @@
 enum { LARGE_COPY = 256 * 1024 }; /* bytes of payload */
 
 static step estimate_work, decide, start, check_original, read_original, date_copy;
+static step look_for_source, refuse_source, open_source, check_source, read_source;
 
-static bool has_room_for_a_session(exchange *job) {
-    evict_if_memory_is_short(job->service);
-    return budget_allows_new_session(job->service->setup.memory) ||
-           refuse(&job->fault, PROBLEM_UNAVAILABLE, NULL,
-                  "the server has no memory for a new session (--max-memory); delete one, or try "
-                  "again later");
-}
-
-static next after_opening_session(exchange *job, step *following) {
+static void name_new_session(exchange *job) {
     job->change.entry = (log_entry){ENTRY_CREATE, .name = pz_span_of(kind_of(job)->name)};
     job->ticket = ticket_new();
     if (kind_of(job)->seats) {
         join_code code = join_code_of(&job->ticket);
         job->change.seats = (seats){join_code_key(kind_of(job)->name, &code)};
     }
-    return after_holding(following);
 }
 
 next handle_create(exchange *job) {
-    return has_room_for_a_session(job) ? after_opening_session(job, estimate_work) : done();
+    if (!has_room_for_a_session(job->service, &job->fault)) {
+        return done();
+    }
+    const contest_host *host = kind_of(job)->hosts_contests;
+    if (host && host->source(job->args.values)) {
+        return then(look_for_source);
+    }
+    name_new_session(job);
+    return after_holding(estimate_work);
 }
 
 static next estimate_work(exchange *job) {
@@ -82,11 +83,10 @@ static next start(exchange *job) {
     session *held = job->session;
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
-    advance_session(job, job->match.route->action, &job->change.entry);
     held->memory.use = displaces_original(job) ? USE_TEMPORARY : USE_GROWTH;
-    pz_status status =
-        held->cache.kind->start(&held->memory.allocator, &decided, &held->cache.now.state);
+    pz_status status = cache_start(&held->cache, job->change.entry.name, &decided);
     held->memory.use = USE_GROWTH;
+    advance_session(job, job->match.route->action, &job->change.entry);
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
     }
@@ -107,7 +107,7 @@ next handle_copy(exchange *job) {
 static next check_original(exchange *job) {
     const action *copy = job->match.route->action;
     call request = call_for(job, job->session->cache.now.state);
-    bool may_go_on = version_matches(job) && has_room_for_a_session(job);
+    bool may_go_on = version_matches(job) && has_room_for_a_session(job->service, &job->fault);
     return may_go_on ? after_work(copy->work ? copy->work(&request) : 0, read_original) : done();
 }
 
@@ -121,10 +121,59 @@ static next read_original(exchange *job) {
         cache_drop_state(&job->session->cache);
     }
     release_session(job);
-    return after_opening_session(job, date_copy);
+    name_new_session(job);
+    return after_holding(date_copy);
 }
 
 static next date_copy(exchange *job) {
     begin_entry(job);
     return end_entry(job, CHANGED) ? then(start) : done();
+}
+
+/* So does a contest that is made `from` a game. */
+
+static next look_for_source(exchange *job) {
+    pz_span id = kind_of(job)->hosts_contests->source(job->args.values)->text;
+    if (!ticket_read(id, &job->ticket) || job->ticket.who != VIEWER_CREATOR) {
+        return then(refuse_source);
+    }
+    job->kind = NULL;
+    return or_if_missing(with_state(open_source), refuse_source);
+}
+
+static next refuse_source(exchange *job) {
+    refuse(&job->fault, PROBLEM_INVALID, "from",
+           "from must be the id, and not the watch_id, of a minesweeper game or a maze that has "
+           "not expired");
+    return done();
+}
+
+static next open_source(exchange *job) {
+    if (!job->session->cache.kind->in_contests) {
+        return then(refuse_source);
+    }
+    release_session(job);
+    return with_session(check_source);
+}
+
+static next check_source(exchange *job) {
+    const entrance *ties = job->session->cache.now.entrance;
+    if (ties && !ties->is_closed) {
+        refuse(&job->fault, PROBLEM_HIDDEN, "from",
+               "that game is part of a contest; its puzzle can be used again once that has closed");
+    }
+    return after_work(SIZE_MAX, read_source);
+}
+
+static next read_source(exchange *job) {
+    job->kind = job->match.route->kind;
+    name_new_session(job);
+    call request = call_for(job, job->session->cache.now.state);
+    request.source = job->session->cache.kind;
+    proposal offer = begin_entry(job);
+    if (job->match.route->action->decide(&request, &offer) == REFUSED) {
+        return done();
+    }
+    release_session(job);
+    return after_holding(date_copy);
 }

@@ -1,8 +1,9 @@
 /* DELETE /KIND/{id}. Most kinds need no state for it, so a session of any size can be deleted. */
 #include "api/base/join_code.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/code_record.h"
-#include "api/engine/sessions/load.h"
+#include "api/engine/sessions/release.h"
 
 /* Freeing a log is far quicker than reading it. */
 enum { BYTES_FREED_PER_WORK = 1024 };
@@ -15,7 +16,8 @@ next handle_delete(exchange *job) {
 }
 
 static next check_conditions(exchange *job) {
-    if (!if_match_holds(&job->request, job->log_version, &job->etag, &job->fault)) {
+    if (!if_match_holds(&job->request, job->first_version + job->log_version, &job->etag,
+                        &job->fault)) {
         return done();
     }
     const session *held = job->session;
@@ -35,6 +37,15 @@ static next remove_log(exchange *job) {
 
 static next end_session(exchange *job) {
     session_end(&job->service->sessions, job->session);
+    if (kind_of(job)->hosts_contests) {
+        job->service->contest_news++;
+    }
+    if (job->round != NO_ROUND) {
+        /* That was a daily's round. Those of earlier days are left to expire. */
+        release_session(job);
+        job->round = NO_ROUND;
+        return after_holding(remove_log);
+    }
     if (!kind_of(job)->seats) {
         return then(answer);
     }

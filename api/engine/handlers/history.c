@@ -1,7 +1,7 @@
 /* GET /KIND/{id}/history: the public side of the log. */
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
-#include "api/engine/sessions/load.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/release.h"
 #include "api/engine/sessions/replay.h"
 #include "api/engine/store_errors.h"
@@ -29,11 +29,12 @@ next handle_history(exchange *job) {
 /* It lists no entry that is newer than the ETag. */
 static next begin_list(exchange *job) {
     release_session(job);
-    if (!needs_content(job, job->log_version)) {
+    if (!needs_content(job, job->first_version + job->log_version)) {
         return done();
     }
     const history_args *args = args_of(job);
     uint64_t first = args->after.given ? (uint64_t)args->after.integer + 1 : 0;
+    first = first > job->first_version ? first - job->first_version : 0;
     uint64_t end = first + (uint64_t)args->limit.integer;
     job->history = (history_state){first, end <= job->log_version ? end : job->log_version + 1};
     json_begin_object(&job->out, NULL);
@@ -97,7 +98,7 @@ static next write_entries(exchange *job) {
         if (is_cut && !entry.arguments.data) {
             return then(read_whole_entry);
         }
-        write_entry(kind_of(job), job->history.next, &entry, &job->out);
+        write_entry(kind_of(job), job->first_version + job->history.next, &entry, &job->out);
     }
     return then(read_starts);
 }
@@ -106,7 +107,7 @@ static next end_list(exchange *job) {
     const history_state *own = &job->history;
     json_end_array(&job->out);
     if (own->next == own->end && own->end <= job->log_version) {
-        json_integer(&job->out, "next", (int64_t)own->end - 1);
+        json_integer(&job->out, "next", (int64_t)(job->first_version + own->end) - 1);
     } else {
         json_null(&job->out, "next");
     }

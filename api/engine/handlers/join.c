@@ -1,12 +1,14 @@
-/* POST /KIND/join: finds a session by its code, and gives its free seat to the first who asks. */
+/* POST /KIND/join: finds a session by its code, and gives its free seat to the first who asks.
+ * A contest has places instead. */
 #include <stdio.h>
 
 #include "api/base/join_code.h"
 #include "api/engine/handlers/change.h"
+#include "api/engine/handlers/enter_contest.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/code_record.h"
-#include "api/engine/sessions/load.h"
 #include "api/engine/store_errors.h"
 #include "api/http/player_name.h"
 
@@ -24,7 +26,7 @@ static const join_args *args_of(const exchange *job) {
     return (const join_args *)job->args.values;
 }
 
-static step refuse_code, open_session, claim_seat, write_reply;
+static step refuse_code, open_coded_session, claim_seat, write_reply;
 
 /* It is asked again once the code has been looked up, since other guesses may have been counted
  * meanwhile. So requests in flight together learn no more than the same ones in a row. */
@@ -58,7 +60,7 @@ next handle_join(exchange *job) {
     if (!join_code_read(args->code.text, &code)) {
         return then(refuse_code);
     }
-    return after_finding_code(job, join_code_key(kind_of(job)->name, &code), open_session,
+    return after_finding_code(job, join_code_key(kind_of(job)->name, &code), open_coded_session,
                               refuse_code);
 }
 
@@ -69,10 +71,11 @@ static next refuse_code(exchange *job) {
     return done();
 }
 
-static next open_session(exchange *job) {
+static next open_coded_session(exchange *job) {
     job->ticket = (session_ticket){.who = VIEWER_WATCHER};
     bool may_go_on = may_join(job, false) && take_coded_session(job, &job->ticket.key);
-    return may_go_on ? with_session(claim_seat) : done();
+    return may_go_on ? with_session(kind_of(job)->hosts_contests ? enter_contest : claim_seat)
+                     : done();
 }
 
 static next claim_seat(exchange *job) {

@@ -1,7 +1,7 @@
 /* GET /KIND/{id}/QUERY, and the routes without a session: one of a kind's writers answers. */
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
-#include "api/engine/sessions/load.h"
+#include "api/engine/open.h"
 
 static step check_conditions, estimate_work, write_answer;
 
@@ -15,7 +15,7 @@ next handle_plain_route(exchange *job) {
 }
 
 static next check_conditions(exchange *job) {
-    return needs_content(job, job->session->cache.now.version) ? then(estimate_work) : done();
+    return needs_content(job, present_version(job)) ? then(estimate_work) : done();
 }
 
 static const void *state_of(const exchange *job) {

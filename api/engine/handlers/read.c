@@ -4,7 +4,7 @@
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
 #include "api/engine/handlers/render.h"
-#include "api/engine/sessions/load.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/release.h"
 #include "api/engine/sessions/replay.h"
 
@@ -52,7 +52,7 @@ next handle_read(exchange *job) {
 /* A long poll */
 
 static next wait_for_change(exchange *job) {
-    if (job->session->cache.now.version > (uint64_t)args_of(job)->wait_after.integer ||
+    if (present_version(job) > (uint64_t)args_of(job)->wait_after.integer ||
         job->service->setup.steady_now() >= job->read.waits_until) {
         return then(pick_version);
     }
@@ -85,11 +85,11 @@ static bool may_show(exchange *job, uint64_t version) {
 static next pick_version(exchange *job) {
     const session *held = job->session;
     const value *wanted = &args_of(job)->version;
-    uint64_t version = wanted->given ? (uint64_t)wanted->integer : held->cache.now.version;
+    uint64_t version = wanted->given ? (uint64_t)wanted->integer : present_version(job);
     if ((wanted->given && !may_show(job, version)) || !needs_content(job, version)) {
         return done();
     }
-    if (version == held->cache.now.version) {
+    if (version == present_version(job)) {
         return after_work(render_work(job, held->cache.now.state), write_present);
     }
     job->read.expires_at = held->cache.now.expires_at;

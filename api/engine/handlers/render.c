@@ -13,7 +13,7 @@
 const format session_json_format = {"json", MEDIA_JSON};
 
 bool version_matches(exchange *job) {
-    return if_match_holds(&job->request, job->session->cache.now.version, &job->etag, &job->fault);
+    return if_match_holds(&job->request, present_version(job), &job->etag, &job->fault);
 }
 
 bool needs_content(exchange *job, uint64_t version) {
@@ -84,11 +84,12 @@ static void write_footer(exchange *job, const snapshot *shown, const reply_extra
         pz_text_printf(&job->out, "code to join: %s\n", join_code_of(&job->ticket).text);
     }
     pz_text_printf(&job->out, "/%s/%s  version %" PRIu64 "\n", kind_of(job)->name,
-                   job->ticket.id[0] ? job->ticket.id : watch_id, shown->version);
+                   job->ticket.id[0] ? job->ticket.id : watch_id,
+                   shown_version(kind_of(job), shown));
 }
 
 bool render_session(exchange *job, const snapshot *shown, const reply_extras *added) {
-    entity_tag_set(&job->etag, shown->version);
+    entity_tag_set(&job->etag, shown_version(kind_of(job), shown));
     if (job->format == &session_json_format) {
         write_json(job, shown, added);
     } else if (!render_query(job, shown->state)) {

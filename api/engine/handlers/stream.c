@@ -5,8 +5,8 @@
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/handlers/handlers.h"
+#include "api/engine/open.h"
 #include "api/engine/sessions/describe.h"
-#include "api/engine/sessions/load.h"
 #include "api/http/headers.h"
 
 /* Proxies drop a connection that is silent for 30 or 60 seconds. */
@@ -40,6 +40,9 @@ static next open_stream(exchange *job) {
 }
 
 static next queue_present(exchange *job) {
+    if (follows_another_session(job) && !resubscribe(job)) {
+        return done();
+    }
     subscriber *own = &job->subscription->subscriber;
     if (subscriber_catch_up(own, NULL)) {
         return done();
@@ -151,6 +154,5 @@ static next check_for_update(exchange *job) {
 
 /* Loading the session has published whatever was new. */
 static next read_on(exchange *job) {
-    (void)job;
-    return done();
+    return follows_another_session(job) ? then(queue_present) : done();
 }

@@ -6,7 +6,7 @@
 #include "api/base/budget.h"
 #include "api/engine/log/entry.h"
 #include "api/engine/log/undo_stack.h"
-#include "api/kind.h"
+#include "api/engine/sessions/entrance.h"
 #include "api/store.h"
 
 /* A session at one version. */
@@ -16,6 +16,7 @@ typedef struct {
     int64_t updated_at;
     int64_t expires_at; /* or NEVER */
     uint64_t tag;       /* of its entry */
+    entrance *entrance; /* NULL but in an entrant's game; it comes and goes with the state */
 } snapshot;
 
 typedef struct {
@@ -33,7 +34,20 @@ static inline const seats *seats_in(const session_cache *cache) {
     return cache->kind->seats ? cache->kind->seats(cache->now.state) : NULL;
 }
 
+static inline uint64_t first_version_of(const kind *session_kind, const void *state) {
+    return session_kind->first_version ? session_kind->first_version(state) : 0;
+}
+
+/* The version that clients see. */
+static inline uint64_t shown_version(const kind *session_kind, const snapshot *shown) {
+    return first_version_of(session_kind, shown->state) + shown->version;
+}
+
 static inline deadline deadline_in(const session_cache *cache) {
+    const entrance *ties = cache->now.entrance;
+    if (ties && !ties->is_closed) {
+        return (deadline){&entrance_actions[CLOSE_ENTRANCE], ties->schedule.closes_at};
+    }
     return cache->kind->next_deadline ? cache->kind->next_deadline(cache->now.state)
                                       : (deadline){0};
 }
@@ -42,6 +56,13 @@ static inline int64_t deadline_time(const session_cache *cache) {
     deadline coming = deadline_in(cache);
     return coming.due ? coming.at : NEVER;
 }
+
+/* The kind that a first entry names, or NULL if this release has none. */
+const kind *kind_created_by(const catalog *offered, pz_span entry_name);
+bool creates_entrants_game(pz_span entry_name);
+
+/* Makes the state of `cache->kind` from its first entry. */
+pz_status cache_start(session_cache *cache, pz_span entry_name, change *entry);
 
 /* Frees the state and the undo stack. The next request rebuilds them from the log. */
 void cache_drop_state(session_cache *cache);

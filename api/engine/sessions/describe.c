@@ -36,12 +36,15 @@ void describe_session(const kind *session_kind, const session_key *key, const sn
     char watch_id[WATCH_ID_SIZE + 1];
     spell_watch_id(key, watch_id);
     write_id(out, "watch_id", watch_id, WATCH_ID_SIZE);
-    json_integer(out, "version", (int64_t)shown->version);
+    json_integer(out, "version", (int64_t)shown_version(session_kind, shown));
     json_time(out, "updated_at", shown->updated_at);
     if (shown->expires_at == NEVER) {
         json_null(out, "expires_at");
     } else {
         json_time(out, "expires_at", shown->expires_at);
+    }
+    if (session_kind->in_contests) {
+        describe_entrance(shown->entrance, out);
     }
     session_kind->describe(shown->state, seen, out);
 }

@@ -23,7 +23,8 @@ static size_t percent_used(const api *service) {
 }
 
 static sweep_rules rules_now(const api *service) {
-    sweep_rules rules = {service->setup.now(), INT64_MIN, has_shared_store(service)};
+    sweep_rules rules = {service->setup.now(), INT64_MIN, has_shared_store(service),
+                         .contest_news = service->contest_news};
     size_t percent = percent_used(service);
     size_t row = 0;
     while (percent < idle_limits[row].from_percent) {
@@ -55,6 +56,14 @@ void evict_if_memory_is_short(api *service) {
     bool are_few = sessions_count(&service->sessions) <= FEW_SESSIONS;
     sessions_sweep(&service->sessions, rules_now(service), are_few ? 0 : first,
                    are_few ? TABLE_SHARDS : SHARDS_PER_REQUEST);
+}
+
+bool has_room_for_a_session(api *service, problem *fault) {
+    evict_if_memory_is_short(service);
+    return budget_allows_new_session(service->setup.memory) ||
+           refuse(fault, PROBLEM_UNAVAILABLE, NULL,
+                  "the server has no memory for a new session (--max-memory); delete one, or try "
+                  "again later");
 }
 
 size_t evict_idle_sessions(api *service) {

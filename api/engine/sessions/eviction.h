@@ -7,6 +7,9 @@
 /* With a durable store and little memory left, frees some idle sessions. */
 void evict_if_memory_is_short(api *service);
 
+/* Does that first. If not, refuses. */
+bool has_room_for_a_session(api *service, problem *fault);
+
 /* With a durable store, frees every session that is not in use, and returns how many. */
 size_t evict_idle_sessions(api *service);
 

@@ -122,8 +122,8 @@ static log_result apply_new_entry(exchange *job, uint64_t version, const log_ent
     undo_item item = {version, cache->now.tag, entry->type == ENTRY_MOVE,
                       pz_text_span(&job->inverse)};
     cache_note_change(cache, &item, can_revert(cache, performed, &job->inverse));
-    cache->now =
-        (snapshot){cache->now.state, version, entry->at, cache->now.expires_at, entry->tag};
+    cache->now = (snapshot){cache->now.state,      version,    entry->at,
+                            cache->now.expires_at, entry->tag, cache->now.entrance};
     return LOG_OK;
 }
 
@@ -194,7 +194,7 @@ static next check_exists(exchange *job) {
     if (held->cache.now.expires_at <= now) {
         session_end(&job->service->sessions, held);
     }
-    if (held->cache.kind != kind_of(job) || !has_its_seat(job)) {
+    if (!held->cache.kind || (job->kind && held->cache.kind != job->kind) || !has_its_seat(job)) {
         refuse_missing_session(job);
         return done();
     }
@@ -205,57 +205,48 @@ static next check_exists(exchange *job) {
 
 static next meet_deadline(exchange *job) {
     deadline passed = deadline_in(&job->session->cache);
-    own_change *own = begin_own_change(job, passed.due, passed.at);
-    if (own && passed.due->decide) {
-        call request = {job->session->cache.now.state, .scratch = job->memory,
-                        .fault = &job->fault};
-        passed.due->decide(&request, &(proposal){&own->payload, own->entry.at});
-    }
-    return after(make_own_change, check_again);
+    return after_own_action_at(job, passed.due, NULL, passed.at, check_again);
 }
 
 /* Another server may have come first, and another deadline may have passed. */
 static next check_again(exchange *job) {
-    free_own_change(job);
-    return then(job->session ? check_exists : load_session);
+    return then(lost_the_race(job) ? load_session : check_exists);
 }
 
 /* Without the state */
 
-static step ask_for_log, check_log, note_version;
+static step ask_for_log, check_log;
 
 next find_log(exchange *job) {
-    const kind *wanted = kind_of(job);
-    bool needs_state = wanted->seats || wanted->next_deadline || wanted->may_delete;
-    return needs_state ? with_session(note_version) : after_holding(ask_for_log);
-}
-
-static next note_version(exchange *job) {
-    job->log_version = job->session->known.version;
-    return back_to_caller();
+    (void)job;
+    return after_holding(ask_for_log);
 }
 
 static next ask_for_log(exchange *job) {
     const session *held = job->session;
     if (held->cache.now.state && !may_be_behind(job)) {
         job->log_version = held->known.version;
+        job->is_entrants_log = held->cache.now.entrance != NULL;
         return check_exists(job);
     }
     /* The first entry names the kind. */
-    next reading = after_reading(job, 0, held->cache.kind ? 0 : 1, check_log);
+    next reading = after_reading(job, 0, held->cache.now.state ? 0 : 1, check_log);
     job->store_call.cut_at = ENTRY_START_SIZE;
     return reading;
 }
 
 static next check_log(exchange *job) {
-    const kind *found = job->session->cache.kind;
-    if (!found) {
+    const session_cache *cache = &job->session->cache;
+    const kind *found = cache->kind;
+    job->is_entrants_log = cache->now.entrance != NULL;
+    if (!cache->now.state) {
         log_entry first;
         pz_span record = take_span(&(decoder){pz_text_span(&job->records)});
         if (!log_succeeded(job, entry_decode_start(record, &first))) {
             return done();
         }
-        found = kind_named(job->service->setup.catalog, first.name);
+        found = kind_created_by(job->service->setup.catalog, first.name);
+        job->is_entrants_log = creates_entrants_game(first.name);
     }
     if (job->store_call.expires_at <= job->service->setup.now()) {
         refuse_for_store(job, STORE_NOT_FOUND);

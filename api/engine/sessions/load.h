@@ -4,19 +4,17 @@
 
 #include "api/engine/exchange.h"
 
-step load_session, find_log;
+step load_session;
 
-/* Goes on once `job->session` is held, is known to exist, and has its present state, with
- * every deadline that has passed. A guest has been found to hold its seat. */
-static inline next with_session(step *following) {
+/* Goes on once `job->session` is held, is known to exist, and has its present state, with every
+ * deadline that has passed. A guest has been found to hold its seat. Handlers want `with_session`.
+ */
+static inline next with_state(step *following) {
     return after(load_session, following);
 }
 
-/* Goes on once `job->session` is held, is known to exist, and its log ends at `job->log_version`.
- * It builds no state, so it works however large or damaged that is, unless the kind has seats,
- * deadlines or a rule on deleting. */
-static inline next with_log(step *following) {
-    return after(find_log, following);
-}
+/* A subroutine that holds the session and builds no state. It sets `job->log_version` and
+ * `job->is_entrants_log`. Handlers want `with_log`. */
+step find_log;
 
 #endif

@@ -5,6 +5,13 @@
 
 #include "api/engine/sessions/replay.h"
 
+int64_t time_for_change(const exchange *job) {
+    const session_cache *cache = &job->session->cache;
+    int64_t now = job->service->setup.now();
+    int64_t too_late = cache->now.state ? deadline_time(cache) : NEVER;
+    return now < too_late ? now : too_late - 1;
+}
+
 void date_entry(exchange *job, log_entry *entry, int64_t at) {
     int64_t previous = job->session->cache.now.updated_at;
     entry->at = at > previous ? at : previous;
@@ -12,6 +19,15 @@ void date_entry(exchange *job, log_entry *entry, int64_t at) {
         randombytes_buf(&entry->tag, sizeof entry->tag);
         entry->tag |= 1;
     }
+}
+
+static int64_t kept_from(const session_cache *cache, int64_t changed_at) {
+    if (cache->now.entrance) {
+        return entrance_kept_from(cache->now.entrance, changed_at);
+    }
+    int64_t named =
+        cache->now.state && cache->kind->kept_from ? cache->kind->kept_from(cache->now.state) : 0;
+    return named ? named : changed_at;
 }
 
 void advance_session(exchange *job, const action *applied, const log_entry *entry) {
@@ -23,7 +39,7 @@ void advance_session(exchange *job, const action *applied, const log_entry *entr
     now->tag = entry->tag;
     now->version = entry->type == ENTRY_CREATE ? 0 : held->known.version + 1;
     now->updated_at = entry->at;
-    now->expires_at = expiry_of(job->service, entry->at);
+    now->expires_at = expiry_of(job->service, kept_from(&held->cache, entry->at));
 }
 
 static bool has_inverse(const exchange *job) {
@@ -39,6 +55,14 @@ store_call call_to_store(const exchange *job, const log_entry *entry, const pz_t
                         .expires_at = now->expires_at};
 }
 
+/* Joins and reports are many, and only the last report of a race closes it. */
+static bool is_contest_news(const session_cache *cache, const action *applied) {
+    const contest_host *host = cache->kind->hosts_contests;
+    return host && applied->caller != BY_JOINING &&
+           (applied != host->report ||
+            host->schedule(cache->now.state).closes_at <= cache->now.updated_at);
+}
+
 void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {
     session *held = job->session;
     const snapshot *now = &held->cache.now;
@@ -50,6 +74,9 @@ void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {
                           pz_text_span(&job->inverse)};
         cache_note_change(&held->cache, &item, has_inverse(job));
         held->log_size += record_size;
+        if (is_contest_news(&held->cache, job->applied)) {
+            job->service->contest_news++;
+        }
     }
 }
 
@@ -66,6 +93,7 @@ static void take_back_change(exchange *job) {
         cache_drop_state(cache);
     }
     job->before_change.state = cache->now.state;
+    job->before_change.entrance = cache->now.entrance;
     cache->now = job->before_change;
     recent_keys_forget_after(held->keys, held->known.version);
     held->may_be_behind = true; /* an append that failed may have been stored even so */

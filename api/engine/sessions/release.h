@@ -4,6 +4,9 @@
 
 #include "api/engine/exchange.h"
 
+/* Now, unless the held session's deadline has passed while the request waited for a worker. */
+int64_t time_for_change(const exchange *job);
+
 /* Gives a new entry of the held session its time, which is never before the last, and its tag. */
 void date_entry(exchange *job, log_entry *entry, int64_t at);
 

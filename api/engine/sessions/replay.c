@@ -85,7 +85,7 @@ static log_result scan_entry(exchange *job, pz_span record) {
         return result;
     }
     if (own->next == 0 && entry.type == ENTRY_CREATE) {
-        own->built.kind = kind_named(job->service->setup.catalog, entry.name);
+        own->built.kind = kind_created_by(job->service->setup.catalog, entry.name);
         if (!own->built.kind) {
             return LOG_TOO_NEW;
         }
@@ -151,8 +151,7 @@ static log_result apply_in_force(replay *own, const log_entry *entry) {
                      .is_superseded = own->next < own->latest_clear};
     if (own->next == 0 || entry->type == ENTRY_CREATE) {
         return own->next == 0 && entry->type == ENTRY_CREATE
-                   ? log_result_of(
-                         built->kind->start(&built->memory->allocator, &stored, &built->now.state))
+                   ? log_result_of(cache_start(built, entry->name, &stored))
                    : LOG_DAMAGED;
     }
     const action *performed = action_of(built->kind, entry);
@@ -179,7 +178,8 @@ static log_result apply_record(replay *own, pz_span record) {
         result = apply_in_force(own, &entry);
         own->left_in_force--;
         snapshot *now = &own->built.now;
-        *now = (snapshot){now->state, own->next, entry.at, now->expires_at, entry.tag};
+        *now =
+            (snapshot){now->state, own->next, entry.at, now->expires_at, entry.tag, now->entrance};
     }
     if (result != LOG_OK) {
         return result;

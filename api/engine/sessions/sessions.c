@@ -169,7 +169,10 @@ static bool is_due(const table_node *node, void *context) {
     if (!session_has_subscribers(each)) {
         return has_expired || each->used_at <= rules->unused_since;
     }
-    if (rules->marks_stale && (rules->is_shared || each->may_be_behind)) {
+    const entrance *ties = each->cache.now.entrance;
+    bool lags_contest =
+        ties && (awaits_news(ties, rules->contest_news) || (rules->is_shared && !ties->is_closed));
+    if (lags_contest || (rules->marks_stale && (rules->is_shared || each->may_be_behind))) {
         subscribers_mark_stale(each->subscribers);
     }
     return has_expired && !rules->is_shared;

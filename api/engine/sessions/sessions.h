@@ -32,6 +32,7 @@ typedef struct {
     recent_keys *keys;        /* up to `known` */
     counted_allocator memory; /* of the cache and the keys */
     int64_t code_expires_at;  /* its join code's record lasts at least so long */
+    int64_t settling_until;   /* by the steady clock; see contests/settle.c */
     int64_t used_at;          /* by the steady clock; kept only with a durable store */
 } session;
 
@@ -87,6 +88,7 @@ typedef struct {
     int64_t unused_since; /* those last used by then leave too, unless they have subscribers */
     bool is_shared;       /* then only the store can tell subscribers of an expiry */
     bool marks_stale;     /* has the subscribers look for changes that they may have missed */
+    uint64_t contest_news;
 } sweep_rules;
 
 /* Frees the sessions of those shards that are not held and have expired. Returns how many. */
