@@ -510,15 +510,13 @@ paths:
               properties:
                 board:
                   description: >-
-                    Rows as a game shows them, or one string of lines. `B`, `0` and `.` are open
-                    blanks, and all else but `1`-`8` counts as hidden. Spaces are ignored. At most
-                    1000 rows of 1000 cells.
-                  oneOf:
-                    - type: array
-                      minItems: 1
-                      maxItems: 1000
-                      items: {$ref: '#/components/schemas/BoardText'}
-                    - $ref: '#/components/schemas/BoardText'
+                    Rows as a game shows them, of at most 1000 cells. One string of lines is also
+                    read, as in a form. `B`, `0` and `.` are open blanks, and all else but `1`-`8`
+                    counts as hidden. Spaces are ignored.
+                  type: array
+                  minItems: 1
+                  maxItems: 1000
+                  items: {type: string, pattern: '^[EB0-8F?XMW.#Hx \t\r\n]+$'}
                 mines: {type: integer, minimum: 0, maximum: 1000000, description: On the whole board.}
             example: {board: [EEE, '121'], mines: 2}
       responses:
@@ -3337,6 +3335,7 @@ components:
             status: ready
             clicks: 0
             elapsed_ms: 0
+            paused_ms: 0
             assisted: false
             board: [EEE, EEE]
             seed: null
@@ -3464,7 +3463,6 @@ components:
       properties:
         row: {$ref: '#/components/schemas/Line'}
         col: {$ref: '#/components/schemas/Line'}
-    BoardText: {type: string, pattern: '^[EB0-8F?XMW.#Hx \t\r\n]+$'}
     OpenBoard:
       description: Rows of cells, where `M` is a hidden mine and `E` any other hidden cell.
       type: array

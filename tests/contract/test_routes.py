@@ -60,8 +60,6 @@ class Routes(unittest.TestCase):
 
     def assert_states(self, documented, enforced):
         """The document may add a limit that the table leaves to a handler, but change none."""
-        if enforced["type"] == "array" and "oneOf" in documented:
-            documented = documented["oneOf"][0]  # the other is a lone item
         self.assertEqual("enum" in documented, "enum" in enforced)
         for keyword, value in enforced.items():
             if keyword == "items":
