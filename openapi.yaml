@@ -628,6 +628,12 @@ paths:
                 cells: {$ref: '#/components/schemas/Walls'}
                 start: {$ref: '#/components/schemas/Cell'}
                 goals: {$ref: '#/components/schemas/Goals'}
+                fog:
+                  type: boolean
+                  default: false
+                  description: >-
+                    Shows only the cells where the player has stood, until the maze is won. Until
+                    then `step`, `solve`, `undo`, `reset` and the file formats get `hidden`.
             examples:
               drawn: {value: {cells: ['6c8', '5c8'], start: [0, 0], goals: [[2, 1]]}}
               generated: {value: {width: 12, height: 8, seed: lecture}}
@@ -782,7 +788,9 @@ paths:
       tags: [mazes]
       operationId: movePlayer
       summary: Walk the player
-      description: Stops at a goal. A wall on the way gets `blocked`, and nothing moves.
+      description: >-
+        Stops at a goal. A wall on the way gets `blocked`, and nothing moves. With `fog`, the steps
+        before the wall are kept, the rest are dropped, and a bump is counted.
       parameters:
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
@@ -829,7 +837,9 @@ paths:
       tags: [mazes]
       operationId: getExits
       summary: List a cell's open sides
-      description: For a program that explores the maze without reading `cells`.
+      description: >-
+        For a program that explores the maze without reading `cells`. In fog, a cell where the player
+        has not stood gets `hidden`.
       parameters:
         - name: x
           in: query
@@ -3645,7 +3655,7 @@ components:
       type: object
       additionalProperties: false
       required: [id, watch_id, version, updated_at, expires_at, width, height, start, goals,
-                 generator, seed, player, moves, status, search]
+                 generator, fog, seed, player, moves, bumps, elapsed_ms, status, search]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         watch_id: {$ref: '#/components/schemas/WatchId'}
@@ -3657,12 +3667,28 @@ components:
         start: {$ref: '#/components/schemas/Cell'}
         goals: {$ref: '#/components/schemas/Goals'}
         generator: {type: string, nullable: true, description: Null if it was not generated.}
-        seed: {type: string, nullable: true, description: Null if it was not generated.}
-        cells: {$ref: '#/components/schemas/Walls'}
+        fog: {type: boolean, description: 'Whether it was made with fog, even if that has lifted.'}
+        seed: {type: string, nullable: true, description: 'Null in fog, or if it was not generated.'}
+        cells:
+          description: '*Large.* As in a creation, but in fog with `?` where the player has not stood.'
+          type: array
+          items: {type: string, pattern: '^[0-9a-f?]+$'}
         player: {$ref: '#/components/schemas/Cell'}
         moves: {$ref: '#/components/schemas/Count'}
+        bumps: {$ref: '#/components/schemas/Count'}
+        elapsed_ms:
+          description: From the first move, or the opening of a race, to the latest move.
+          type: integer
+          format: int64
+          minimum: 0
         status: {type: string, enum: [playing, won]}
         search: {$ref: '#/components/schemas/Search'}
+        contest: {$ref: '#/components/schemas/GameContest'}
+        bumped: {type: boolean, description: 'After a `move` with `fog`, whether a wall ended it.'}
+        exits:
+          description: After a `move` with `fog`, the open sides where the player now stands.
+          type: string
+          pattern: '^N?S?E?W?$'
         operations:
           description: '*Large.* After a `step`, what it did.'
           type: array

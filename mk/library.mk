@@ -29,7 +29,7 @@ $(PUBLIC_HEADERS): $(LIBRARY)/include/puzzled/%.h: $(EXPORTS) scripts/public-hea
 NOT_IN_LIBRARY := core/exercises/% core/bst/% core/formats/% core/checkers/computer/% \
 	core/standings/% \
 	$(patsubst %,core/checkers/%.c,bitboard checkerboard) \
-	$(patsubst %,core/maze/%.c,cells packing player) \
+	$(patsubst %,core/maze/%.c,cells fog packing player) \
 	$(wildcard core/*/drawing/*.c core/*/files/*.c)
 LIBRARY_OBJECTS := $(patsubst %.c,$(LIBRARY)/%.o,$(filter-out $(NOT_IN_LIBRARY),$(call sources_in,core)))
 

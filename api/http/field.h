@@ -57,6 +57,7 @@ typedef struct field {
     /* FIELD_RECORDS: `width` fields in the order of their values. Each is a scalar other than a
      * seed, with no fallback. */
     const struct field *parts;
+    bool (*is_secret)(const void *args); /* optional: whether to leave it out of the history */
 } field;
 
 /* The most fields that one route may have. */

@@ -26,8 +26,18 @@ static pz_status report_wall(const pz_maze *maze, pz_maze_cell cell, unsigned si
                    exits[0] ? exits : "none");
 }
 
-pz_status pz_maze_walk(const pz_maze *maze, pz_maze_player *player, pz_span directions,
-                       pz_error *error) {
+bool pz_maze_step(const pz_maze *maze, pz_maze_player *player, char letter) {
+    unsigned side = side_of(letter);
+    if (!(pz_maze_exits(maze, player->cell) & side)) {
+        return false;
+    }
+    player->cell = pz_maze_neighbour(maze, player->cell, side);
+    player->moves++;
+    return true;
+}
+
+pz_status pz_maze_walk_or_bump(const pz_maze *maze, pz_maze_player *player, pz_span directions,
+                               pz_error *error) {
     for (size_t i = 0; i < directions.size; i++) {
         if (!side_of(directions.data[i])) {
             return pz_fail(error, PZ_INVALID,
@@ -39,17 +49,25 @@ pz_status pz_maze_walk(const pz_maze *maze, pz_maze_player *player, pz_span dire
         return pz_fail(error, PZ_GAME_OVER,
                        "the player has reached a goal already; reset the maze to walk it again");
     }
-    pz_maze_player walker = *player;
-    for (size_t i = 0; i < directions.size && !pz_maze_is_goal(maze, walker.cell); i++) {
-        unsigned side = side_of(directions.data[i]);
-        if (!(pz_maze_exits(maze, walker.cell) & side)) {
-            return report_wall(maze, walker.cell, side, i + 1, error);
+    for (size_t i = 0; i < directions.size && !pz_maze_is_goal(maze, player->cell); i++) {
+        if (!pz_maze_step(maze, player, directions.data[i])) {
+            player->bumps++;
+            break;
         }
-        walker.cell = pz_maze_neighbour(maze, walker.cell, side);
-        walker.moves++;
+    }
+    return PZ_OK;
+}
+
+pz_status pz_maze_walk(const pz_maze *maze, pz_maze_player *player, pz_span directions,
+                       pz_error *error) {
+    pz_maze_player walker = *player;
+    pz_status status = pz_maze_walk_or_bump(maze, &walker, directions, error);
+    if (walker.bumps > player->bumps) {
+        size_t taken = (size_t)(walker.moves - player->moves);
+        return report_wall(maze, walker.cell, side_of(directions.data[taken]), taken + 1, error);
     }
     *player = walker;
-    return PZ_OK;
+    return status;
 }
 
 const char *pz_maze_player_status(const pz_maze *maze, pz_maze_player player) {

@@ -45,6 +45,10 @@ GAMES = [
     *(("/mazes", {**MAZE, "generator": name, "loops": 0.5}, [])
       for name in GENERATORS),
     ("/mazes", {"cells": ["4a", "49"]}, [("move", {"directions": "ES"}), ("undo", {})]),
+    ("/mazes", {**MAZE, "fog": True}, [("move", {"directions": "N"})]),
+    ("/mazes", {"cells": ["4ca", "4c9"], "goals": [[0, 1]], "fog": True}, [
+        ("move", {"directions": "eSE"}), ("move", {"directions": "ESWW"}), ("undo", {}),
+        ("move", {"directions": "N"}), ("reset", {})]),
     ("/mazes/import", b"+---+---+\n| S     |\n+   +---+\n|     G |\n+---+---+\n", [("solve", {})]),
     ("/quadtrees", {"bounds": [-1, -1, 1, 1], "capacity": 2}, [
         ("insert", {"x": 0.1, "y": -0.25, "label": "Zo\u00eb"}),

@@ -84,5 +84,7 @@ const player players[] = {
     {"/quadtrees", "{'capacity':2}", pick_quadtree, "query?trace=true"},
     {"/bsts", "{'values':[6,3,9]}", pick_bst, ""},
     {"/checkers", "{'fen':'B:W29-32:BK2,K3,1,4','level':1,'seed':'play'}", pick_checkers, ""},
+    /* Variants follow the kinds. This one is small, so that many games are won. */
+    {"/mazes", "{'width':2,'height':1,'seed':'play','fog':true}", pick_maze, "", {"seed", "cells"}},
     {0},
 };

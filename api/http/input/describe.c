@@ -46,7 +46,7 @@ static void describe(const field *row, const value *given, pz_text *out) {
 void arguments_describe(const field *fields, const arguments *given, pz_text *out) {
     for (const field *row = fields; row && row->name; row++) {
         const value *one = &given->values[row->offset / sizeof(value)];
-        if (row->in_history && one->given) {
+        if (row->in_history && one->given && !(row->is_secret && row->is_secret(given->values))) {
             describe(row, one, out);
         }
     }

@@ -3,28 +3,30 @@
 #include "core/maze/cells.h"
 #include "core/maze/generate.h"
 
-typedef struct {
-    value width, height, generator, seed, loops, cells, start, goals;
-} create_args;
+static bool asks_for_fog(const void *args) {
+    return ((const maze_create_args *)args)->fog.truth;
+}
 
 const field maze_create_fields[] = {
-    {"width", FIELD_INT, offsetof(create_args, width), .in_history = true, .fallback = "35",
+    {"width", FIELD_INT, offsetof(maze_create_args, width), .in_history = true, .fallback = "35",
      .min = 1, .max = PZ_MAZE_MAX_SIDE},
-    {"height", FIELD_INT, offsetof(create_args, height), .in_history = true, .fallback = "25",
+    {"height", FIELD_INT, offsetof(maze_create_args, height), .in_history = true, .fallback = "25",
      .min = 1, .max = PZ_MAZE_MAX_SIDE},
-    {"generator", FIELD_CHOICE, offsetof(create_args, generator), .in_history = true,
+    {"generator", FIELD_CHOICE, offsetof(maze_create_args, generator), .in_history = true,
      .fallback = "backtracker", .choice = pz_maze_generator_name},
-    {"seed", FIELD_SEED, offsetof(create_args, seed), .in_history = true},
-    {"loops", FIELD_NUMBER, offsetof(create_args, loops), .in_history = true, .fallback = "0",
+    {"seed", FIELD_SEED, offsetof(maze_create_args, seed), .in_history = true,
+     .is_secret = asks_for_fog},
+    {"loops", FIELD_NUMBER, offsetof(maze_create_args, loops), .in_history = true, .fallback = "0",
      .max = 1},
-    {"cells", FIELD_TEXTS, offsetof(create_args, cells), .max = PZ_MAZE_MAX_SIDE, .min_items = 1,
-     .max_items = PZ_MAZE_MAX_SIDE},
-    MAZE_END_FIELDS(create_args),
+    {"cells", FIELD_TEXTS, offsetof(maze_create_args, cells), .max = PZ_MAZE_MAX_SIDE,
+     .min_items = 1, .max_items = PZ_MAZE_MAX_SIDE},
+    MAZE_END_FIELDS(maze_create_args),
+    {"fog", FIELD_BOOL, offsetof(maze_create_args, fog), .in_history = true},
     {0},
 };
 
 static bool read_given_maze(const call *request, pz_maze **maze) {
-    const create_args *args = request->args;
+    const maze_create_args *args = request->args;
     const struct {
         const char *name;
         bool given;
@@ -47,20 +49,23 @@ static bool read_given_maze(const call *request, pz_maze **maze) {
 }
 
 static bool make_blank_maze(const call *request, pz_maze **maze) {
-    const create_args *args = request->args;
+    const maze_create_args *args = request->args;
     pz_status status = pz_maze_create(request->scratch, (uint32_t)args->width.integer,
                                       (uint32_t)args->height.integer, maze);
     return succeeded(request->fault, status, NULL, NULL);
 }
 
-static bool generate(const call *request, pz_maze *maze) {
-    const create_args *args = request->args;
-    pz_key key = seed_key(args->seed.text, "maze");
+pz_status maze_carve(pz_maze *maze, size_t generator, double loops, pz_span seed) {
+    pz_key key = seed_key(seed, "maze");
     pz_rng rng = pz_rng_from_key(&key);
-    pz_status status = pz_maze_generate(maze, (size_t)args->generator.integer, &rng);
-    if (status == PZ_OK) {
-        status = pz_maze_add_loops(maze, args->loops.number, &rng);
-    }
+    pz_status status = pz_maze_generate(maze, generator, &rng);
+    return status == PZ_OK ? pz_maze_add_loops(maze, loops, &rng) : status;
+}
+
+static bool generate(const call *request, pz_maze *maze) {
+    const maze_create_args *args = request->args;
+    pz_status status =
+        maze_carve(maze, (size_t)args->generator.integer, args->loops.number, args->seed.text);
     return succeeded(request->fault, status, NULL, NULL);
 }
 
@@ -93,15 +98,22 @@ bool maze_place_ends(const value *start, const value *goals, pz_maze *maze, prob
            (!goals->given || place_goals(goals, maze, fault));
 }
 
-/* Generating comes last, so that a refusal does not wait for it. */
-static bool build_maze(const call *request, pz_maze **maze) {
-    const create_args *args = request->args;
+bool maze_lay_out(const call *request, pz_maze **maze) {
+    const maze_create_args *args = request->args;
     return (args->cells.given ? read_given_maze(request, maze) : make_blank_maze(request, maze)) &&
-           maze_place_ends(&args->start, &args->goals, *maze, request->fault) &&
-           (args->cells.given || generate(request, *maze));
+           maze_place_ends(&args->start, &args->goals, *maze, request->fault);
 }
 
-static void put_created(pz_text *out, const pz_maze *maze, const create_args *args) {
+/* Generating comes last, so that a refusal does not wait for it. */
+static bool build_maze(const call *request, pz_maze **maze) {
+    const maze_create_args *args = request->args;
+    return maze_lay_out(request, maze) && (args->cells.given || generate(request, *maze));
+}
+
+static void put_created(pz_text *out, const pz_maze *maze, const maze_create_args *args) {
+    if (args->fog.truth) {
+        maze_put_fog(out);
+    }
     if (args->cells.given) {
         maze_put_given(out, maze);
     } else {
@@ -122,7 +134,7 @@ decision maze_decide_create(const call *request, proposal *out) {
 size_t maze_create_work(const call *request) {
     /* Reading a cell or giving it loops, packing it and unpacking it. */
     enum { WORK_PER_CELL = 4 };
-    const create_args *args = request->args;
+    const maze_create_args *args = request->args;
     if (!args->cells.given) {
         uint32_t width = (uint32_t)args->width.integer;
         uint32_t height = (uint32_t)args->height.integer;

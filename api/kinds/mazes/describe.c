@@ -1,6 +1,7 @@
 /* A maze session as JSON, and the work of writing it. */
 #include "api/kinds/mazes/mazes.h"
 #include "core/maze/cells.h"
+#include "core/maze/generate.h"
 
 void json_maze_cell(pz_text *out, const char *name, const pz_maze *maze, pz_maze_cell cell) {
     json_begin_array(out, name);
@@ -17,12 +18,18 @@ static void write_goals(const pz_maze *maze, pz_text *out) {
     json_end_array(out);
 }
 
-static void write_cells(const pz_maze *maze, pz_text *out) {
+static void write_cells(const pz_maze *maze, const pz_maze_fog *fog, pz_text *out) {
+    uint32_t width = pz_maze_width(maze);
     json_begin_array(out, "cells");
     for (uint32_t y = 0; y < pz_maze_height(maze); y++) {
-        char *row = json_plain_string(out, NULL, pz_maze_width(maze));
+        char *row = json_plain_string(out, NULL, width);
         if (row) {
             pz_maze_write_cells(maze, y, row);
+        }
+        for (uint32_t x = 0; row && fog && x < width; x++) {
+            if (pz_maze_fog_hides(fog, y * width + x)) {
+                row[x] = '?';
+            }
         }
     }
     json_end_array(out);
@@ -78,24 +85,32 @@ static void write_search(const maze_state *game, omissions omitted, pz_text *out
     json_end_object(out);
 }
 
-void maze_describe(const void *state, session_view shown, pz_text *out) {
-    const maze_state *game = state;
-    const pz_maze *maze = game->maze;
+void maze_describe_outline(const pz_maze *maze, size_t origin, pz_text *out) {
     json_integer(out, "width", pz_maze_width(maze));
     json_integer(out, "height", pz_maze_height(maze));
     json_maze_cell(out, "start", maze, pz_maze_start(maze));
     write_goals(maze, out);
-    json_string(out, "generator", game->generator);
-    if (game->generator) {
+    json_string(out, "generator", origin ? pz_maze_generator_name(origin - 1) : NULL);
+}
+
+void maze_describe(const void *state, session_view shown, pz_text *out) {
+    const maze_state *game = state;
+    const pz_maze *maze = game->maze;
+    const pz_maze_fog *fog = maze_fog_in_force(game);
+    maze_describe_outline(maze, game->origin, out);
+    json_bool(out, "fog", game->fog != NULL);
+    if (game->origin && !fog) {
         json_span(out, "seed", pz_text_span(&game->seed));
     } else {
         json_null(out, "seed");
     }
     if (!is_omitted(shown.omitted, "cells")) {
-        write_cells(maze, out);
+        write_cells(maze, fog, out);
     }
     json_maze_cell(out, "player", maze, game->player.cell);
     json_integer(out, "moves", (int64_t)game->player.moves);
+    json_integer(out, "bumps", (int64_t)game->player.bumps);
+    json_integer(out, "elapsed_ms", maze_elapsed_ms(game));
     json_string(out, "status", pz_maze_player_status(maze, game->player));
     if (game->search) {
         write_search(game, shown.omitted, out);

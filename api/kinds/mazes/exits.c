@@ -21,13 +21,19 @@ static bool check_coordinate(const char *name, int64_t coordinate, uint32_t size
 }
 
 static bool write_exits(const call *request, pz_text *out) {
-    const pz_maze *maze = ((const maze_state *)request->state)->maze;
+    const maze_state *game = request->state;
+    const pz_maze *maze = game->maze;
     const exits_args *args = request->args;
     if (!check_coordinate("x", args->x.integer, pz_maze_width(maze), request->fault) ||
         !check_coordinate("y", args->y.integer, pz_maze_height(maze), request->fault)) {
         return false;
     }
     pz_maze_cell cell = (pz_maze_cell)(args->y.integer * pz_maze_width(maze) + args->x.integer);
+    if (pz_maze_fog_hides(game->fog, cell) &&
+        !maze_may_reveal(game, "the exits of a cell where the player has not stood",
+                         request->fault)) {
+        return false;
+    }
     char directions[sizeof PZ_SIDE_LETTERS];
     pz_maze_spell_sides(pz_maze_exits(maze, cell), directions);
     json_integer(out, "mask", pz_maze_exits(maze, cell));

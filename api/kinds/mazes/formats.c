@@ -3,7 +3,7 @@
 #include "core/maze/files/files.h"
 
 static pz_maze_scene scene_of(const maze_state *game) {
-    return (pz_maze_scene){game->maze, game->search, game->player};
+    return (pz_maze_scene){game->maze, game->search, game->player, maze_fog_in_force(game)};
 }
 
 static bool write_text(const call *request, pz_text *out) {
@@ -37,16 +37,21 @@ static bool write_maz(const call *request, pz_text *out) {
     return true;
 }
 
-static bool fits_maz(const void *state, problem *fault) {
+static bool may_export(const void *state, problem *fault) {
+    return maze_may_reveal(state, "its files", fault);
+}
+
+static bool may_export_maz(const void *state, problem *fault) {
     pz_error error;
-    return succeeded(fault, pz_maze_check_maz(maze_of(state), &error), "format", &error);
+    return may_export(state, fault) &&
+           succeeded(fault, pz_maze_check_maz(maze_of(state), &error), "format", &error);
 }
 
 const format maze_formats[] = {
     {"text", MEDIA_TEXT, write_text},
     {"svg", MEDIA_SVG, write_svg},
-    {"map", MEDIA_TEXT, write_map},
-    {"num", MEDIA_TEXT, write_num},
-    {"maz", MEDIA_BINARY, write_maz, fits_maz},
+    {"map", MEDIA_TEXT, write_map, may_export, .is_export = true},
+    {"num", MEDIA_TEXT, write_num, may_export, .is_export = true},
+    {"maz", MEDIA_BINARY, write_maz, may_export_maz, .is_export = true},
     {0},
 };

@@ -11,10 +11,12 @@ enum {
 };
 
 static const action actions[] = {
-    {"step", maze_step_fields, maze_decide_step, maze_apply_step, maze_step_work},
-    {"solve", maze_solve_fields, maze_decide_solve, maze_apply_solve, maze_solve_work},
+    {"step", maze_step_fields, maze_decide_step, maze_apply_step, maze_step_work,
+     .is_assist = true},
+    {"solve", maze_solve_fields, maze_decide_solve, maze_apply_solve, maze_solve_work,
+     .is_assist = true},
     {"move", maze_move_fields, maze_decide_move, maze_apply_move, maze_move_work, MAX_MOVE_BODY},
-    {"reset", NULL, maze_decide_reset, maze_apply_reset},
+    {"reset", NULL, maze_decide_reset, maze_apply_reset, .is_assist = true},
     {0},
 };
 
@@ -41,5 +43,7 @@ const kind mazes_kind = {
     .json_size = maze_json_size,
     .revert = maze_revert,
     .revert_work = maze_revert_work,
+    .undo = {"undo", .decide = maze_decide_undo, .apply = maze_apply_undo},
     .settle = maze_settle,
+    .in_contests = &maze_in_contests,
 };

@@ -1,8 +1,7 @@
-/* Bringing a maze to a given state, for an undo or after a replay. The player and the target of the
- * search fix a maze's whole state, so every action has the same inverse: those two, as they were. A
- * search gets back to its target by its journal, or is the one that was set aside. Only an undo
- * that reaches beyond both runs it again.
- */
+/* Bringing a maze to a given state, for an undo or after a replay. Every action has the same
+ * inverse: the player, the clock and the target of the search, as they were. A move in fog adds the
+ * cells that it was the first to see. A search gets back to its target by its journal, or is the
+ * one that was set aside. Only an undo that reaches beyond both runs it again. */
 #include "api/kinds/mazes/mazes.h"
 #include "core/maze/search/journal.h"
 
@@ -12,6 +11,10 @@ void maze_put_inverse(const maze_state *game, pz_text *inverse) {
         put_unsigned(inverse, game->target.steps);
         put_unsigned(inverse, game->player.cell);
         put_unsigned(inverse, game->player.moves);
+        put_unsigned(inverse, game->player.bumps);
+        put_signed(inverse, game->first_move_at);
+        put_signed(inverse, game->last_move_at);
+        put_unsigned(inverse, game->was_won);
     }
 }
 
@@ -65,6 +68,14 @@ pz_status maze_revert(void *state, decoder *inverse) {
     game->target = take_target(inverse);
     game->player.cell = (pz_maze_cell)take_unsigned(inverse, UINT32_MAX);
     game->player.moves = take_unsigned(inverse, UINT64_MAX);
+    game->player.bumps = take_unsigned(inverse, UINT64_MAX);
+    game->first_move_at = take_signed(inverse);
+    game->last_move_at = take_signed(inverse);
+    game->was_won = take_unsigned(inverse, true);
+    while (game->fog && inverse->rest.size > 0 && !inverse->failed) {
+        uint64_t cell = take_unsigned(inverse, pz_maze_cell_count(game->maze) - 1);
+        pz_maze_fog_set_seen(game->fog, (pz_maze_cell)cell, false);
+    }
     if (inverse->failed) {
         return PZ_INVALID;
     }
@@ -80,7 +91,7 @@ size_t maze_revert_work(const void *state, decoder inverse) {
     const maze_state *game = state;
     search_target earlier = take_target(&inverse);
     if (earlier.steps == 0 || is_at(game->search, earlier) || is_at(game->set_aside, earlier)) {
-        return 0;
+        return game->fog ? inverse.rest.size : 0;
     }
     bool is_same_search = game->search && earlier.algorithm == game->target.algorithm;
     if (is_same_search && pz_maze_search_remembers(game->search, earlier.steps)) {

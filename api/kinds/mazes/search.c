@@ -88,6 +88,9 @@ static void report_operations(const pz_maze *maze, const pz_maze_operation *oper
 decision maze_decide_step(const call *request, proposal *out) {
     const maze_state *game = request->state;
     const search_args *args = request->args;
+    if (!maze_may_reveal(game, "step", request->fault)) {
+        return REFUSED;
+    }
     pz_maze_progress search = search_meant(request);
     if (search.status != PZ_MAZE_RUNNING) {
         report_operations(game->maze, NULL, 0, &out->reply);
@@ -99,6 +102,9 @@ decision maze_decide_step(const call *request, proposal *out) {
 }
 
 decision maze_decide_solve(const call *request, proposal *out) {
+    if (!maze_may_reveal(request->state, "solve", request->fault)) {
+        return REFUSED;
+    }
     pz_maze_progress search = search_meant(request);
     if (search.status != PZ_MAZE_RUNNING) {
         return UNCHANGED;

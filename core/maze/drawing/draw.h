@@ -2,6 +2,7 @@
 #ifndef PZ_MAZE_DRAW_H
 #define PZ_MAZE_DRAW_H
 
+#include "core/maze/fog.h"
 #include "core/maze/player.h"
 #include "core/maze/search/search.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const pz_maze *maze;
     const pz_maze_search *search; /* NULL if there is none */
     pz_maze_player player;
+    const pz_maze_fog *fog; /* NULL to show every cell */
 } pz_maze_scene;
 
 /* Both take O(cells) at most, write a bounded amount however large the maze, and set `out->failed`

@@ -20,6 +20,7 @@ enum {
 };
 
 #define VISITED_SHADE "#cfe6f7"
+#define FOG_SHADE "#c4c8ce"
 
 typedef struct {
     pz_maze_view view;
@@ -43,16 +44,12 @@ static bool path_goes_south(const pz_maze_view *view, uint32_t column, uint32_t 
     return pz_maze_view_tile(view, column, row) & TILE_PATH_SOUTH;
 }
 
-static bool has_wall(const pz_maze_view *view, uint32_t column, uint32_t row, unsigned side) {
-    return !(pz_maze_exits(view->scene->maze, row * view->columns + column) & side);
-}
-
 static bool has_north_wall(const pz_maze_view *view, uint32_t column, uint32_t row) {
-    return has_wall(view, column, row, PZ_NORTH);
+    return pz_maze_view_has_wall(view, column, row, PZ_NORTH);
 }
 
 static bool has_west_wall(const pz_maze_view *view, uint32_t column, uint32_t row) {
-    return has_wall(view, column, row, PZ_WEST);
+    return pz_maze_view_has_wall(view, column, row, PZ_WEST);
 }
 
 /* Appends a command of path data, such as "M4 8" or "h12". These are too many for printf. */
@@ -112,9 +109,9 @@ static void trace_diamond(pz_text *out, int x, int y, int radius) {
     pz_text_printf(out, "l%d %d-%d %d-%d-%dz", radius, radius, radius, radius, radius, radius);
 }
 
-static void draw_visited(const picture *drawing) {
-    begin_strokes(drawing->out, VISITED_SHADE, drawing->tile, "butt");
-    trace_runs(drawing, is_visited, 'h', 0, drawing->tile / 2);
+static void shade_tiles(const picture *drawing, tile_test test, const char *colour) {
+    begin_strokes(drawing->out, colour, drawing->tile, "butt");
+    trace_runs(drawing, test, 'h', 0, drawing->tile / 2);
     end_path(drawing->out);
 }
 
@@ -196,11 +193,19 @@ static void draw_frontier_sample(pz_text *out, int x, int y, int radius) {
     end_path(out);
 }
 
-static void draw_visited_sample(pz_text *out, int x, int y, int radius) {
-    begin_strokes(out, VISITED_SHADE, 2 * radius, "butt");
+static void draw_shade_sample(pz_text *out, int x, int y, int radius, const char *colour) {
+    begin_strokes(out, colour, 2 * radius, "butt");
     move_to(out, x - radius, y);
     command(out, 'h', 2 * radius);
     end_path(out);
+}
+
+static void draw_visited_sample(pz_text *out, int x, int y, int radius) {
+    draw_shade_sample(out, x, y, radius, VISITED_SHADE);
+}
+
+static void draw_fog_sample(pz_text *out, int x, int y, int radius) {
+    draw_shade_sample(out, x, y, radius, FOG_SHADE);
 }
 
 static void place(const picture *drawing, marker draw, pz_maze_cell cell) {
@@ -223,24 +228,27 @@ static void draw_markers(const picture *drawing) {
 }
 
 static void draw_legend(const picture *drawing, int baseline) {
-    static const struct {
+    const pz_maze_scene *scene = drawing->view.scene;
+    const struct {
         const char *name;
         marker draw;
-        bool needs_search;
+        bool applies;
     } keys[] = {
-        {"start", draw_start, false},
-        {"goal", draw_goal, false},
-        {"player", draw_player, false},
-        {"path", draw_path_sample, true},
-        {"frontier", draw_frontier_sample, true},
-        {"visited", draw_visited_sample, true},
+        {"start", draw_start, true},
+        {"goal", draw_goal, true},
+        {"player", draw_player, true},
+        {"unseen", draw_fog_sample, scene->fog != NULL},
+        {"path", draw_path_sample, scene->search != NULL},
+        {"frontier", draw_frontier_sample, scene->search != NULL},
+        {"visited", draw_visited_sample, scene->search != NULL},
     };
+    int x = MARGIN + MIN_MARKER_RADIUS;
     for (size_t i = 0; i < PZ_COUNT(keys); i++) {
-        if (drawing->view.scene->search || !keys[i].needs_search) {
-            int x = MARGIN + MIN_MARKER_RADIUS + (int)i * LEGEND_PITCH;
+        if (keys[i].applies) {
             keys[i].draw(drawing->out, x, baseline - 5, MIN_MARKER_RADIUS);
             pz_svg_caption(drawing->out, x + 2 * MIN_MARKER_RADIUS, baseline,
                            pz_span_of(keys[i].name));
+            x += LEGEND_PITCH;
         }
     }
 }
@@ -274,8 +282,11 @@ static void draw_picture(picture *drawing) {
 
     pz_svg_begin(out, width, baseline + lines * LINE_HEIGHT + MARGIN, "Maze");
     pz_svg_paper(out);
+    if (drawing->view.scene->fog) {
+        shade_tiles(drawing, pz_maze_view_is_foggy, FOG_SHADE);
+    }
     if (drawing->view.scene->search) {
-        draw_visited(drawing);
+        shade_tiles(drawing, is_visited, VISITED_SHADE);
         draw_frontier(drawing);
         draw_path(drawing);
     }

@@ -18,17 +18,9 @@ static size_t padding(const pz_maze_view *view) {
     return view->columns <= ROOMY_WIDTH ? 1 : 0;
 }
 
-static pz_maze_cell cell_at(const pz_maze_view *view, uint32_t column, uint32_t row) {
-    return (view->top + row) * pz_maze_width(view->scene->maze) + view->left + column;
-}
-
-static bool is_open(const pz_maze_view *view, uint32_t column, uint32_t row, unsigned side) {
-    return pz_maze_exits(view->scene->maze, cell_at(view, column, row)) & side;
-}
-
 static char symbol(const pz_maze_view *view, uint32_t column, uint32_t row) {
     const pz_maze_scene *scene = view->scene;
-    pz_maze_cell cell = cell_at(view, column, row);
+    pz_maze_cell cell = pz_maze_view_cell(view, column, row);
     unsigned tile = pz_maze_view_tile(view, column, row);
     /* The first that applies is shown. */
     const struct {
@@ -38,6 +30,7 @@ static char symbol(const pz_maze_view *view, uint32_t column, uint32_t row) {
         {cell == scene->player.cell, '@'},
         {pz_maze_is_goal(scene->maze, cell), 'G'},
         {cell == pz_maze_start(scene->maze), 'S'},
+        {pz_maze_view_is_foggy(view, column, row), '?'},
         {tile & TILE_PATH, '*'},
         {tile & TILE_FRONTIER, 'o'},
         {tile & TILE_VISITED, '.'},
@@ -69,19 +62,20 @@ static void draw_walls(const pz_maze_view *view, uint32_t row, unsigned side, pz
     pz_text_repeat(out, ' ', LABEL_WIDTH + 1);
     for (uint32_t column = 0; column < view->columns; column++) {
         pz_text_add_char(out, '+');
-        pz_text_repeat(out, is_open(view, column, row, side) ? ' ' : '-', 1 + 2 * padding(view));
+        pz_text_repeat(out, pz_maze_view_has_wall(view, column, row, side) ? '-' : ' ',
+                       1 + 2 * padding(view));
     }
     pz_text_add(out, "+\n");
 }
 
 static void draw_cells(const pz_maze_view *view, uint32_t row, pz_text *out) {
     pz_text_printf(out, "%*" PRIu32 " ", LABEL_WIDTH, view->top + row);
-    pz_text_add(out, is_open(view, 0, row, PZ_WEST) ? " " : "|");
+    pz_text_add(out, pz_maze_view_has_wall(view, 0, row, PZ_WEST) ? "|" : " ");
     for (uint32_t column = 0; column < view->columns; column++) {
         pz_text_repeat(out, ' ', padding(view));
         pz_text_add_char(out, symbol(view, column, row));
         pz_text_repeat(out, ' ', padding(view));
-        pz_text_add(out, is_open(view, column, row, PZ_EAST) ? " " : "|");
+        pz_text_add(out, pz_maze_view_has_wall(view, column, row, PZ_EAST) ? "|" : " ");
     }
     pz_text_add_char(out, '\n');
 }
@@ -89,6 +83,7 @@ static void draw_cells(const pz_maze_view *view, uint32_t row, pz_text *out) {
 static void draw_captions(const pz_maze_view *view, pz_text *out) {
     const pz_maze_scene *scene = view->scene;
     pz_text_add(out, "@ player  S start  G goal");
+    pz_text_add(out, scene->fog ? "  ? unseen" : "");
     pz_text_add(out, scene->search ? "  * path  o frontier  . visited\n" : "\n");
     if (view->columns * view->rows < pz_maze_cell_count(scene->maze)) {
         pz_text_printf(

@@ -16,15 +16,24 @@ static void mark_cell(pz_maze_view *view, pz_maze_cell cell, unsigned flag) {
     mark(view, pz_maze_x(view->scene->maze, cell), pz_maze_y(view->scene->maze, cell), flag);
 }
 
-static void mark_visited(pz_maze_view *view) {
+static bool is_visited(const pz_maze_scene *scene, pz_maze_cell cell) {
+    return pz_maze_search_has_visited(scene->search, cell);
+}
+
+static bool is_seen(const pz_maze_scene *scene, pz_maze_cell cell) {
+    return !pz_maze_fog_hides(scene->fog, cell);
+}
+
+static void mark_where(pz_maze_view *view, bool (*test)(const pz_maze_scene *, pz_maze_cell),
+                       unsigned flag) {
     uint32_t width = pz_maze_width(view->scene->maze);
     uint32_t height = pz_maze_height(view->scene->maze);
     uint32_t right = view->left + view->columns * view->block;
     uint32_t bottom = view->top + view->rows * view->block;
     for (uint32_t y = view->top; y < bottom && y < height; y++) {
         for (uint32_t x = view->left; x < right && x < width; x++) {
-            if (pz_maze_search_has_visited(view->scene->search, y * width + x)) {
-                mark(view, x, y, TILE_VISITED);
+            if (test(view->scene, y * width + x)) {
+                mark(view, x, y, flag);
             }
         }
     }
@@ -73,18 +82,35 @@ static bool mark_frontier(pz_maze_view *view, pz_allocator *memory) {
 }
 
 static bool mark_search(pz_maze_view *view, pz_allocator *memory) {
-    mark_visited(view);
+    mark_where(view, is_visited, TILE_VISITED);
     return mark_path(view, memory) && mark_frontier(view, memory);
 }
 
 bool pz_maze_view_fill(pz_maze_view *view, pz_allocator *memory) {
     view->tiles = pz_allocate(memory, view->rows, view->columns);
+    if (view->tiles && view->scene->fog) {
+        mark_where(view, is_seen, TILE_SEEN);
+    }
     return view->tiles && (!view->scene->search || mark_search(view, memory));
 }
 
 unsigned pz_maze_view_tile(const pz_maze_view *view, uint32_t column, uint32_t row) {
     return column < view->columns && row < view->rows ? view->tiles[row * view->columns + column]
                                                       : 0;
+}
+
+pz_maze_cell pz_maze_view_cell(const pz_maze_view *view, uint32_t column, uint32_t row) {
+    return (view->top + row) * pz_maze_width(view->scene->maze) + view->left + column;
+}
+
+bool pz_maze_view_is_foggy(const pz_maze_view *view, uint32_t column, uint32_t row) {
+    return view->scene->fog && !(pz_maze_view_tile(view, column, row) & TILE_SEEN);
+}
+
+bool pz_maze_view_has_wall(const pz_maze_view *view, uint32_t column, uint32_t row, unsigned side) {
+    const pz_maze_scene *scene = view->scene;
+    pz_maze_cell cell = pz_maze_view_cell(view, column, row);
+    return pz_maze_fog_shows_wall(scene->fog, scene->maze, cell, side);
 }
 
 void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out) {
@@ -95,6 +121,9 @@ void pz_maze_caption_player(const pz_maze_scene *scene, pz_text *out) {
     pz_text_printf(out, "player at [%" PRIu32 ", %" PRIu32 "] after %" PRIu64 " move%s",
                    pz_maze_x(maze, player.cell), pz_maze_y(maze, player.cell), player.moves,
                    pz_plural(player.moves));
+    if (player.bumps > 0) {
+        pz_text_printf(out, " and %" PRIu64 " bump%s", player.bumps, pz_plural(player.bumps));
+    }
 }
 
 void pz_maze_caption_search(const pz_maze_search *search, pz_text *out) {

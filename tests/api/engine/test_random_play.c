@@ -53,7 +53,8 @@ static void play(const player *who, uint64_t seed) {
         const answer *reply = act(session, next.action, next.body);
         assert_in_range(reply->status, 200, 422);
         if (is_undo) {
-            assert_status(reply, moves ? 200 : 409);
+            /* A maze has no undo while it is in fog. */
+            assert_status(reply, moves && !strstr(shown, "? unseen") ? 200 : 409);
         }
         if (reply->status != 200 || (size_t)number_at(reply, "version") == version) {
             assert_string_equal(every_form(who, session), shown);

@@ -180,8 +180,11 @@ static void mines_are_reverted(void **state) {
 }
 
 static void mazes_are_reverted(void **state) {
-    check_kind("mazes", (const char *[]){"{'width':3,'height':2,'seed':'a'}",
-                                         "{'width':9,'height':8,'loops':0.4,'seed':'b'}", NULL});
+    check_kind("mazes",
+               (const char *[]){"{'width':3,'height':2,'seed':'a'}",
+                                "{'width':9,'height':8,'loops':0.4,'seed':'b'}",
+                                "{'width':2,'height':2,'seed':'c','fog':true}",
+                                "{'width':5,'height':4,'loops':1,'seed':'d','fog':true}", NULL});
 }
 
 static void search_trees_are_reverted(void **state) {

@@ -76,6 +76,24 @@ static void a_damaged_action_is_refused(void **state) {
     }
 }
 
+static void a_move_in_fog_that_crosses_a_wall_or_is_cut_short_is_refused(void **state) {
+    const struct {
+        pz_span payload;
+        pz_status status;
+    } cases[] = {
+        {BYTES("\1E\1"), PZ_OK},      {BYTES("\1S\0"), PZ_INVALID}, {BYTES("\1x\0"), PZ_INVALID},
+        {BYTES("\1E\2"), PZ_INVALID}, {BYTES("\1E"), PZ_INVALID},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        void *game = NULL;
+        change entry = replayed(BYTES("\0\3\1\x0a\0\1\2\0"));
+        assert_int_equal(maze_start(NULL, &entry, &game), PZ_OK);
+        entry = replayed(cases[i].payload);
+        assert_int_equal(maze_apply_move(game, &entry), cases[i].status);
+        maze_destroy(game);
+    }
+}
+
 static void undoing_a_solve_or_a_reset_gives_back_the_very_search(void **state) {
     const struct {
         pz_status (*apply)(void *state, change *entry);
@@ -109,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_creation_that_is_cut_short_is_refused),
         cmocka_unit_test(a_damaged_creation_is_refused_or_gives_a_sound_maze),
         cmocka_unit_test(a_damaged_action_is_refused),
+        cmocka_unit_test(a_move_in_fog_that_crosses_a_wall_or_is_cut_short_is_refused),
         cmocka_unit_test(undoing_a_solve_or_a_reset_gives_back_the_very_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
