@@ -3125,11 +3125,15 @@ components:
             start: [0, 0]
             goals: [[2, 1]]
             generator: null
+            fog: false
             seed: null
             cells: ['6c8', '5c8']
             player: [0, 0]
             moves: 0
+            bumps: 0
+            elapsed_ms: 0
             status: playing
+            contest: null
             search:
               algorithm: dfs
               status: running
