@@ -21,7 +21,7 @@ const field maze_create_fields[] = {
     {"cells", FIELD_TEXTS, offsetof(maze_create_args, cells), .max = PZ_MAZE_MAX_SIDE,
      .min_items = 1, .max_items = PZ_MAZE_MAX_SIDE},
     MAZE_END_FIELDS(maze_create_args),
-    {"fog", FIELD_BOOL, offsetof(maze_create_args, fog), .in_history = true},
+    {"fog", FIELD_BOOL, offsetof(maze_create_args, fog), .in_history = true, .fallback = "false"},
     {0},
 };
 
