@@ -20,7 +20,8 @@ info:
 
     **Replies.** `?format=` or `Accept` picks the form. `?brief=true` leaves out the members marked
     *Large*, and `?omit=` those that it names. A member with no value is null, and a number comes
-    back as the same double. A request that gets an error changes nothing.
+    back as the same double. A request that gets an error changes nothing. Every reply has the
+    header `Puzzled-Time`, the server's clock in milliseconds since 1970.
 servers:
   - url: http://127.0.0.1:8080
 security: []
@@ -2791,7 +2792,10 @@ components:
     apiKey:
       type: http
       scheme: bearer
-      description: Needed only where the server was started with `--api-key-file`.
+      description: >-
+        Needed only where the server has keys, as from `--api-key-file`. An app key
+        (`--app-key-file`) only creates minesweeper games, mazes and checkers games of up to 10,000
+        cells, and contests, at a limited rate; for all else it gets `forbidden`.
 
   parameters:
     charset:
@@ -2980,6 +2984,10 @@ components:
           example: {code: K7QM-3XWD, name: Grace, player: 3f0c9a52-7be1-4d68-a0c4-91d25e6b7f83}
 
   headers:
+    Time:
+      description: The server's clock, in milliseconds since 1970. Every reply has it.
+      required: true
+      schema: {type: integer, format: int64}
     ETag:
       description: The version, in double quotes.
       required: true
@@ -2991,6 +2999,8 @@ components:
   responses:
     Problem:
       description: A refusal (RFC 9457). Nothing has changed.
+      headers:
+        Puzzled-Time: {$ref: '#/components/headers/Time'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3002,6 +3012,8 @@ components:
             field: row
     Ok:
       description: All is well.
+      headers:
+        Puzzled-Time: {$ref: '#/components/headers/Time'}
       content:
         application/json:
           schema:

@@ -24,7 +24,7 @@ typedef struct {
     int64_t session_ttl;      /* milliseconds; 0 is never */
     const char *cors_origins; /* "*", or a list with commas */
     size_t max_body;          /* lowers every route's own limit to this */
-    const key_ring *keys;     /* may be NULL */
+    const server_keys *keys;  /* may be NULL */
     /* Optional: adds the host's own to /metrics, on any event loop. */
     void (*write_metrics)(void *host, pz_text *out);
     void *host;
@@ -93,6 +93,9 @@ typedef struct client {
     /* Optional, and called on any thread. The seconds until its address is under MAX_UNKNOWN_CODES
      * again. If that is 0, it counts an unknown code in the same step. */
     unsigned (*wait_to_join)(struct client *self, bool sent_unknown_code);
+    /* Optional, and called at home. The seconds until an app key may create again from its address.
+     * If that is 0, it counts this request. */
+    unsigned (*wait_to_create)(struct client *self);
     exchange *cached; /* the block of its last exchange, which the API manages; NULL at first */
 } client;
 

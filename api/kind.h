@@ -34,7 +34,17 @@ typedef struct {
     const seats *seats;
     const struct kind *source; /* see `contest_host` */
     key_level key;             /* only where a route needs a key, and for joining */
+    bool is_by_app_key;        /* a creation that an app key allowed, whatever `key` is */
 } call;
+
+/* Whether the request may create a puzzle of that size; if not, refuses. */
+static inline bool key_allows_size(const call *request, size_t width, size_t height) {
+    return !request->is_by_app_key || width * height <= MAX_APP_KEY_CELLS ||
+           refuse(request->fault, PROBLEM_FORBIDDEN, NULL,
+                  "an app key creates at most %d cells, but this has %zu; a larger one needs an "
+                  "API key",
+                  MAX_APP_KEY_CELLS, width * height);
+}
 
 /* The arguments of a join. The engine has checked them, and a kind needs only the name. */
 typedef struct {
@@ -153,7 +163,7 @@ typedef struct {
     /* Estimates the work of answering in the request's `format`. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
     size_t max_body; /* if not 0, it is a POST and the fields come in the body */
-    bool needs_key;  /* an API key, if the server has any */
+    bool needs_key;  /* an API key, if the server has keys of either sort */
 } query;
 
 /* A binary format gets the bytes as they came; the others get UTF-8 with no NUL and no BOM. */
@@ -179,6 +189,9 @@ typedef struct kind {
     action create;
     pz_status (*start)(pz_allocator *memory, change *entry, void **state);
     void (*destroy)(void *state);
+    /* An app key may create and import it. If it can be large, `decide` and the readers must ask
+     * `key_allows_size` before any long work. A kind that hosts contests takes them too. */
+    bool takes_app_keys;
 
     /* Optional: POST /KIND/import. Its fields, other than `from`, come in the query string. */
     const file_reader *readers;

@@ -8,6 +8,8 @@ x-server: &server
     dockerfile: docker/Dockerfile
   environment:
     PUZZLED_STORE: redis://valkey:6379
+    PUZZLED_API_KEYS: ${PUZZLED_API_KEYS:-}
+    PUZZLED_APP_KEYS: ${PUZZLED_APP_KEYS:-}
     # Only nginx is published, and it replaces the X-Forwarded-For that a client sends.
     PUZZLED_TRUST_PROXY: 0.0.0.0/0,::/0
   depends_on:

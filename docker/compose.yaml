@@ -9,6 +9,8 @@ services:
       dockerfile: docker/Dockerfile
     environment:
       PUZZLED_STORE: sqlite:/data/games.db
+      PUZZLED_API_KEYS: ${PUZZLED_API_KEYS:-}
+      PUZZLED_APP_KEYS: ${PUZZLED_APP_KEYS:-}
       # Large replies wait on the volume, so the container itself may be read-only.
       TMPDIR: /data
     ports:

@@ -7,7 +7,7 @@
 #include "server/http/acceptor.h"
 #include "server/http/file_spool.h"
 #include "server/net/listener.h"
-#include "server/options/key_file.h"
+#include "server/options/key_sources.h"
 #include "server/options/options.h"
 #include "server/store/open.h"
 #include "server/threads/clock.h"
@@ -20,7 +20,7 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     options chosen;
     listener listening;
-    key_ring keys;
+    server_keys keys;
     assignment_folder assignments;
     catalog offered;
     memory_budget budget;
@@ -83,10 +83,13 @@ static bool prepare_loops(server *self) {
     shared->requests_a_second = chosen->rate_limit;
     shared->rate = chosen->rate_limit ? rate_limit_create(chosen->rate_limit) : NULL;
     shared->unknown_codes = minute_limit_create(MAX_UNKNOWN_CODES);
+    bool limits_app_keys = self->keys.app.count && chosen->app_key_rate;
+    shared->app_key_uses =
+        limits_app_keys ? minute_limit_create((uint16_t)chosen->app_key_rate) : NULL;
     shared->metrics = request_metrics_create(shared->service, (size_t)chosen->threads);
     self->loops = pz_allocate(NULL, (size_t)chosen->threads, sizeof(loop *));
-    return (shared->rate || !chosen->rate_limit) && shared->unknown_codes && shared->metrics &&
-           self->loops;
+    return (shared->rate || !chosen->rate_limit) && shared->unknown_codes &&
+           (shared->app_key_uses || !limits_app_keys) && shared->metrics && self->loops;
 }
 
 static bool start_loops(server *self) {
@@ -113,6 +116,7 @@ static void stop(server *self) {
     pz_free(NULL, self->shared.metrics);
     rate_limit_destroy(self->shared.rate);
     minute_limit_destroy(self->shared.unknown_codes);
+    minute_limit_destroy(self->shared.app_key_uses);
     expiry_timer_stop(self->expiry);
     workers_stop(self->host.workers);
     api_destroy(self->shared.service);
@@ -171,8 +175,7 @@ int main(int count, char **words) {
     case OPTIONS_RUN:
         break;
     }
-    const char *key_file = self.chosen.api_key_file;
-    if (key_file && key_file_read(key_file, &self.keys, &error) != PZ_OK) {
+    if (keys_gather(&self.chosen, &self.keys, &error) != PZ_OK) {
         return report_failure(error.message, EXIT_USAGE);
     }
     const char *folder = self.chosen.assignments;

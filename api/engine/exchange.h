@@ -72,6 +72,8 @@ struct exchange {
     const kind *kind; /* of that session: the route's but for a crossing, where NULL is any */
     int64_t round;    /* unless NO_ROUND, the request is aimed at the log under `round_key` */
     session_key round_key;
+    key_level key; /* see `call` for these two */
+    bool is_by_app_key;
     bool must_stop_waiting; /* only the home thread uses this */
 
     /* Its session and store */
@@ -133,6 +135,8 @@ static inline call call_for(exchange *job, const void *state) {
                   .name = job->match.parameter,
                   .offered = job->service->setup.catalog,
                   .who = job->ticket.who,
+                  .key = job->key,
+                  .is_by_app_key = job->is_by_app_key,
                   .seats = &job->change.seats};
 }
 

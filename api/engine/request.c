@@ -6,6 +6,7 @@
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
 #include "api/engine/exchange_cache.h"
+#include "api/engine/key_check.h"
 #include "api/engine/sessions/own_change.h"
 #include "api/http/input/negotiate.h"
 
@@ -75,14 +76,6 @@ static void find_route(exchange *job) {
     }
 }
 
-/* Before the body, so that a client without a key cannot make the server hold one. */
-static void check_key(exchange *job) {
-    const key_ring *keys = job->service->setup.keys;
-    if (keys && job->match.route && job->match.route->needs_key) {
-        key_ring_admits(keys, job->request.headers[HEADER_AUTHORIZATION], &job->fault);
-    }
-}
-
 exchange *exchange_open(api *service, const http_request *request, client *peer) {
     pz_allocator *memory = &service->temporary.allocator;
     exchange *job = exchange_allocate(service, peer);
@@ -100,7 +93,9 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
     reply_buffer_init(&job->out_buffer, &job->out, small, &service->replies);
     reply_buffer_init(&job->extras_buffer, &job->change.extras.large, small, &service->replies);
     find_route(job);
-    check_key(job);
+    if (job->match.route && looks_at_key(job->match.route)) {
+        check_key(job);
+    }
     return job;
 }
 
@@ -117,6 +112,11 @@ static bool body_fits(exchange *job, uint64_t size) {
     const route *row = job->match.route;
     size_t most = row && row->max_body ? row->max_body : DEFAULT_MAX_BODY;
     size_t allowed = job->service->setup.max_body;
+    if (job->is_by_app_key && size > MAX_APP_KEY_BODY) {
+        return refuse(&job->fault, PROBLEM_FORBIDDEN, NULL,
+                      "an app key sends at most %d bytes; a larger body needs an API key",
+                      MAX_APP_KEY_BODY);
+    }
     if (size <= most && size <= allowed) {
         return true;
     }
@@ -194,7 +194,8 @@ static next begin_request(exchange *job) {
         job->reply.status = 204;
         return done();
     }
-    return check_permission(job) ? after_work(job->body.size, read_arguments) : done();
+    bool may_go_on = check_permission(job) && (!job->is_by_app_key || app_key_is_within_rate(job));
+    return may_go_on ? after_work(job->body.size, read_arguments) : done();
 }
 
 void exchange_start(exchange *job) {

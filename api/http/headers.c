@@ -38,7 +38,8 @@ static void add_cors_headers(http_reply *reply, const reply_context *context) {
     }
     add_header(reply, "Access-Control-Allow-Origin", origin);
     if (strcmp(context->request->method, "OPTIONS") != 0) {
-        add_header(reply, "Access-Control-Expose-Headers", "ETag, Location, Retry-After, Allow");
+        add_header(reply, "Access-Control-Expose-Headers",
+                   "ETag, Location, Retry-After, Allow, Puzzled-Time");
         return;
     }
     add_header(reply, "Access-Control-Allow-Methods", "GET, HEAD, POST, DELETE");

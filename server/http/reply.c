@@ -5,6 +5,8 @@
 #include <netinet/tcp.h>
 #include <unistd.h>
 
+#include "server/threads/clock.h"
+
 enum {
     STREAM_BLOCK = 2048, /* used only for HTTP/1.0, but allocated for every stream */
     /* Left alone, the kernel queues megabytes for a slow reader, who would then be shown old
@@ -59,6 +61,18 @@ static struct MHD_Response *response_for(connection *self, const http_reply *rep
                                              NULL);
 }
 
+/* Added here, as late as can be, since a client sets its clock by it. */
+static void add_time(struct MHD_Response *response) {
+    char digits[sizeof "18446744073709551615"];
+    char *first = &digits[sizeof digits - 1];
+    *first = '\0';
+    uint64_t now = (uint64_t)wall_milliseconds();
+    do {
+        *--first = (char)('0' + now % 10);
+    } while (now /= 10);
+    MHD_add_response_header(response, "Puzzled-Time", first);
+}
+
 enum MHD_Result send_reply(connection *self) {
     const http_reply *reply = self->job ? exchange_reply(self->job) : &out_of_memory_reply;
     struct MHD_Response *response = response_for(self, reply);
@@ -68,6 +82,7 @@ enum MHD_Result send_reply(connection *self) {
     for (size_t i = 0; i < reply->header_count; i++) {
         MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
     }
+    add_time(response);
     if (self->must_close || self->is_over_limit || self->set->is_draining) {
         MHD_add_response_header(response, "Connection", "close");
     }

@@ -130,6 +130,12 @@ static unsigned wait_to_join(client *peer, bool sent_unknown_code) {
                              steady_microseconds(), sent_unknown_code);
 }
 
+static unsigned wait_to_create(client *peer) {
+    const connection *self = (connection *)peer;
+    minute_limit *uses = self->set->setup->app_key_uses;
+    return uses ? minute_limit_wait(uses, &self->summary.client, steady_microseconds(), true) : 0;
+}
+
 static void on_answer(client *peer) {
     connection *self = (connection *)peer;
     if (self->stage == PHASE_LISTENING) {
@@ -144,6 +150,7 @@ static enum MHD_Result start_exchange(connection *self) {
     self->stage = PHASE_WORKING;
     self->peer.answered = on_answer;
     self->peer.wait_to_join = wait_to_join;
+    self->peer.wait_to_create = wait_to_create;
     exchange_start(self->job);
     if (self->stage == PHASE_ANSWERED) {
         return send_reply(self);

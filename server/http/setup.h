@@ -21,6 +21,7 @@ typedef struct {
     rate_limit *rate; /* NULL for none */
     int64_t requests_a_second;
     minute_limit *unknown_codes;
+    minute_limit *app_key_uses; /* NULL for none */
     size_t max_connections;
     atomic_size_t connections; /* open, or on their way to a loop */
 } http_setup;

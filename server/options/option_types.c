@@ -36,6 +36,10 @@ static bool read_rate(const char *text, void *out) {
     return read_between(text, 0, MAX_COUNT, out);
 }
 
+static bool read_minute_rate(const char *text, void *out) {
+    return read_between(text, 0, UINT16_MAX, out);
+}
+
 static bool read_memory(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out >= 1024 * 1024;
 }
@@ -96,6 +100,7 @@ const option_type origins_option = {
     read_origins};
 const option_type connections_option = {"COUNT", "a number from 1 to 100000000", read_connections};
 const option_type rate_option = {"COUNT", "a number from 0 to 100000000", read_rate};
+const option_type minute_rate_option = {"COUNT", "a number from 0 to 65535", read_minute_rate};
 const option_type memory_option = {"SIZE", "a size of at least 1M, like 512M or 2G", read_memory};
 const option_type store_size_option = {"SIZE", "0, or a size of at least 1M, like 512M or 20G",
                                        read_store_size};

@@ -11,7 +11,8 @@ extern const option_type host_option, origins_option, store_option;
 extern const option_type proxies_option;
 
 /* Into an `int64_t`. */
-extern const option_type port_option, threads_option, log_option, connections_option, rate_option;
+extern const option_type port_option, threads_option, log_option, connections_option, rate_option,
+    minute_rate_option;
 extern const option_type memory_option, store_size_option, body_option; /* bytes */
 extern const option_type lifetime_option, timeout_option;               /* milliseconds */
 

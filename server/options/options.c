@@ -40,6 +40,10 @@ static const option table[] = {
      "the origins whose pages may read replies"},
     {"api-key-file", &path_option, offsetof(options, api_key_file), NULL,
      "keys, one a line; creating a session, grading and /metrics then need one"},
+    {"app-key-file", &path_option, offsetof(options, app_key_file), NULL,
+     "keys that are safe inside an app: they only create games of up to 10000 cells, and contests"},
+    {"app-key-rate", &minute_rate_option, offsetof(options, app_key_rate), "600",
+     "creations a minute with app keys from one client address; 0 is off"},
     {"assignments", &folder_option, offsetof(options, assignments), NULL,
      "a folder of assignment files, to serve beside the built-in ones"},
     {"log", &log_option, offsetof(options, log), "text", "one line a request on standard error"},
@@ -64,4 +68,5 @@ void options_print_help(FILE *out) {
           "Serves minesweeper, checkers, mazes, quadtrees and search trees as a JSON API.\n\n",
           out);
     command_line_describe(table, "cors-origin", out);
+    fputs("PUZZLED_API_KEYS and PUZZLED_APP_KEYS give keys without a file, with commas.\n", out);
 }

@@ -21,8 +21,10 @@ typedef struct {
     proxy_list trust_proxy;
     const char *cors_origin;
     const char *api_key_file; /* may be NULL */
-    const char *assignments;  /* a folder; may be NULL */
-    int64_t log;              /* a log_style */
+    const char *app_key_file; /* likewise */
+    int64_t app_key_rate;
+    const char *assignments; /* a folder; may be NULL */
+    int64_t log;             /* a log_style */
 } options;
 
 /* As `command_line_read`. */

@@ -36,10 +36,10 @@ def free_port(host="127.0.0.1"):
         return probe.getsockname()[1]
 
 
-def failed_start(*flags):
+def failed_start(*flags, variables=None):
     """Runs a server that must not start. Gives its exit status and standard error."""
-    ended = subprocess.run([BINARY, "--port", "0", *flags], env=ENVIRONMENT, capture_output=True,
-                           text=True, check=False, timeout=TIMEOUT_SECONDS)
+    ended = subprocess.run([BINARY, "--port", "0", *flags], env=ENVIRONMENT | (variables or {}),
+                           capture_output=True, text=True, check=False, timeout=TIMEOUT_SECONDS)
     assert not ended.stdout, ended.stdout
     return ended.returncode, ended.stderr
 
@@ -80,10 +80,11 @@ class Server:
     """A server on a free port of the loopback interface. `stop` returns its exit status.
     At the end of a `with`, that must be 0 unless `kill` was called."""
 
-    def __init__(self, *flags, stderr=None, binary=BINARY):
+    def __init__(self, *flags, stderr=None, binary=BINARY, variables=None):
         command = [binary, "--port", "0", "--log", "off", *flags]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=stderr, env=ENVIRONMENT, text=True
+            command, stdout=subprocess.PIPE, stderr=stderr, text=True,
+            env=ENVIRONMENT | (variables or {})
         )
         self.was_killed = False
         line = self.process.stdout.readline()

@@ -28,6 +28,7 @@ const kind checkers_kind = {
                .work = checkers_create_work},
     .start = checkers_start,
     .destroy = checkers_destroy,
+    .takes_app_keys = true,
     .readers = checkers_readers,
     .import_fields = checkers_import_fields,
     .imports_history = true,

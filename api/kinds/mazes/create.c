@@ -45,11 +45,15 @@ static bool read_given_maze(const call *request, pz_maze **maze) {
     pz_error error;
     pz_status status =
         pz_maze_read_cells(request->scratch, args->cells.texts, args->cells.count, maze, &error);
-    return succeeded(request->fault, status, "cells", &error);
+    return succeeded(request->fault, status, "cells", &error) &&
+           key_allows_size(request, pz_maze_width(*maze), pz_maze_height(*maze));
 }
 
 static bool make_blank_maze(const call *request, pz_maze **maze) {
     const maze_create_args *args = request->args;
+    if (!key_allows_size(request, (size_t)args->width.integer, (size_t)args->height.integer)) {
+        return false;
+    }
     pz_status status = pz_maze_create(request->scratch, (uint32_t)args->width.integer,
                                       (uint32_t)args->height.integer, maze);
     return succeeded(request->fault, status, NULL, NULL);

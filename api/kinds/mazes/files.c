@@ -30,6 +30,7 @@ static bool import(pz_maze_reader *read, const call *request, pz_span content, p
     pz_maze_file file = {.memory = request->scratch};
     pz_error error;
     bool is_read = succeeded(request->fault, read(content, &file, &error), NULL, &error) &&
+                   key_allows_size(request, pz_maze_width(file.maze), pz_maze_height(file.maze)) &&
                    maze_place_ends(&args->start, &args->goals, file.maze, request->fault) &&
                    check_ends_are_free(&file, request->fault);
     if (is_read) {

@@ -31,6 +31,7 @@ const kind mazes_kind = {
                .max_body = MAX_CREATE_BODY},
     .start = maze_start,
     .destroy = maze_destroy,
+    .takes_app_keys = true,
     .readers = maze_readers,
     .import_fields = maze_import_fields,
     .actions = actions,

@@ -137,6 +137,7 @@ static bool propose_layout(const call *request, pz_text *payload) {
     setup.rules.assists_off = !args->assists.truth;
     setup.minefield = pz_text_span(&minefield);
     bool is_valid = succeeded(request->fault, status, "layout", &error) &&
+                    key_allows_size(request, setup.rules.cols, setup.rules.rows) &&
                     read_start(args, &setup, request->fault);
     if (is_valid) {
         mines_put_setup(payload, &setup);
@@ -154,7 +155,8 @@ static bool check_rules(const pz_mines_rules *rules, problem *fault) {
 static bool propose_seeded(const call *request, pz_text *payload) {
     const create_args *args = request->args;
     mines_setup setup = {rules_of(args), args->seed.text};
-    if (!check_rules(&setup.rules, request->fault) || !read_start(args, &setup, request->fault)) {
+    if (!key_allows_size(request, setup.rules.cols, setup.rules.rows) ||
+        !check_rules(&setup.rules, request->fault) || !read_start(args, &setup, request->fault)) {
         return false;
     }
     mines_put_setup(payload, &setup);

@@ -16,7 +16,7 @@ static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_
     const import_args *args = request->args;
     pz_mines_layout layout = {.cells = {.memory = request->scratch}};
     pz_text minefield = {.memory = request->scratch};
-    pz_mines_rules rules;
+    pz_mines_rules rules = {0};
     pz_error error;
     pz_status status = read(file, &layout, &error);
     if (status == PZ_OK) {
@@ -28,7 +28,8 @@ static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_
     }
     pz_text_free(&layout.cells);
     pz_text_free(&minefield);
-    return succeeded(request->fault, status, NULL, &error);
+    return succeeded(request->fault, status, NULL, &error) &&
+           key_allows_size(request, rules.cols, rules.rows);
 }
 
 static bool import_mbf(const call *request, pz_span file, pz_text *payload) {

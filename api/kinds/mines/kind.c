@@ -40,6 +40,7 @@ const kind mines_kind = {
                .max_body = MAX_BOARD_BODY},
     .start = mines_start,
     .destroy = destroy,
+    .takes_app_keys = true,
     .readers = mines_readers,
     .import_fields = mines_import_fields,
     .actions = mines_actions,

@@ -5,11 +5,11 @@
 #include "api/kinds/catalog.h"
 #include "tests/support/direct.h"
 
-static key_ring ring;
+static server_keys keys;
 static pz_error error;
 
 static pz_status read_keys(const char *file) {
-    return key_ring_read(&ring, pz_span_of(file), &error);
+    return key_ring_add_file(&keys.api, pz_span_of(file), &error);
 }
 
 static int status_with(const char *method, const char *target, const char *authorization) {
@@ -22,7 +22,7 @@ static void a_key_is_needed_to_create_and_not_to_play(void **state) {
     assert_int_equal(read_keys("\xEF\xBB\xBF"
                                "first\r\n\r\n# retired\r\n  second  "),
                      PZ_OK);
-    host.setup.keys = &ring;
+    host.setup.keys = &keys;
     restart_api();
     const answer *refusal = post("/mines", "");
     assert_problem(refusal, 401, "unauthorized", NULL, "Authorization: Bearer KEY");
