@@ -12,7 +12,7 @@
 
 /* In a layout, column WALL is all mines. The twins agree to the left of it, and no number there
  * says anything of the right. */
-enum { SIDE = 8, WALL = 4, GAMES = 16, TURNS = 12 };
+enum { SIDE = 8, WALL = 4, GAMES = 16, CONTESTS = 6, TURNS = 12 };
 
 static route_table routes;
 
@@ -267,10 +267,162 @@ static void a_seed_does_not_show_before_the_end(void **state) {
     }
 }
 
+/* Contests */
+
+typedef struct {
+    pair games; /* an entrant's in each */
+    game contests[2];
+} contest_pair;
+
+/* Loses a game by clicking `first` and then each cell in turn, and challenges others to it. */
+static const answer *challenge(const char *body, const char *first, const char *mode) {
+    const char *source = create("/mines", body);
+    const answer *reply = act(source, "click", first);
+    for (int cell = 0; strcmp(string_at(reply, "status"), "playing") == 0; cell++) {
+        reply = act(source, "click", formatted("row=%d&col=%d", cell / SIDE, cell % SIDE));
+    }
+    reply = post("/contests", formatted("{'from':'%s','mode':'%s'}", string_at(reply, "id"), mode));
+    assert_status(reply, 201);
+    return reply;
+}
+
+static contest_pair enter_pair(uint64_t seed, const char *const bodies[2], const char *first) {
+    bool is_race = seed % 2;
+    contest_pair both = {.games.rng = pz_rng_from_number(seed)};
+    const char *said[2];
+    for (size_t twin = 0; twin < 2; twin++) {
+        const answer *contest = challenge(bodies[twin], first, is_race ? "race" : "anytime");
+        both.contests[twin] = (game){string_at(contest, "id"), string_at(contest, "watch_id")};
+        const char *join = formatted("{'code':'%s'}", string_at(contest, "code"));
+        const answer *reply = post("/contests/join", join);
+        assert_status(reply, 201);
+        said[twin] = transcript_of(reply);
+        both.games.twins[twin] = (game){string_at(reply, "id"), string_at(reply, "watch_id")};
+        assert_status(post("/contests/join", join), 201); /* who keeps a race from closing */
+        if (is_race) {
+            assert_status(post(formatted("/contests/%s/start", both.contests[twin].id), ""), 200);
+        }
+    }
+    assert_string_equal(said[0], said[1]);
+    return both;
+}
+
+static const char *public_page(const game *contest, const char *rest) {
+    const char *target = formatted("/contests/%s%s", contest->watch_id, rest);
+    return transcript_of(ask_briefly("GET", target, NULL, pz_span_of("")));
+}
+
+static void compare_contests(contest_pair *both) {
+    compare_all_that_changes_nothing(&both->games);
+    for (const route *row = routes.rows; row < routes.rows + routes.count; row++) {
+        bool is_page = row->kind && row->kind->hosts_contests && strcmp(row->method, "GET") == 0;
+        for (const format *const *form = row->formats; is_page && *form; form++) {
+            assert_string_equal(public_page(&both->contests[0], rest_of(row, *form)),
+                                public_page(&both->contests[1], rest_of(row, *form)));
+        }
+    }
+    const char *said[2];
+    for (size_t twin = 0; twin < 2; twin++) {
+        const answer *reply = post("/contests", formatted("from=%s", both->games.twins[twin].id));
+        assert_member(reply, "code", "'hidden'");
+        said[twin] = transcript_of(reply);
+    }
+    assert_string_equal(said[0], said[1]);
+}
+
+/* The entrant's stream is open meanwhile, and the action is repeated. Gives its status. */
+static int compare_entrants_action(contest_pair *both, request asked) {
+    const char *heard[2];
+    const answer *reply = NULL;
+    for (size_t twin = 0; twin < 2; twin++) {
+        const game *one = &both->games.twins[twin];
+        stream_client reader = {0};
+        begin_request(&reader.request, "GET", formatted("/mines/%s/events", one->id), NULL,
+                      pz_span_of(""));
+        read_available(&reader);
+        reply = send_to(one, asked);
+        heard[twin] = formatted("%s%s", transcript_of(reply), transcript_of(hang_up(&reader)));
+    }
+    assert_string_equal(heard[0], heard[1]);
+    if (asked.headers) {
+        assert_same_answer(&both->games, asked);
+    }
+    return reply->status;
+}
+
+/* The close shows that the twins did differ. */
+static void assert_close_tells_them_apart(const contest_pair *both, const char *member_name) {
+    const char *shown[2];
+    for (size_t twin = 0; twin < 2; twin++) {
+        assert_status(post(formatted("/contests/%s/close", both->contests[twin].id), ""), 200);
+        const answer *reply = get(formatted("/mines/%s", both->games.twins[twin].watch_id));
+        assert_member(reply, "status", "'lost'");
+        shown[twin] = (strcmp(member_name, "board") == 0 ? rows_at : string_at)(reply, member_name);
+    }
+    assert_string_not_equal(shown[0], shown[1]);
+}
+
+static void a_contest_hides_its_mines_even_after_a_loss(void **state) {
+    /* Flags beyond the wall, which are right in one twin or the other, and then a click on it. */
+    static const request losing = {
+        "POST", "/moves", NULL,
+        "{'moves':[{'action':'mark','row':0,'col':5,'mark':'flag'},"
+        "{'action':'mark','row':1,'col':6,'mark':'flag'},"
+        "{'action':'mark','row':2,'col':7,'mark':'question'},"
+        "{'action':'mark','row':7,'col':4,'mark':'none'},{'action':'click','row':7,'col':4}]}"};
+    for (uint64_t seed = 0; seed < CONTESTS; seed++) {
+        const char *layouts[] = {random_layout(seed, seed + 100), random_layout(seed, seed + 200)};
+        const char *first = formatted("row=0&col=%d", layouts[0][strlen("{'layout':['")] == '*');
+        contest_pair both = enter_pair(seed, layouts, first);
+        compare_contests(&both);
+        pass_time(4000);
+        assert_int_equal(compare_entrants_action(&both, (request){"POST", "/click", NULL, first}),
+                         200);
+        for (int turn = 0; turn < TURNS; turn++) {
+            compare_entrants_action(&both, random_action(&both.games.rng));
+            pass_time(pz_rng_below(&both.games.rng, 3000));
+        }
+        compare_contests(&both);
+        compare_entrants_action(&both, losing);
+        compare_contests(&both);
+        assert_close_tells_them_apart(&both, "board");
+        forget_answers();
+    }
+}
+
+/* What a player sees after the first click, and whether the corner then loses. */
+static const char *seeded_outcome(int seed) {
+    const char *path = create("/mines", seeded_game(seed));
+    const char *board = rows_at(act(path, "click", "row=3&col=3"), "board");
+    return formatted("%s %s", board, string_at(act(path, "click", "row=0&col=0"), "status"));
+}
+
+static void a_contest_hides_its_seed_even_after_a_loss(void **state) {
+    int seeds[2] = {0};
+    while (!strstr(seeded_outcome(seeds[0]), "lost")) {
+        seeds[0]++;
+    }
+    const char *outcome = seeded_outcome(seeds[0]);
+    for (seeds[1] = seeds[0] + 1; strcmp(seeded_outcome(seeds[1]), outcome) != 0;) {
+        seeds[1]++;
+    }
+    const char *bodies[] = {seeded_game(seeds[0]), seeded_game(seeds[1])};
+    contest_pair both = enter_pair(0, bodies, "row=3&col=3");
+    static const char *const clicks[] = {"row=3&col=3", "row=0&col=0"};
+    for (size_t i = 0; i < PZ_COUNT(clicks); i++) {
+        assert_int_equal(
+            compare_entrants_action(&both, (request){"POST", "/click", NULL, clicks[i]}), 200);
+        compare_contests(&both);
+    }
+    assert_close_tells_them_apart(&both, "seed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(games_that_differ_in_hidden_cells_give_the_same_bytes),
         server_test(a_seed_does_not_show_before_the_end),
+        server_test(a_contest_hides_its_mines_even_after_a_loss),
+        server_test(a_contest_hides_its_seed_even_after_a_loss),
     };
     routes_build(&routes, &full_catalog);
     return cmocka_run_group_tests(tests, NULL, NULL);
