@@ -31,6 +31,10 @@ bool pz_mines_is_secret(const pz_mines *game) {
     return game->is_secret;
 }
 
+bool pz_mines_is_disclosed(const pz_mines *game) {
+    return pz_mines_is_over(game) && !game->is_secret;
+}
+
 void pz_mines_set_clock_start(pz_mines *game, int64_t from) {
     if (game->summary.clicks == 0) {
         game->summary.clock.started = from != 0;

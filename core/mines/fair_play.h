@@ -22,6 +22,9 @@ const pz_mines_cell *pz_mines_pending_start(const pz_mines *game);
 void pz_mines_set_secret(pz_mines *game, bool is_secret);
 bool pz_mines_is_secret(const pz_mines *game);
 
+/* Whether its seed and its statistics, which tell of the mines, may be shown. */
+bool pz_mines_is_disclosed(const pz_mines *game);
+
 /* Makes the clock run from `from`, or if that is 0 from the first click. Does nothing once a move
  * has been made. */
 void pz_mines_set_clock_start(pz_mines *game, int64_t from);

@@ -103,14 +103,9 @@ static void write_stats(const pz_mines_summary *summary, pz_text *out) {
     json_end_object(out);
 }
 
-/* Whether its seed and stats, which tell of the mines, may be shown. */
-static bool is_disclosed(const pz_mines *game) {
-    return pz_mines_is_over(game) && !pz_mines_is_secret(game);
-}
-
 /* Its `data` is NULL while it would give the mines away, and for a layout. */
 static pz_span public_seed(const pz_mines *game) {
-    return is_disclosed(game) ? pz_mines_seed(game) : (pz_span){0};
+    return pz_mines_is_disclosed(game) ? pz_mines_seed(game) : (pz_span){0};
 }
 
 /* `start` may be NULL. */
@@ -142,7 +137,7 @@ void mines_describe(const void *state, session_view shown, pz_text *out) {
     json_integer(out, "paused_ms", pz_mines_paused_ms(game));
     json_bool(out, "assisted", summary->assisted);
     json_span(out, "seed", public_seed(game));
-    if (is_disclosed(game)) {
+    if (pz_mines_is_disclosed(game)) {
         write_stats(summary, out);
     } else {
         json_null(out, "stats");

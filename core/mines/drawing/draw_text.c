@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "core/mines/fair_play.h"
+
 void pz_mines_draw_status(const pz_mines *game, pz_text *out) {
     const pz_mines_summary *summary = pz_mines_summarize(game);
     uint32_t mines = summary->rules.mines;
@@ -99,10 +101,12 @@ void pz_mines_draw_text(const pz_mines *game, pz_text *out) {
         draw_row(game, row, margin, out);
     }
     draw_border(rules->cols, margin, out);
-    pz_text_add(out, legends[summary->status]);
+    bool keeps_marks = summary->status == PZ_MINES_LOST && pz_mines_is_secret(game);
+    pz_text_add(out, keeps_marks ? "# hidden  . clear  X mine hit  F flag  ? unsure\n"
+                                 : legends[summary->status]);
     pz_mines_draw_status(game, out);
     pz_text_add_char(out, '\n');
-    if (pz_mines_is_over(game)) {
+    if (pz_mines_is_disclosed(game)) {
         draw_stats(&summary->stats, out);
     }
 }

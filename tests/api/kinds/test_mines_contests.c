@@ -97,6 +97,7 @@ static void a_loss_shows_one_mine_until_the_close(void **state) {
     assert_string_equal(rows_at(reply, "board"), "XFEE/E3EE/?EEE");
     assert_member(reply, "changes", "[{'row':0,'col':0,'cell':'X'}]");
     assert_member(reply, "stats", "null");
+    assert_lacks(get(formatted("%s?format=text", game))->body, "3BV");
     assert_member(get(formatted("%s?format=layout", game)), "code", "'hidden'");
     assert_member(get(formatted("%s?format=mbf", game)), "code", "'hidden'");
     run(contest, "close");
