@@ -54,7 +54,6 @@ typedef struct {
 /* How a session is to be described. */
 typedef struct {
     viewer who;
-    bool brief;
     omissions omitted; /* ask `is_omitted` before writing one of the kind's `large_members` */
 } session_view;
 

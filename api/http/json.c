@@ -58,8 +58,8 @@ void json_bool(pz_text *out, const char *name, bool truth) {
 }
 
 void json_integer(pz_text *out, const char *name, int64_t integer) {
-    begin_value(out, name, 0);
-    pz_text_add_integer(out, integer);
+    char room[PZ_INTEGER_SIZE];
+    json_raw(out, name, pz_integer_spell(integer, room));
 }
 
 void json_number(pz_text *out, const char *name, double number) {
@@ -73,6 +73,14 @@ void json_number(pz_text *out, const char *name, double number) {
 
 static bool is_plain(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+static size_t count_plain(pz_span text) {
+    size_t plain = 0;
+    while (plain < text.size && is_plain(text.data[plain])) {
+        plain++;
+    }
+    return plain;
 }
 
 /* Writes the first character of `text`, which may need escaping, and returns its size. */
@@ -99,13 +107,17 @@ void json_span(pz_text *out, const char *name, pz_span text) {
         json_null(out, name);
         return;
     }
+    if (count_plain(text) == text.size) { /* as most are */
+        char *room = json_plain_string(out, name, text.size);
+        if (room) {
+            memcpy(room, text.data, text.size);
+        }
+        return;
+    }
     begin_value(out, name, 0);
     pz_text_add_char(out, '"');
     while (text.size) {
-        size_t plain = 0;
-        while (plain < text.size && is_plain(text.data[plain])) {
-            plain++;
-        }
+        size_t plain = count_plain(text);
         pz_text_add_span(out, (pz_span){text.data, plain});
         text = pz_span_after(text, plain ? plain : escape_one(out, text));
     }

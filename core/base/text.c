@@ -95,7 +95,8 @@ static inline void add_decimal(pz_text *text, int64_t scaled, int decimals) {
 }
 
 void pz_text_add_integer(pz_text *text, int64_t integer) {
-    add_decimal(text, integer, 0);
+    char room[PZ_INTEGER_SIZE];
+    pz_text_add_span(text, pz_integer_spell(integer, room));
 }
 
 /* Numbers that people typed have few decimals, and this spells them far faster than printf. Both

@@ -61,18 +61,6 @@ static struct MHD_Response *response_for(connection *self, const http_reply *rep
                                              NULL);
 }
 
-/* Added here, as late as can be, since a client sets its clock by it. */
-static void add_time(struct MHD_Response *response) {
-    char digits[sizeof "18446744073709551615"];
-    char *first = &digits[sizeof digits - 1];
-    *first = '\0';
-    uint64_t now = (uint64_t)wall_milliseconds();
-    do {
-        *--first = (char)('0' + now % 10);
-    } while (now /= 10);
-    MHD_add_response_header(response, "Puzzled-Time", first);
-}
-
 enum MHD_Result send_reply(connection *self) {
     const http_reply *reply = self->job ? exchange_reply(self->job) : &out_of_memory_reply;
     struct MHD_Response *response = response_for(self, reply);
@@ -82,7 +70,9 @@ enum MHD_Result send_reply(connection *self) {
     for (size_t i = 0; i < reply->header_count; i++) {
         MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
     }
-    add_time(response);
+    char digits[PZ_INTEGER_SIZE]; /* as late as can be, since a client sets its clock by it */
+    MHD_add_response_header(response, "Puzzled-Time",
+                            pz_integer_spell(wall_milliseconds(), digits).data);
     if (self->must_close || self->is_over_limit || self->set->is_draining) {
         MHD_add_response_header(response, "Connection", "close");
     }

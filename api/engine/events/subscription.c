@@ -15,7 +15,7 @@ interest interest_of_stream(const exchange *job) {
 
 static session_view view_of(const session *held, interest wants) {
     omissions omitted = {held->cache.kind->large_members, wants / VIEWER_COUNT};
-    return (session_view){(viewer)(wants % VIEWER_COUNT), omitted.bits == OMIT_ALL, omitted};
+    return (session_view){(viewer)(wants % VIEWER_COUNT), omitted};
 }
 
 int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at) {

@@ -68,7 +68,7 @@ static extras extras_of(exchange *job) {
     reply_extras *texts = &job->change.extras;
     bool is_json = job->format == &session_json_format;
     /* A repeat may ask for another format than the first request did. */
-    return (extras){&texts->members, is_json && !job->args.brief.truth ? &texts->large : NULL,
+    return (extras){&texts->members, is_json ? &texts->large : NULL,
                     !is_json || job->change.has_key ? &texts->note : NULL,
                     &job->args.omitted_extras};
 }

@@ -65,8 +65,7 @@ static void write_json(exchange *job, const snapshot *shown, const reply_extras 
     json_begin_object(out, NULL);
     describe_secrets(kind_of(job), &job->ticket, shows_code(kind_of(job), shown->state), out);
     describe_session(kind_of(job), &job->ticket.key, shown,
-                     (session_view){job->ticket.who, job->args.brief.truth, job->args.omitted},
-                     out);
+                     (session_view){job->ticket.who, job->args.omitted}, out);
     if (added) {
         json_raw(out, NULL, pz_text_span(&added->members));
         json_raw(out, NULL, pz_text_span(&added->large));
