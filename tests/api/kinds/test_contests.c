@@ -52,7 +52,9 @@ static void a_repeated_player_gets_its_game_even_when_full_or_closed(void **stat
 
 static void entry_by_key_needs_an_api_key(void **state) {
     static const char authorization[] = "Authorization: Bearer the-key-of-the-backend\n";
-    assert_int_equal(key_ring_read(&host.setup.keys, BYTES("the-key-of-the-backend"), NULL), PZ_OK);
+    static key_ring ring;
+    assert_int_equal(key_ring_read(&ring, BYTES("the-key-of-the-backend"), NULL), PZ_OK);
+    host.setup.keys = &ring;
     restart_api();
     const answer *created = ask("POST", "/contests", authorization, BYTES("entry=key"));
     const char *join = formatted("code=%s", string_at(created, "code"));
