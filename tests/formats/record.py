@@ -78,6 +78,22 @@ GAMES = [
     ("/checkers/import", f'[Black "Ada"]\n[FEN "B:WK32:BK1"]\n{SHUFFLE} 0-1\n'.encode(), []),
 ]
 
+# A contest is played with its entrants' games. Each is the body that creates it, and the moves of
+# each entrant. The first entrant is removed, and every contest ends closed.
+WIN = [("click", CORNER), ("click", {"row": 0, "col": 2})]
+CONTESTS = [
+    ({"from": {"layout": [".*."]}, "title": "Zo\u00eb's", "closes_at": "2100-01-01T00:00:00Z"},
+     [[], WIN, [WIN[0], ("click", {"row": 0, "col": 1})], WIN[:1]]),
+    ({"settings": {"preset": "intermediate"}, "max_entrants": 5},
+     [[], [("click", {"row": 4, "col": 4})]]),
+    ({"mode": "race", "game": "mazes", "settings": {"width": 3, "height": 1}, "rank_by": "moves"},
+     [[], [("move", {"directions": steps}) for steps in "NEE"]]),
+    ({"mode": "daily", "game": "mazes", "settings": {"width": 2, "height": 1, "loops": 0.5}},
+     [[], [("move", {"directions": "E"})], []]),
+]
+CONTEST_ROUTES = {"/contests", "/contests/join",
+                  *(f"/contests/{{id}}/{name}" for name in ("start", "close", "remove"))}
+
 
 def note(server, method, path, body=None, headers=None):
     reply = server.request(method, path, body, headers=headers)
@@ -121,6 +137,39 @@ def play(server, path, creation, actions):
     return [("GET", session + view) for view in views] + repeats
 
 
+def post(server, path, body=None):
+    reply = server.request("POST", path, body)
+    assert reply.status in (200, 201), reply.body
+    return reply
+
+
+def play_contest(server, creation, entrants):
+    """Gives the requests that are to be asked again."""
+    if "from" in creation:
+        game = post(server, "/mines", creation["from"]).json["id"]
+        for action, body in WIN:
+            post(server, f"/mines/{game}/{action}", body)
+        creation = {**creation, "from": game}
+    created = post(server, "/contests", creation).json
+    contest = f"/contests/{created['id']}"
+    joins = [{"code": created["code"], "name": f"Zo\u00eb {number}",
+              "player": f"{GUEST['player']}-{number}"} for number in range(len(entrants))]
+    games = [post(server, "/contests/join", join).headers["Location"] for join in joins]
+    post(server, f"{contest}/remove", {"entrant": 1})
+    if created["mode"] == "race":
+        version = post(server, f"{contest}/start").json["version"]
+        server.request("GET", f"{contest}?wait_after={version}")
+    for game, moves in zip(games, entrants):
+        for action, body in moves:
+            post(server, f"{game}/{action}", body)
+    post(server, f"{contest}/close")
+    reads = [session + view for session in [contest, *games] for view in ("", "/history")]
+    for path in reads:  # the close reaches each game, and the contest, at its next read
+        server.request("GET", path)
+    return [*(("GET", path) for path in [*reads, f"{contest}/standings"]),
+            ("POST", "/contests/join", joins[1])]
+
+
 def write_lines(path, items):
     with path.open("x") as file:
         file.writelines(json.dumps(item, separators=(",", ":")) + "\n" for item in items)
@@ -136,16 +185,19 @@ def routes_of(game):
 
 def record(folder, only=""):
     games = [game for game in GAMES if any(route.startswith(only) for route in routes_of(game))]
-    assert games, f"no game uses {only}"
+    contests = CONTESTS if "/contests".startswith(only) else []
+    assert games or contests, f"no game uses {only}"
     folder.mkdir(parents=True)
     for sort in STORES:
         with sort() as store:
             with serve(store) as server:
                 requests = [request for game in games for request in play(server, *game)]
+                requests += [request for contest in contests
+                             for request in play_contest(server, *contest)]
                 notes = [note(server, *request) for request in requests]
             (folder / sort.dump_name).write_text(store.dump())
             write_lines(folder / sort.replies_name, notes)
-    routes = set().union(*map(routes_of, games))
+    routes = set().union(*map(routes_of, games), CONTEST_ROUTES if contests else ())
     (folder / "routes.txt").write_text("".join(f"{route}\n" for route in sorted(routes)))
 
 
