@@ -2033,9 +2033,12 @@ paths:
       operationId: getContest
       summary: Read a contest
       description: >-
-        A daily shows its present round. A contest has no past versions, so `version` is `invalid`.
+        A daily shows its present round.
       parameters:
-        - $ref: '#/components/parameters/version'
+        - name: version
+          in: query
+          description: Always `invalid`, since a contest shows no past version.
+          schema: {type: integer, format: int64, minimum: 0}
         - $ref: '#/components/parameters/waitAfter'
         - $ref: '#/components/parameters/timeout'
         - $ref: '#/components/parameters/contestFormat'

@@ -29,7 +29,11 @@ next enter_contest(exchange *job) {
     job->change.seats = (seats){.has_guest = true};
     memcpy(job->change.seats.guest.bytes, own->entrant.key.bytes, KEY_SIZE);
     contest_place place = {0};
-    if (!find_place(job, &place) || place.entrant) {
+    if (!find_place(job, &place) ||
+        !arguments_read_omissions(place.game, &job->args, &job->fault)) {
+        return done();
+    }
+    if (place.entrant) {
         return then(look_for_game);
     }
     return has_room_for_a_session(job->service, &job->fault)

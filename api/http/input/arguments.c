@@ -261,11 +261,15 @@ static bool apply_defaults(const reader *in) {
     return true;
 }
 
-static bool read_omissions(const kind *shown, arguments *out, problem *fault) {
+bool arguments_read_omissions(const kind *shown, arguments *out, problem *fault) {
     unsigned bits = out->brief.truth ? OMIT_ALL : 0;
     out->omitted = (omissions){shown->large_members, bits};
     out->omitted_extras = (omissions){shown->large_extras, bits};
     return omissions_read(out->omit.text, &out->omitted, &out->omitted_extras, fault);
+}
+
+static bool answers_with_a_game(const route *row) {
+    return row->kind->hosts_contests && row->action && row->action->caller == BY_JOINING;
 }
 
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
@@ -286,7 +290,8 @@ bool arguments_read(const route *row, pz_span query_string, pz_span body, arena 
     if (!read_form(&in, query_string) || !apply_defaults(&in)) {
         return false;
     }
-    if ((out->brief.given || out->omit.given) && !read_omissions(row->kind, out, fault)) {
+    if ((out->brief.given || out->omit.given) && !answers_with_a_game(row) &&
+        !arguments_read_omissions(row->kind, out, fault)) {
         return false;
     }
     if (row->readers) {

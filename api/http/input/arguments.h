@@ -19,6 +19,10 @@ typedef struct {
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,
                     arguments *out, problem *fault);
 
+/* Reads `brief` and `omit` for a reply of that kind. `arguments_read` has done so, except for
+ * joining a contest, where the game's kind is not yet known. */
+bool arguments_read_omissions(const kind *shown, arguments *out, problem *fault);
+
 /* Reads the value of the FIELD_OBJECT `name`, which is NULL if it was not given, as a body with
  * those fields. None of them may be a seed. */
 bool arguments_read_object(const char *name, const field *fields, const struct cJSON *object,

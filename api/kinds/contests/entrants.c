@@ -17,7 +17,7 @@ static bool has_key_to_enter(const call *request) {
     }
     return refuse(request->fault, PROBLEM_FORBIDDEN, NULL,
                   "this contest's entry is key, so joining needs an API key, %s",
-                  request->key == KEY_APP ? "and an app key is none; join from the app's backend"
+                  request->key == KEY_APP ? "not an app key; join from the app's backend"
                                           : "and this server has none (--api-key-file)");
 }
 

@@ -50,15 +50,28 @@ static void a_repeated_player_gets_its_game_even_when_full_or_closed(void **stat
     assert_member(get(held.page), "entrants", "1");
 }
 
+static void a_join_omits_members_of_the_game(void **state) {
+    const char *join = formatted("code=%s", create_challenge("").code);
+    assert_problem(post("/contests/join?omit=leaders", join), 422, "invalid", "omit", "board");
+    const answer *joined = post("/contests/join?omit=board", join);
+    assert_member(joined, "contest.entrant", "1");
+    assert_null(member(joined, "board"));
+    assert_null(member(post("/contests/join?brief=true", join), "board"));
+}
+
 static void entry_by_key_needs_an_api_key(void **state) {
     static const char authorization[] = "Authorization: Bearer the-key-of-the-backend\n";
-    static key_ring ring;
-    assert_int_equal(key_ring_read(&ring, BYTES("the-key-of-the-backend"), NULL), PZ_OK);
-    host.setup.keys = &ring;
+    static server_keys keys;
+    assert_int_equal(key_ring_add_list(&keys.api, BYTES("the-key-of-the-backend"), NULL), PZ_OK);
+    assert_int_equal(key_ring_add_list(&keys.app, BYTES("the-key-in-the-app"), NULL), PZ_OK);
+    host.setup.keys = &keys;
     restart_api();
     const answer *created = ask("POST", "/contests", authorization, BYTES("entry=key"));
     const char *join = formatted("code=%s", string_at(created, "code"));
     assert_problem(post("/contests/join", join), 401, "unauthorized", NULL, "API key");
+    assert_problem(ask("POST", "/contests/join", "Authorization: Bearer the-key-in-the-app\n",
+                       pz_span_of(join)),
+                   403, "forbidden", NULL, "backend");
     assert_status(ask("POST", "/contests/join", authorization, pz_span_of(join)), 201);
     created = ask("POST", "/contests", authorization, BYTES("entry=code"));
     assert_status(post("/contests/join", formatted("code=%s", string_at(created, "code"))), 201);
@@ -226,6 +239,9 @@ static void a_race_keeps_up_progress_and_closes_when_all_have_finished(void **st
     read_available(&watcher);
     lose(bo);
     read_available(&watcher);
+    pass_time(1);
+    tick(&watcher.request);
+    read_available(&watcher);
     assert_contains(hang_up(&watcher)->body, quoted("'status':'closed'"));
     assert_member(get(race.page), "closes_at", "'2023-11-14T22:13:24.000Z'");
     assert_problem(act(race.path, "start", ""), 409, "closed", NULL, "has closed");
@@ -255,6 +271,7 @@ int main(void) {
         server_test(only_the_creator_sees_the_code_and_runs_the_contest),
         server_test(all_entrants_get_the_same_puzzle_and_a_game_of_their_own),
         server_test(a_repeated_player_gets_its_game_even_when_full_or_closed),
+        server_test(a_join_omits_members_of_the_game),
         server_test(entry_by_key_needs_an_api_key),
         server_test(winners_come_first_by_time_and_then_the_rest_by_progress),
         server_test(by_moves_a_mazes_bumps_count),
