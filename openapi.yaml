@@ -2990,7 +2990,7 @@ components:
     Time:
       description: The server's clock, in milliseconds since 1970. Every reply has it.
       required: true
-      schema: {type: integer, format: int64}
+      schema: {type: string, pattern: '^[0-9]+$'}
     ETag:
       description: The version, in double quotes.
       required: true
