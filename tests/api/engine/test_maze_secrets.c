@@ -119,9 +119,47 @@ static void mazes_that_differ_in_fog_give_the_same_bytes_until_they_are_won(void
     }
 }
 
+/* A contest whose maze is that of `seed`. */
+static const answer *challenge_on(int seed) {
+    const answer *won =
+        act(create("/mazes", maze_from(seed, false)), "move", "{'directions':'ES'}");
+    return post("/contests", formatted("{'from':'%s'}", string_at(won, "id")));
+}
+
+static void entrants_mazes_give_the_same_bytes_until_the_close_even_if_won(void **state) {
+    int seed = next_seed(0);
+    const answer *contests[] = {challenge_on(seed), challenge_on(next_seed(seed))};
+    const answer *joined[2];
+    for (size_t i = 0; i < 2; i++) {
+        joined[i] =
+            post("/contests/join", formatted("{'code':'%s'}", string_at(contests[i], "code")));
+    }
+    twin twins[2];
+    compare_approach(joined[0], joined[1], twins);
+    compare_move(twins, LAST_STEP);
+    assert_member(get(twins[0].paths[0]), "status", "'won'");
+    restart_api();
+    compare_every_route(twins);
+
+    static const char *const pages[] = {"", "/standings", "/standings?format=csv", "/history"};
+    for (size_t page = 0; page < PZ_COUNT(pages); page++) {
+        const char *said[2];
+        for (size_t i = 0; i < 2; i++) {
+            const char *watch_id = string_at(contests[i], "watch_id");
+            said[i] = transcript_of(get(formatted("/contests/%s%s", watch_id, pages[page])));
+        }
+        assert_string_equal(said[0], said[1]);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        act(header_of(contests[i], "Location"), "close", "{}");
+    }
+    assert_twins_differ(twins);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(mazes_that_differ_in_fog_give_the_same_bytes_until_they_are_won),
+        server_test(entrants_mazes_give_the_same_bytes_until_the_close_even_if_won),
     };
     routes_build(&routes, &full_catalog);
     return cmocka_run_group_tests(tests, NULL, NULL);
