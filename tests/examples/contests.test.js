@@ -74,5 +74,7 @@ test("a race is followed from the lobby to the ranks", async (t) => {
     leaders.map(({ rank, name }) => `${rank} ${name}`),
     ["1 Bo", "2 Ada"],
   );
-  assert.equal((await call(`${server}/mazes/${leaders[0].replay}?version=1`)).moves, 1);
+  const replay = `${server}/mazes/${leaders[0].replay}`;
+  assert.equal((await call(replay)).moves, leaders[0].moves);
+  assert.equal((await call(`${replay}?version=0`)).moves, 0);
 });

@@ -48,14 +48,7 @@ static bool suits_a_contest(const pz_maze *maze, const char *size_field, const c
                   "the start is a goal, so everyone would win without a move; keep them apart");
 }
 
-static bool leaves_the_walls_secret(const maze_create_args *args, problem *fault) {
-    if (args->seed.given || args->cells.given) {
-        const char *name = args->seed.given ? "seed" : "cells";
-        return refuse(fault, PROBLEM_INVALID, name,
-                      "a contest makes its own maze, so leave out %s; to set a maze of yours, win "
-                      "it and give its id as from",
-                      name);
-    }
+static bool allows_fog(const maze_create_args *args, problem *fault) {
     return !args->fog.given || args->fog.truth ||
            refuse(fault, PROBLEM_INVALID, "fog",
                   "a contest's maze is always in fog; leave out fog");
@@ -64,7 +57,7 @@ static bool leaves_the_walls_secret(const maze_create_args *args, problem *fault
 static bool put_settings(const call *request, pz_text *settings) {
     const maze_create_args *args = request->args;
     pz_maze *maze = NULL;
-    bool is_valid = leaves_the_walls_secret(args, request->fault) && maze_lay_out(request, &maze) &&
+    bool is_valid = allows_fog(args, request->fault) && maze_lay_out(request, &maze) &&
                     suits_a_contest(maze, "width", "goals", request->fault);
     if (is_valid) {
         put_settings_of(maze, (size_t)args->generator.integer + 1, args->loops.number, settings);

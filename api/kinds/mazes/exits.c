@@ -30,7 +30,7 @@ static bool write_exits(const call *request, pz_text *out) {
     }
     pz_maze_cell cell = (pz_maze_cell)(args->y.integer * pz_maze_width(maze) + args->x.integer);
     if (pz_maze_fog_hides(game->fog, cell) &&
-        !maze_may_reveal(game, "the exits of a cell where the player has not stood",
+        !maze_may_reveal(game, "the exits of a cell where the player has not stood", NULL,
                          request->fault)) {
         return false;
     }

@@ -6,15 +6,15 @@ const pz_maze_fog *maze_fog_in_force(const maze_state *game) {
     return is_lifted ? NULL : game->fog;
 }
 
-bool maze_may_reveal(const maze_state *game, const char *what, problem *fault) {
+bool maze_may_reveal(const maze_state *game, const char *what, const char *blamed, problem *fault) {
     return !maze_fog_in_force(game) ||
-           refuse(fault, PROBLEM_HIDDEN, NULL, "this maze is in fog, so %s must wait until %s",
+           refuse(fault, PROBLEM_HIDDEN, blamed, "this maze is in fog, so %s must wait until %s",
                   what, game->is_entrant ? "the contest closes" : "it is won");
 }
 
 decision maze_decide_undo(const call *request, proposal *out) {
     (void)out;
-    return maze_may_reveal(request->state, "undo", request->fault) ? CHANGED : REFUSED;
+    return maze_may_reveal(request->state, "undo", NULL, request->fault) ? CHANGED : REFUSED;
 }
 
 /* Only a win allows an undo in fog, and the player cannot unsee what that showed. */

@@ -38,7 +38,7 @@ static bool write_maz(const call *request, pz_text *out) {
 }
 
 static bool may_export(const void *state, problem *fault) {
-    return maze_may_reveal(state, "its files", fault);
+    return maze_may_reveal(state, "its files", "format", fault);
 }
 
 static bool may_export_maz(const void *state, problem *fault) {

@@ -66,8 +66,8 @@ pz_status maze_take_ends(decoder *in, pz_maze *maze);
 /* fog.c */
 /* NULL if the whole maze may be shown. */
 const pz_maze_fog *maze_fog_in_force(const maze_state *game);
-/* Refuses `what`, such as "solve", while the maze is in fog. */
-bool maze_may_reveal(const maze_state *game, const char *what, problem *fault);
+/* Refuses `what`, such as "solve", while the maze is in fog. `blamed` is a field, or NULL. */
+bool maze_may_reveal(const maze_state *game, const char *what, const char *blamed, problem *fault);
 decision maze_decide_undo(const call *request, proposal *out);
 pz_status maze_apply_undo(void *state, change *entry);
 

@@ -104,7 +104,7 @@ size_t maze_move_work(const call *request) {
 decision maze_decide_reset(const call *request, proposal *out) {
     const maze_state *game = request->state;
     (void)out;
-    if (!maze_may_reveal(game, "reset", request->fault)) {
+    if (!maze_may_reveal(game, "reset", NULL, request->fault)) {
         return REFUSED;
     }
     return game->search || has_moved(game) ? CHANGED : UNCHANGED;

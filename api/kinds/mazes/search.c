@@ -88,7 +88,7 @@ static void report_operations(const pz_maze *maze, const pz_maze_operation *oper
 decision maze_decide_step(const call *request, proposal *out) {
     const maze_state *game = request->state;
     const search_args *args = request->args;
-    if (!maze_may_reveal(game, "step", request->fault)) {
+    if (!maze_may_reveal(game, "step", NULL, request->fault)) {
         return REFUSED;
     }
     pz_maze_progress search = search_meant(request);
@@ -102,7 +102,7 @@ decision maze_decide_step(const call *request, proposal *out) {
 }
 
 decision maze_decide_solve(const call *request, proposal *out) {
-    if (!maze_may_reveal(request->state, "solve", request->fault)) {
+    if (!maze_may_reveal(request->state, "solve", NULL, request->fault)) {
         return REFUSED;
     }
     pz_maze_progress search = search_meant(request);

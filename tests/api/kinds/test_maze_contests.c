@@ -39,8 +39,8 @@ static void settings_that_would_be_unfair_or_too_large_are_refused(void **state)
     static const struct {
         const char *settings, *field, *words;
     } cases[] = {
-        {"'seed':'a'", "settings.seed", "leave out seed"},
-        {"'cells':['48']", "settings.cells", "leave out cells"},
+        {"'seed':'a'", "settings.seed", "cannot be given"},
+        {"'cells':['48']", "settings.cells", "cannot be given"},
         {"'fog':false", "settings.fog", "always in fog"},
         {"'width':101,'height':100", "settings.width", "10100 cells"},
         {"'goals':[[0,0]]", "settings.goals", "the start is a goal"},
@@ -77,7 +77,7 @@ static void an_entrant_has_no_help_and_one_try(void **state) {
     for (size_t i = 0; i < PZ_COUNT(assists); i++) {
         assert_problem(act(maze, assists[i], "{}"), 409, "assists_off", NULL, "");
     }
-    assert_problem(get(formatted("%s?format=map", maze)), 409, "hidden", NULL, "");
+    assert_problem(get(formatted("%s?format=map", maze)), 409, "hidden", "format", "");
     pass_time(40);
     assert_problem(walk(maze, "W"), 409, "game_over", NULL, "one try");
     assert_member(present(contest), "leaders.0.elapsed_ms", "40");

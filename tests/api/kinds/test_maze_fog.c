@@ -67,7 +67,8 @@ static void what_would_show_the_maze_is_hidden_until_it_is_won(void **state) {
         assert_problem(act(maze, actions[i], "{}"), 409, "hidden", NULL, "until it is won");
     }
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
-        assert_problem(get(formatted("%s?format=%s", maze, files[i])), 409, "hidden", NULL, "fog");
+        assert_problem(get(formatted("%s?format=%s", maze, files[i])), 409, "hidden", "format",
+                       "fog");
         assert_status(post(formatted("/mazes?format=%s", files[i]), "{'fog':true}"), 409);
     }
     assert_status(act(maze, "move?format=map", "{'directions':'ESWW'}"), 409);
