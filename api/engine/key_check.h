@@ -5,7 +5,7 @@
 #include "api/engine/exchange.h"
 
 static inline bool looks_at_key(const route *row) {
-    return row->needs_key || (row->action && row->action->caller == BY_JOINING);
+    return row->needs_key || is_join(row);
 }
 
 /* For such a route: sets the exchange's `key` and `is_by_app_key`, and may refuse. Call it before

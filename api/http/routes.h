@@ -35,6 +35,10 @@ typedef struct {
 /* Fills the members that follow from `pattern`. */
 void route_find_parameter(route *row);
 
+static inline bool is_join(const route *row) {
+    return row->action && row->action->caller == BY_JOINING;
+}
+
 static inline bool has_fields_in_body(const route *row) {
     return row->max_body && !row->readers;
 }

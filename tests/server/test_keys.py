@@ -74,6 +74,15 @@ class Keys(unittest.TestCase):
             self.assertEqual(self.ask(key, "/checkers/join", {"code": game["code"]}).status, 201)
             self.assertEqual(self.ask(key, f"/checkers/{game['id']}/resign").status, 200)
 
+    def test_only_an_api_key_joins_a_contest_whose_entry_is_key(self):
+        self.start()
+        contest = self.ask("secret-1", "/contests", {"entry": "key"}).json
+        statuses = [self.ask(key, "/contests/join", {"code": contest["code"]}).status
+                    for key in (None, "wrong", "public-1", "secret-1")]
+        self.assertEqual(statuses, [401, 401, 403, 201])
+        contest = self.ask("public-1", "/contests").json
+        self.assertEqual(self.ask("wrong", "/contests/join", {"code": contest["code"]}).status, 201)
+
     def test_app_keys_alone_close_the_server_too(self):
         self.start("--app-key-file", self.file_of("# the web app\r\nfrom-a-file\r"),
                    variables={"PUZZLED_API_KEYS": "", "PUZZLED_APP_KEYS": "public-1"})
@@ -81,6 +90,7 @@ class Keys(unittest.TestCase):
                     for key in (None, "wrong", "from-a-file", "public-1")]
         self.assertEqual(statuses, [401, 401, 201, 201])
         self.assertEqual(self.ask("public-1", "/mazes", {"width": 999}).status, 403)
+        self.assertEqual(self.ask("public-1", "/contests", {"entry": "key"}).status, 422)
         self.assertEqual(self.ask("public-1", "/metrics", method="GET").status, 403)
 
     def test_the_rate_is_for_each_address_and_only_for_app_keys(self):

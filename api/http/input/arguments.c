@@ -269,7 +269,7 @@ bool arguments_read_omissions(const kind *shown, arguments *out, problem *fault)
 }
 
 static bool answers_with_a_game(const route *row) {
-    return row->kind->hosts_contests && row->action && row->action->caller == BY_JOINING;
+    return row->kind->hosts_contests && is_join(row);
 }
 
 bool arguments_read(const route *row, pz_span query_string, pz_span body, arena *pool,

@@ -30,6 +30,18 @@ static void an_unknown_name_is_refused_with_those_that_exist(void **state) {
     assert_problem(post("/mines", "omit=board"), 422, "invalid", "omit", "after a ?");
 }
 
+static void a_contests_join_takes_the_names_of_its_game(void **state) {
+    const answer *contest = post("/contests?omit=leaders", "game=mazes");
+    assert_null(member(contest, "leaders"));
+    const char *body = formatted("code=%s", string_at(contest, "code"));
+    assert_problem(post("/contests/join?omit=leaders", body), 422, "invalid", "omit", "has cells");
+    const answer *game = post("/contests/join?omit=cells", body);
+    assert_member(game, "contest.entrant", "1");
+    assert_null(member(game, "cells"));
+    assert_null(member(post("/contests/join?brief=true", body), "cells"));
+    assert_non_null(member(post("/contests/join?omit=path", body), "cells"));
+}
+
 static void each_stream_lacks_its_own_choice_of_members(void **state) {
     static const char *const names[] = {"cells,", "visited_cells,", "path,", "frontier,"};
     const char *maze = create("/mazes", "width=3&height=3");
@@ -75,6 +87,7 @@ int main(void) {
         server_test(a_click_can_answer_with_its_changes_alone),
         server_test(omitting_every_large_member_is_brief),
         server_test(an_unknown_name_is_refused_with_those_that_exist),
+        server_test(a_contests_join_takes_the_names_of_its_game),
         server_test(each_stream_lacks_its_own_choice_of_members),
         server_test(a_list_may_be_sent_repeated),
     };
