@@ -97,6 +97,7 @@ static void a_race_is_timed_from_its_opening_and_shows_the_cells_seen(void **sta
     walk(maze, "EEEE");
     assert_member(present(contest), "leaders.0.elapsed_ms", "350");
     assert_member(present(contest), "status", "'closed'");
+    assert_member(get(maze), "elapsed_ms", "350");
 }
 
 static void a_challenge_needs_a_won_maze_and_puts_it_in_fog(void **state) {
