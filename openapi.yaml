@@ -3519,8 +3519,8 @@ components:
           items: {$ref: '#/components/schemas/Square'}
     Probabilities:
       description: >-
-        By row and column; 0 for an open cell. A 0 or a 1 is never a rounding. In a game, it comes
-        after `odds` and is *Large.*
+        *Large.* By row and column; 0 for an open cell. A 0 or a 1 is never a rounding. In a game,
+        it comes after `odds`.
       type: array
       items:
         type: array
