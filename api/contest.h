@@ -33,7 +33,7 @@ typedef struct {
  * `start` that leaves nothing to chance and no long work to a first move. Each `put_` may refuse.
  */
 typedef struct contest_game {
-    /* `request` has arguments of the kind's `create.fields`. */
+    /* `request` has arguments of the kind's `create.fields`, less those that contests exclude. */
     bool (*put_settings)(const call *request, pz_text *settings);
     /* `request` has no arguments. It runs on a worker. */
     bool (*put_puzzle)(const call *request, pz_span settings, pz_span seed, pz_text *puzzle);

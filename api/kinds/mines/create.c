@@ -182,25 +182,8 @@ size_t mines_create_work(const call *request) {
     return pz_mines_cell_count(&rules);
 }
 
-/* The name of the first field that a contest decides for itself, or NULL. */
-static const char *first_reserved_field(const create_args *args) {
-    if (args->seed.given) {
-        return "seed";
-    }
-    if (args->layout.given) {
-        return "layout";
-    }
-    return args->assists.given ? "assists" : NULL;
-}
-
 bool mines_read_contest_setup(const call *request, mines_setup *setup) {
     const create_args *args = request->args;
-    const char *reserved = first_reserved_field(args);
-    if (reserved) {
-        return refuse(request->fault, PROBLEM_INVALID, reserved,
-                      "a contest lays its own mines and allows no assists, so leave out %s",
-                      reserved);
-    }
     pz_mines_rules rules = rules_of(args);
     rules.no_guess |= !args->no_guess.given;
     rules.assists_off = true;
