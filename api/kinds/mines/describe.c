@@ -1,6 +1,7 @@
-/* A game in replies. The board and the changes are most of what the server ever sends, so each is
- * sized first and then written straight into the buffer. */
+/* A game in replies. These are most of what the server ever sends, so the board, the changes and
+ * the small members are each written in one run, with no check for room between their parts. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/kinds/mines/parts.h"
@@ -12,6 +13,9 @@ enum {
     WORK_PER_DRAWN_CELL = 10, /* an element of SVG */
     JSON_CELLS_PER_WORK = 32, /* copied by the word */
 };
+
+/* Holds all that `put_rules` and `put_progress` write, even if each number had twenty digits. */
+enum { SMALL_MEMBERS_SIZE = 400 };
 
 #define ROW_PART "{\"row\":"
 #define COL_PART ",\"col\":"
@@ -108,34 +112,60 @@ static pz_span public_seed(const pz_mines *game) {
     return pz_mines_is_disclosed(game) ? pz_mines_seed(game) : (pz_span){0};
 }
 
+static inline char *put_count(char *at, uint64_t count) {
+    char *end = at + 1;
+    for (uint64_t rest = count; rest >= 10; rest /= 10) {
+        end++;
+    }
+    for (char *digit = end; digit > at; count /= 10) {
+        *--digit = (char)('0' + count % 10);
+    }
+    return end;
+}
+
+static inline char *put_bool(char *at, bool truth) {
+    return truth ? PUT(at, "true") : PUT(at, "false");
+}
+
+static char *put_rules(char *at, const pz_mines_rules *rules, const pz_mines_cell *start) {
+    at = put_count(PUT(at, "\"rows\":"), rules->rows);
+    at = put_count(PUT(at, ",\"cols\":"), rules->cols);
+    at = put_count(PUT(at, ",\"mines\":"), rules->mines);
+    at = stpcpy(PUT(at, ",\"first_click\":\""), mines_first_click_name(rules->first_click));
+    at = put_bool(PUT(at, "\",\"no_guess\":"), rules->no_guess);
+    if (!start) {
+        return PUT(at, ",\"start\":null");
+    }
+    at = put_count(PUT(at, ",\"start\":["), start->row);
+    at = put_count(PUT(at, ","), start->col);
+    return PUT(at, "]");
+}
+
+static char *put_progress(char *at, const pz_mines *game, const pz_mines_summary *summary) {
+    int32_t left = summary->mines_left;
+    at = put_bool(PUT(at, ",\"assists\":"), !summary->rules.assists_off);
+    at = left < 0 ? PUT(at, ",\"mines_left\":-") : PUT(at, ",\"mines_left\":");
+    at = put_count(at, (uint64_t)abs(left));
+    at = stpcpy(PUT(at, ",\"status\":\""), pz_mines_status_name(summary->status));
+    at = put_count(PUT(at, "\",\"clicks\":"), summary->clicks);
+    at = put_count(PUT(at, ",\"elapsed_ms\":"), (uint64_t)summary->clock.elapsed_ms);
+    at = put_count(PUT(at, ",\"paused_ms\":"), (uint64_t)pz_mines_paused_ms(game));
+    return put_bool(PUT(at, ",\"assisted\":"), summary->assisted);
+}
+
 /* `start` may be NULL. */
 void mines_write_rules(const pz_mines_rules *rules, const pz_mines_cell *start, pz_text *out) {
-    json_integer(out, "rows", rules->rows);
-    json_integer(out, "cols", rules->cols);
-    json_integer(out, "mines", rules->mines);
-    json_string(out, "first_click", mines_first_click_name(rules->first_click));
-    json_bool(out, "no_guess", rules->no_guess);
-    if (!start) {
-        json_null(out, "start");
-        return;
-    }
-    json_begin_array(out, "start");
-    json_integer(out, NULL, start->row);
-    json_integer(out, NULL, start->col);
-    json_end_array(out);
+    char members[SMALL_MEMBERS_SIZE];
+    json_raw(out, NULL, (pz_span){members, (size_t)(put_rules(members, rules, start) - members)});
 }
 
 void mines_describe(const void *state, session_view shown, pz_text *out) {
     const pz_mines *game = state;
     const pz_mines_summary *summary = pz_mines_summarize(game);
-    mines_write_rules(&summary->rules, pz_mines_start(game), out);
-    json_bool(out, "assists", !summary->rules.assists_off);
-    json_integer(out, "mines_left", summary->mines_left);
-    json_string(out, "status", pz_mines_status_name(summary->status));
-    json_integer(out, "clicks", summary->clicks);
-    json_integer(out, "elapsed_ms", summary->clock.elapsed_ms);
-    json_integer(out, "paused_ms", pz_mines_paused_ms(game));
-    json_bool(out, "assisted", summary->assisted);
+    char members[SMALL_MEMBERS_SIZE];
+    char *end =
+        put_progress(put_rules(members, &summary->rules, pz_mines_start(game)), game, summary);
+    json_raw(out, NULL, (pz_span){members, (size_t)(end - members)});
     json_span(out, "seed", public_seed(game));
     if (pz_mines_is_disclosed(game)) {
         write_stats(summary, out);
