@@ -58,6 +58,9 @@ void contest_put_setup(pz_text *out, const contest_setup *setup);
 pz_status contest_start(pz_allocator *memory, change *entry, void **state);
 void contest_destroy(void *state);
 
+/* Sets both times. */
+void contest_open_at(contest_state *contest, int64_t at);
+
 /* Whether it holds a daily's settings, and leaves the entrants to its rounds. */
 static inline bool is_upper_level(const contest_setup *setup) {
     return setup->mode == MODE_DAILY && setup->round == NO_ROUND;
@@ -95,13 +98,17 @@ pz_status contest_apply_open(void *state, change *entry);
 decision contest_decide_close(const call *request, proposal *out);
 pz_status contest_apply_close(void *state, change *entry);
 
-/* Sets both times. */
-void contest_open_at(contest_state *contest, int64_t at);
+/* The round that an upper level serves then. It never goes back, even if the clock does. */
+int64_t contest_round_at(const contest_state *daily, int64_t now);
+
+/* Gives an open upper level the round and the times of that day. */
+void contest_move_to_round(contest_state *daily, int64_t now);
 
 /* Follows a change at that time to who is still playing. */
 void contest_note_finishers(contest_state *contest, int64_t at);
 
 contest_schedule contest_schedule_of(const void *state);
+uint32_t contest_next_unsettled(const void *state, uint32_t entrant, session_key *game);
 int64_t contest_kept_from(const void *state);
 
 /* entrants.c */
@@ -121,7 +128,6 @@ pz_status contest_apply_remove(void *state, change *entry);
 
 decision contest_decide_report(const call *request, proposal *out);
 pz_status contest_apply_report(void *state, change *entry);
-uint32_t contest_next_unsettled(const void *state, uint32_t entrant, session_key *game);
 
 /* daily.c */
 
@@ -130,9 +136,6 @@ bool contest_put_round(const call *request, int64_t round, int64_t now, pz_text 
 decision contest_decide_play(const call *request, proposal *out);
 pz_status contest_apply_play(void *state, change *entry);
 uint64_t contest_first_version(const void *state);
-
-/* Gives an open upper level the round and the times of that day. */
-void contest_move_to_round(contest_state *daily, int64_t now);
 
 /* describe.c */
 

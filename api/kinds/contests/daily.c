@@ -9,17 +9,6 @@
 /* More than a round can use: a join, two reports and a removal for each entrant, and the close. */
 enum { VERSIONS_A_ROUND = 10 * MAX_ENTRANTS };
 
-/* It never goes back, even if the clock does. */
-static int64_t round_at(const contest_state *daily, int64_t now) {
-    int64_t today = now / MILLISECONDS_A_DAY;
-    return daily->status != CONTEST_CLOSED && today > daily->round ? today : daily->round;
-}
-
-void contest_move_to_round(contest_state *daily, int64_t now) {
-    daily->round = round_at(daily, now);
-    contest_open_at(daily, daily->round * MILLISECONDS_A_DAY);
-}
-
 static bool refuse_round(int64_t round, problem *fault) {
     return refuse(fault, PROBLEM_NOT_FOUND, "round",
                   "this daily has no round of %s: no one came that day, or it has expired",
@@ -33,7 +22,7 @@ static bool read_round(const contest_state *daily, pz_span date, int64_t now, in
                       "round is \"%.*s\", but must be a date like 2030-01-31", quoted_size(date),
                       date.data);
     }
-    int64_t latest = round_at(daily, now);
+    int64_t latest = contest_round_at(daily, now);
     if (*round > latest) {
         return refuse(fault, PROBLEM_NOT_FOUND, "round",
                       "round is %s, but this daily's latest round is %s", date.data,
@@ -54,14 +43,14 @@ int64_t contest_round_for(const call *request, const query *asked, int64_t now) 
     if (!is_upper_level(&contest->setup)) {
         return NO_ROUND;
     }
-    int64_t round = round_at(contest, now);
+    int64_t round = contest_round_at(contest, now);
     return !is_given || read_round(contest, date->text, now, &round, request->fault) ? round
                                                                                      : NO_ROUND;
 }
 
 bool contest_put_round(const call *request, int64_t round, int64_t now, pz_text *payload) {
     const contest_state *daily = request->state;
-    if (round != round_at(daily, now)) {
+    if (round != contest_round_at(daily, now)) {
         return refuse_round(round, request->fault);
     }
     contest_setup setup = daily->setup;
@@ -73,7 +62,7 @@ bool contest_put_round(const call *request, int64_t round, int64_t now, pz_text 
 
 decision contest_decide_play(const call *request, proposal *out) {
     const contest_state *daily = request->state;
-    return round_at(daily, out->at) > daily->round ? CHANGED : UNCHANGED;
+    return contest_round_at(daily, out->at) > daily->round ? CHANGED : UNCHANGED;
 }
 
 pz_status contest_apply_play(void *state, change *entry) {

@@ -1,8 +1,6 @@
 /* What a contest hears of its entrants' games. Reports may come late, twice and out of order.
  *
  * The payload is the last entrant that the batch settles, and then each result that counts. */
-#include <string.h>
-
 #include "api/kinds/contests/contests.h"
 
 enum { FULL_PROGRESS = 10 };
@@ -86,18 +84,4 @@ pz_status contest_apply_report(void *state, change *entry) {
     }
     contest_note_finishers(contest, entry->at);
     return in->failed ? PZ_INVALID : PZ_OK;
-}
-
-uint32_t contest_next_unsettled(const void *state, uint32_t entrant, session_key *game) {
-    const contest_state *contest = state;
-    uint32_t last = contest->status == CONTEST_CLOSED ? pz_standings_added(contest->standings) : 0;
-    for (uint32_t next = 1 + (entrant > contest->settled ? entrant : contest->settled);
-         next <= last; next++) {
-        pz_entrant each = pz_standings_entrant(contest->standings, next);
-        if (each.result.status == PZ_RESULT_PLAYING && !each.is_removed) {
-            memcpy(game->bytes, each.key, sizeof game->bytes);
-            return next;
-        }
-    }
-    return 0;
 }

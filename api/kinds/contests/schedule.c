@@ -1,4 +1,6 @@
-/* When a contest opens, closes and expires. These changes have no payload but their time. */
+/* When a contest opens, closes and expires, and which games it must still read after the close. */
+#include <string.h>
+
 #include "api/base/time.h"
 #include "api/kinds/contests/contests.h"
 #include "api/store.h"
@@ -6,16 +8,34 @@
 /* Time for every racer to hear of the start. Stored races depend on it. */
 enum { COUNTDOWN_MS = 3000 };
 
-void contest_open_at(contest_state *contest, int64_t at) {
-    contest->opens_at = at;
-    contest->closes_at =
-        contest->setup.closes_at == NEVER ? at + MILLISECONDS_A_DAY : contest->setup.closes_at;
+int64_t contest_round_at(const contest_state *daily, int64_t now) {
+    int64_t today = now / MILLISECONDS_A_DAY;
+    return daily->status != CONTEST_CLOSED && today > daily->round ? today : daily->round;
+}
+
+void contest_move_to_round(contest_state *daily, int64_t now) {
+    daily->round = contest_round_at(daily, now);
+    contest_open_at(daily, daily->round * MILLISECONDS_A_DAY);
 }
 
 static void close_by(contest_state *contest, int64_t at) {
     if (at < contest->closes_at) {
         contest->closes_at = at;
     }
+}
+
+uint32_t contest_next_unsettled(const void *state, uint32_t entrant, session_key *game) {
+    const contest_state *contest = state;
+    uint32_t last = contest->status == CONTEST_CLOSED ? pz_standings_added(contest->standings) : 0;
+    for (uint32_t next = 1 + (entrant > contest->settled ? entrant : contest->settled);
+         next <= last; next++) {
+        pz_entrant each = pz_standings_entrant(contest->standings, next);
+        if (each.result.status == PZ_RESULT_PLAYING && !each.is_removed) {
+            memcpy(game->bytes, each.key, sizeof game->bytes);
+            return next;
+        }
+    }
+    return 0;
 }
 
 void contest_note_finishers(contest_state *contest, int64_t at) {

@@ -77,6 +77,12 @@ static bool take_setup(decoder *in, contest_setup *setup) {
     return !in->failed && is_consistent(setup);
 }
 
+void contest_open_at(contest_state *contest, int64_t at) {
+    contest->opens_at = at;
+    contest->closes_at =
+        contest->setup.closes_at == NEVER ? at + MILLISECONDS_A_DAY : contest->setup.closes_at;
+}
+
 static void set_schedule(contest_state *contest, int64_t created_at) {
     const contest_setup *setup = &contest->setup;
     contest->round = is_upper_level(setup) ? setup->first_round : setup->round;
