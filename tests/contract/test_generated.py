@@ -46,12 +46,16 @@ def could_be_read_as_valid(query, schema):
 def as_understood(body, schema):
     """Applies two rules that openapi.yaml states in words: a null field is one left out, and an
     integer seed is its digits."""
+    if isinstance(body, list):
+        return [as_understood(item, schema.get("items", {})) for item in body]
     if not isinstance(body, dict):
         return body
+    fields = schema.get("properties", {})
     return {
-        name: str(value) if name == "seed" and type(value) is int else value
+        name: str(value) if name == "seed" and type(value) is int
+        else as_understood(value, fields.get(name, {}))
         for name, value in body.items()
-        if value is not None or name not in schema["properties"]
+        if value is not None or name not in fields
     }
 
 
