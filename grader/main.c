@@ -11,12 +11,7 @@
 #include "grader/process/stop.h"
 
 static const grader_command *const commands[] = {
-    &init_command,
-    &verify_command,
-    &handout_command,
-    &pack_command,
-    &batch_command,
-    NULL,
+    &init_command, &verify_command, &handout_command, &pack_command, &batch_command, NULL,
 };
 
 static int run(char *const *words) {

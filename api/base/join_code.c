@@ -35,7 +35,7 @@ bool join_code_read(pz_span text, join_code *out) {
 }
 
 session_key join_code_key(const char *kind_name, const join_code *code) {
-    session_key key;
+    session_key key = {{0}};
     keyed_hash(pz_span_of(code->text), pz_span_of(kind_name), key.bytes);
     return key;
 }
