@@ -33,7 +33,7 @@ def measure() -> Iterator[Row]:
     yield Row(f"depth {deepest}, with every count right", describe_rate(deepest, times[-1]))
     rounds = [(seconds_for(OURS, COMPARED_DEPTH), seconds_for(PEER, COMPARED_DEPTH))
               for _ in range(ROUNDS)]
-    ours, theirs = map(median, zip(*rounds))
+    ours, theirs = (median(each[side] for each in rounds) for side in (0, 1))
     ratio = theirs / ours
     yield Row(f"depth {COMPARED_DEPTH}", f"{ratio:.0f} times as fast", "at least 20", ratio >= 20)
     yield Row("  rapid-draughts", describe_rate(COMPARED_DEPTH, theirs))
