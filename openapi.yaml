@@ -1979,7 +1979,9 @@ paths:
                   enum: [time, moves]
                   default: time
                 closes_at:
-                  description: A time to come. The default is a day after it opens. Not for `daily`.
+                  description: >-
+                    A time to come, at most 366 days ahead. The default is a day after it opens. Not
+                    for `daily`.
                   type: string
                   format: date-time
                   maxLength: 64
@@ -1998,7 +2000,7 @@ paths:
             examples:
               race: {value: {mode: race, title: Friday, settings: {preset: intermediate}}}
               daily: {value: {mode: daily, game: mazes, settings: {width: 12, height: 8}, rank_by: moves}}
-              anytime: {value: {max_entrants: 30, closes_at: '2100-01-31T18:00:00Z'}}
+              anytime: {value: {max_entrants: 30, rank_by: moves}}
       responses:
         '201': {$ref: '#/components/responses/Contest'}
         4XX: {$ref: '#/components/responses/Problem'}

@@ -8,6 +8,7 @@ It plays GAMES on each durable store, and never writes over a sample. With a ROU
 
 import json
 import sys
+import time
 from pathlib import Path
 
 from tests.formats.stores import STORES, serve
@@ -81,8 +82,9 @@ GAMES = [
 # A contest is played with its entrants' games. Each is the body that creates it, and the moves of
 # each entrant. The first entrant is removed, and every contest ends closed.
 WIN = [("click", CORNER), ("click", {"row": 0, "col": 2})]
+NEXT_MONTH = time.strftime("%Y-%m-%dT00:00:00Z", time.gmtime(time.time() + 30 * 24 * 60 * 60))
 CONTESTS = [
-    ({"from": {"layout": [".*."]}, "title": "Zo\u00eb's", "closes_at": "2100-01-01T00:00:00Z"},
+    ({"from": {"layout": [".*."]}, "title": "Zo\u00eb's", "closes_at": NEXT_MONTH},
      [[], WIN, [WIN[0], ("click", {"row": 0, "col": 1})], WIN[:1]]),
     ({"settings": {"preset": "intermediate"}, "max_entrants": 5},
      [[], [("click", {"row": 4, "col": 4})]]),

@@ -9,6 +9,10 @@
 
 enum { MAX_TITLE_CHARACTERS = 100 /* a heading's line */ };
 
+/* A year, leap or not. A contest and its games are kept until the close, and an app key, which
+ * anyone may hold, must not make sessions that never expire. */
+enum { MAX_DAYS_AHEAD = 366 };
+
 typedef struct {
     value game, settings, from, mode, title, rank_by, closes_at, max_entrants, entry;
 } create_args;
@@ -58,6 +62,11 @@ static bool read_closing_time(const value *given, int64_t now, contest_setup *se
                       "closes_at is \"%.*s\", but must be a time with its zone, like "
                       "2030-01-31T18:00:00Z",
                       quoted_size(given->text), given->text.data);
+    }
+    if (setup->closes_at - now > (int64_t)MAX_DAYS_AHEAD * MILLISECONDS_A_DAY) {
+        return refuse(fault, PROBLEM_INVALID, "closes_at",
+                      "closes_at is %s, but may be at most %d days ahead; give an earlier time",
+                      given->text.data, MAX_DAYS_AHEAD);
     }
     return setup->closes_at > now ||
            refuse(fault, PROBLEM_INVALID, "closes_at",

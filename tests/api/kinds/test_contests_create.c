@@ -67,6 +67,8 @@ static void a_refusal_names_its_field(void **state) {
         {"{'closes_at':'tomorrow'}", "closes_at", "like 2030-01-31T18:00:00Z"},
         {"{'closes_at':'2030-01-31T18:00:00'}", "closes_at", "with its zone"},
         {"{'closes_at':'2023-11-14T22:13:20Z'}", "closes_at", "has passed"},
+        {"{'closes_at':'2024-11-14T22:13:20.001Z'}", "closes_at", "at most 366 days ahead"},
+        {"{'closes_at':'9999-12-31T23:59:59Z','mode':'race'}", "closes_at", "at most 366 days"},
         {"{'closes_at':'2030-01-31T18:00:00Z','mode':'daily'}", "closes_at", "midnight"},
         {"{'max_entrants':0}", "max_entrants", "from 1 to 100000"},
         {"{'max_entrants':100001}", "max_entrants", "from 1 to 100000"},
@@ -83,6 +85,7 @@ static void each_limit_itself_is_allowed(void **state) {
     create("/contests", formatted("title=%099d\u00E9", 0));
     create("/contests", "{'settings':{'rows':100,'cols':100,'mines':9},'max_entrants':100000}");
     create("/contests", "{'game':'mazes','settings':{'width':100,'height':100}}");
+    create("/contests", "closes_at=2024-11-14T22:13:20Z");
     assert_member(post("/contests", "mode=race"), "max_entrants", "100");
     assert_member(post("/contests", "closes_at=2023-11-14T23:13:20.001+01:00"), "closes_at",
                   "'2023-11-14T22:13:20.001Z'");
