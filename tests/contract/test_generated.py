@@ -34,11 +34,17 @@ def valid_requests(operation, chance):
         yield body, {**query, "timeout": 0} if "wait_after" in query else query
 
 
+def readings_of(value):
+    """A query string has no types or nesting: there, 7 is also a string and a list of one, and
+    [[]] is the empty list."""
+    text = query_value(value)
+    return value, text, [value], text.split(",") if text else []
+
+
 def could_be_read_as_valid(query, schema):
-    """A query string has no types: there, 7 is also a string and a list of one."""
     return all(name in query for name in schema["required"]) and all(
         name in schema["properties"]
-        and any(fits(form, schema["properties"][name]) for form in (v, query_value(v), [v]))
+        and any(fits(form, schema["properties"][name]) for form in readings_of(v))
         for name, v in query.items()
     )
 
