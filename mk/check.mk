@@ -46,7 +46,7 @@ test-peers: node_modules/.package-lock.json ## Compare the rules of checkers wit
 	@$(MAKE) $(QUIETLY) $(CHECKERS_GAMES)
 	@CHECKERS_GAMES='$(CHECKERS_GAMES)' node --test --test-reporter=spec tests/peers/checkers.test.js
 
-test-operations: ## Test beside nginx and Prometheus, and under a memory cap
+test-operations: ## Test beside nginx and Prometheus, under a memory cap, and with kills
 	@$(SETUP) build test operate
 	@$(MAKE) $(QUIETLY) run-tests TESTS='$(OPERATIONS_TESTS)'
 
