@@ -15,7 +15,7 @@ from bench.support.report import Row
 
 def find_topics() -> list[str]:
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
-    return sorted(each.name for each in modules if not each.ispkg and each.name != "__main__")
+    return sorted(each.name for each in modules if each.name not in ("__main__", "support"))
 
 
 def run_topic(name: str) -> bool:

@@ -18,8 +18,9 @@ CLICKS_A_GAME = 200
 # wrk has one thread, so one counter hands out the clicks, game after game and round after round.
 # A response hook would slow wrk, and none is needed: it counts every status from 400 up, and the
 # versions show that each other reply was the 200 of a click that opened a cell.
+# wrk asks for one request only to check it, so the count starts below zero.
 SCRIPT = """
-local sent = 0
+local sent = -1
 function request()
   local game, round = sent % #games, math.floor(sent / #games)
   local body = clicks[game % #clicks + 1][round + 1] or "no click is left"
