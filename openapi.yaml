@@ -3071,6 +3071,7 @@ components:
             version: 0
             updated_at: '2026-03-02T09:30:00.000Z'
             expires_at: '2026-03-03T09:30:00.000Z'
+            contest: null
             rows: 2
             cols: 3
             mines: 1
@@ -3103,6 +3104,7 @@ components:
             version: 1
             updated_at: '2026-03-02T09:30:00.000Z'
             expires_at: '2026-03-03T09:30:00.000Z'
+            contest: null
             rows: 2
             cols: 3
             mines: 1
@@ -3137,6 +3139,7 @@ components:
             version: 1
             updated_at: '2026-03-02T09:30:00.000Z'
             expires_at: '2026-03-03T09:30:00.000Z'
+            contest: null
             width: 3
             height: 2
             start: [0, 0]
@@ -3355,6 +3358,7 @@ components:
             version: 0
             updated_at: '2026-03-02T09:30:00.000Z'
             expires_at: '2026-03-03T09:30:00.000Z'
+            contest: null
             rows: 2
             cols: 3
             mines: 1
@@ -3540,7 +3544,7 @@ components:
     Game:
       type: object
       additionalProperties: false
-      required: [id, watch_id, version, updated_at, expires_at, rows, cols, mines, first_click,
+      required: [id, watch_id, version, updated_at, expires_at, contest, rows, cols, mines, first_click,
                  no_guess, start, assists, mines_left, status, clicks, elapsed_ms, paused_ms,
                  assisted, seed, stats]
       properties:
@@ -3675,7 +3679,7 @@ components:
     Maze:
       type: object
       additionalProperties: false
-      required: [id, watch_id, version, updated_at, expires_at, width, height, start, goals,
+      required: [id, watch_id, version, updated_at, expires_at, contest, width, height, start, goals,
                  generator, fog, seed, player, moves, bumps, elapsed_ms, status, search]
       properties:
         id: {$ref: '#/components/schemas/Id'}

@@ -20,7 +20,7 @@ static inline void require(pz_status status) {
 }
 
 static inline void lay_from_seed(pz_mines *game, pz_mines_cell first) {
-    pz_key key = mines_key(game);
+    pz_key key = mines_key(pz_mines_seed(game));
     pz_text minefield = {0};
     pz_minefield_scatter(&pz_mines_summarize(game)->rules, &key, first.row, first.col, &minefield);
     require(pz_mines_lay(game, pz_text_span(&minefield)));
