@@ -1,4 +1,4 @@
-# Each bench/NAME.py is a topic. Each bench/NAME.c is a program, build/bench/NAME, for one to run.
+# Each Python module in bench/ is a topic. Each bench/NAME.c is a program, build/bench/NAME, for one.
 
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard bench/*.c)))
 
