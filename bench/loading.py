@@ -4,7 +4,7 @@ import random
 import tempfile
 from collections.abc import Iterator
 
-from bench.point_files import peak_megabytes
+from bench.imports import peak_megabytes
 from bench.support.client import Client, Fields
 from bench.support.report import Failure, Row
 from bench.support.server import serve

@@ -1,0 +1,102 @@
+"""How the time and memory of an import grow with the rows of its file, for each format."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+
+from bench.support.report import Failure, Row
+from bench.support.server import HOST, TIMEOUT_SECONDS, Server, serve
+
+ROUNDS = 5
+GROWTH = 10
+TARGET_RATIO = 13
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    path: str
+    rows: int  # of the smaller file
+    write: Callable[[int], bytes]
+
+
+def mine_rows(rows: int, cols: int) -> list[str]:
+    draw = random.Random(rows).choices
+    return ["".join(draw("*....", k=cols)) for _ in range(rows)]
+
+
+def layout(rows: int) -> bytes:
+    return "\n".join(mine_rows(rows, 1000)).encode()
+
+
+def rawvf(rows: int) -> bytes:
+    board = layout(rows).replace(b".", b"0")
+    return b"Width: 1000\nHeight: %d\nMines: %d\nBoard:\n%s" % (rows, board.count(b"*"), board)
+
+
+def mbf(rows: int) -> bytes:
+    mines = [bytes([col, row]) for row, cells in enumerate(mine_rows(rows, 255))
+             for col, cell in enumerate(cells) if cell == "*"]
+    return bytes([255, rows]) + len(mines).to_bytes(2) + b"".join(mines)
+
+
+def pdn(games: int) -> bytes:
+    return b'[Black "A"]\n[White "B"]\n1. 11-15 22-18 2. 15x22 25x18 {even} 1-0\n\n' * games
+
+
+def csv(rows: int) -> bytes:
+    draw = random.Random(rows).uniform
+    lines = (f"{draw(-180, 180):.6f},{draw(-90, 90):.6f},place {row}\n" for row in range(rows))
+    return ("lon,lat,name\n" + "".join(lines)).encode()
+
+
+FORMATS = [
+    Format("mines, layout", "/mines/import", 100, layout),
+    Format("mines, rawvf", "/mines/import", 100, rawvf),
+    Format("mines, mbf", "/mines/import", 25, mbf),
+    Format("checkers, pdn", "/checkers/import", 10_000, pdn),
+    Format("points, csv", "/quadtrees/import", 100_000, csv),
+]
+
+
+def cpu_seconds(server: Server) -> float:
+    """To the nanosecond: the clock ticks of `Server.cpu_seconds` are too coarse for one import."""
+    threads = Path(f"/proc/{server.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def cost_of(path: str, content: bytes) -> tuple[float, float]:
+    """The seconds and megabytes that the import adds to a fresh server."""
+    with serve() as server, closing(HTTPConnection(HOST, server.port, TIMEOUT_SECONDS)) as link:
+        seconds, megabytes = cpu_seconds(server), server.resident_megabytes()
+        link.request("POST", path, content)
+        reply = link.getresponse()
+        body = reply.read()
+        if reply.status != 201:
+            raise Failure(f"{path} gave {body.decode()}")
+        return cpu_seconds(server) - seconds, peak_megabytes(server) - megabytes
+
+
+def growth(work: str, unit: str, small: float, large: float) -> Row:
+    return Row(work, f"{large:,.1f} / {small:,.1f} {unit} = {large / small:.1f}",
+               f"under {TARGET_RATIO}", large < TARGET_RATIO * small)
+
+
+def measure() -> Iterator[Row]:
+    for each in FORMATS:
+        files = [each.write(each.rows), each.write(GROWTH * each.rows)]
+        rounds = [[cost_of(each.path, file) for file in files] for _ in range(ROUNDS)]
+        sizes = list(zip(*rounds, strict=True))
+        yield growth(f"{each.name}, from {each.rows:,} rows: time", "ms",
+                     *(1000 * median(seconds for seconds, _ in costs) for costs in sizes))
+        yield growth("  memory", "MB",
+                     *(median(megabytes for _, megabytes in costs) for costs in sizes))
