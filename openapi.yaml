@@ -945,13 +945,15 @@ paths:
               additionalProperties: false
               properties:
                 bounds:
-                  description: '`[min_x, min_y, max_x, max_y]`, edges included.'
+                  description: >-
+                    `[min_x, min_y, max_x, max_y]`, edges included. Without it, `[0, 0, 1, 1]`, or
+                    on `earth` the whole world.
                   type: array
                   minItems: 4
                   maxItems: 4
                   items: {type: number, format: double}
-                  default: [0, 0, 1, 1]
                 capacity: {type: integer, minimum: 1, maximum: 1024, default: 1}
+                metric: {$ref: '#/components/schemas/Metric'}
             example: {bounds: [0, 0, 10, 10], capacity: 1}
       responses:
         '201': {$ref: '#/components/responses/Quadtree'}
@@ -3183,6 +3185,7 @@ components:
             expires_at: '2026-03-03T09:30:00.000Z'
             bounds: [0, 0, 10, 10]
             capacity: 1
+            metric: plane
             count: 0
         text/plain: {schema: {type: string}}
         image/svg+xml: {schema: {type: string}}
@@ -3206,6 +3209,7 @@ components:
             expires_at: '2026-03-03T09:30:00.000Z'
             bounds: [0, 0, 10, 10]
             capacity: 1
+            metric: plane
             count: 1
             inserted: 1
             first_id: 0
@@ -3231,6 +3235,7 @@ components:
             expires_at: '2026-03-03T09:30:00.000Z'
             bounds: [0, 0, 10, 10]
             capacity: 1
+            metric: plane
             count: 0
             removed: 1
         text/plain: {schema: {type: string}}
@@ -3733,6 +3738,13 @@ components:
       minItems: 4
       maxItems: 4
       items: {type: number, format: double}
+    Metric:
+      description: >-
+        On `earth`, x is longitude (-180 to 180) and y latitude (-90 to 90), and distances are metres
+        on a sphere of radius 6,371,008.8.
+      type: string
+      enum: [plane, earth]
+      default: plane
     Point:
       type: object
       additionalProperties: false
@@ -3768,7 +3780,7 @@ components:
     Quadtree:
       type: object
       additionalProperties: false
-      required: [id, watch_id, version, updated_at, expires_at, bounds, capacity, count]
+      required: [id, watch_id, version, updated_at, expires_at, bounds, capacity, metric, count]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         watch_id: {$ref: '#/components/schemas/WatchId'}
@@ -3777,6 +3789,7 @@ components:
         expires_at: {$ref: '#/components/schemas/Expiry'}
         bounds: {$ref: '#/components/schemas/Box'}
         capacity: {$ref: '#/components/schemas/Count'}
+        metric: {$ref: '#/components/schemas/Metric'}
         count: {$ref: '#/components/schemas/Count'}
         inserted: {type: integer, description: 'After an insert, how many.'}
         removed: {type: integer, description: 'After a removal, how many.'}

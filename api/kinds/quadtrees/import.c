@@ -95,7 +95,7 @@ static pz_status take_point(pz_point_import *import, pz_quadtree_item item, pz_e
 /* The bounds are known last but stored first, so they overwrite a placeholder. */
 static pz_status replace_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
     pz_text head = {.memory = payload->memory};
-    quadtree_put_settings(&head, bounds, capacity);
+    quadtree_put_settings(&head, bounds, capacity, PZ_METRIC_PLANE);
     bool had_memory = !head.failed && !payload->failed;
     if (had_memory) {
         memcpy(payload->data, head.data, head.size);
@@ -127,7 +127,7 @@ static bool import_with(pz_status (*read)(pz_span, pz_point_import *), const cal
     if (!succeeded(request->fault, status, "bounds", error)) {
         return false;
     }
-    quadtree_put_settings(payload, points.bounds, args->capacity.integer);
+    quadtree_put_settings(payload, points.bounds, args->capacity.integer, PZ_METRIC_PLANE);
     status = read(file, &points.import);
     if (status == PZ_OK) {
         status = replace_settings(payload, pz_bounds_padded(points.bounds), args->capacity.integer);

@@ -8,26 +8,27 @@
 enum { POINTS_LISTED = 10 };
 
 typedef struct {
-    value bounds, capacity;
+    value bounds, capacity, metric;
 } create_args;
 
 static const field create_fields[] = {
-    {"bounds", FIELD_NUMBERS, offsetof(create_args, bounds), .in_history = true,
-     .fallback = "0,0,1,1", .min_items = 4, .max_items = 4},
+    {"bounds", FIELD_NUMBERS, offsetof(create_args, bounds), .in_history = true, .min_items = 4,
+     .max_items = 4},
     {"capacity", FIELD_INT, offsetof(create_args, capacity), .in_history = true, .fallback = "1",
      .min = 1, .max = PZ_QUADTREE_MAX_CAPACITY},
+    {"metric", FIELD_CHOICE, offsetof(create_args, metric), .in_history = true, .fallback = "plane",
+     .choice = quadtree_metric_name},
     {0},
 };
 
 static decision decide_create(const call *request, proposal *out) {
     const create_args *args = request->args;
-    pz_box bounds = box_of(args->bounds.numbers);
-    pz_error error;
-    pz_status status = pz_quadtree_check_bounds(bounds, &error);
-    if (!succeeded(request->fault, status, "bounds", &error)) {
+    pz_metric metric = (pz_metric)args->metric.integer;
+    pz_box bounds;
+    if (!quadtree_read_bounds(&args->bounds, metric, &bounds, request->fault)) {
         return REFUSED;
     }
-    quadtree_put_settings(out->payload, bounds, args->capacity.integer);
+    quadtree_put_settings(out->payload, bounds, args->capacity.integer, metric);
     return CHANGED;
 }
 
@@ -104,6 +105,7 @@ static void describe(const void *state, session_view shown, pz_text *out) {
     const pz_quadtree *tree = tree_of(state);
     json_box(out, "bounds", pz_quadtree_bounds(tree));
     json_integer(out, "capacity", pz_quadtree_capacity(tree));
+    json_string(out, "metric", quadtree_metric_name(metric_of(state)));
     json_integer(out, "count", pz_quadtree_count(tree));
 }
 

@@ -3,13 +3,17 @@
  * A creation is the four bounds and the capacity, and then any imported points, to its end. A point
  * is its x and y, then 0 or the size of its label plus 1, and the label.
  *
+ * On the earth, EARTH_MARK comes between the bounds and the rest.
+ *
  * A copy has COPY_MARK in the capacity's place, and then the capacity, the next id and its items.
  * An item is how many ids were left out before it, and then a point. */
 #include "api/kinds/quadtrees/quadtrees.h"
 #include "core/quadtree/bulk.h"
 
 enum {
-    COPY_MARK = 0, /* no tree has this capacity */
+    /* No tree has these capacities. */
+    COPY_MARK = 0,
+    EARTH_MARK = 1 << 20,
     /* Two doubles, and the usual sizes of a gap in the ids and of a label's size. */
     ITEM_SIZE = 2 * sizeof(double) + 1 + 2,
 };
@@ -26,9 +30,12 @@ static pz_point take_position(decoder *in) {
     return (pz_point){x, y};
 }
 
-void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
+void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric) {
     put_position(payload, bounds.min);
     put_position(payload, bounds.max);
+    if (metric == PZ_METRIC_EARTH) {
+        put_unsigned(payload, EARTH_MARK);
+    }
     put_unsigned(payload, (uint64_t)capacity);
 }
 
@@ -60,7 +67,7 @@ size_t quadtree_items_size(const pz_quadtree *tree, size_t enough) {
 }
 
 void quadtree_put_copy(pz_text *payload, const quadtree_state *session) {
-    quadtree_put_settings(payload, pz_quadtree_bounds(session->tree), COPY_MARK);
+    quadtree_put_settings(payload, pz_quadtree_bounds(session->tree), COPY_MARK, session->metric);
     put_unsigned(payload, pz_quadtree_capacity(session->tree));
     put_unsigned(payload, session->next_id);
     /* Growing by halves could take half as much again, beside two trees. */
@@ -97,7 +104,13 @@ pz_status quadtree_build(quadtree_state *session, decoder *in) {
     pz_box bounds;
     bounds.min = take_position(in);
     bounds.max = take_position(in);
-    uint32_t capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
+    uint32_t capacity = (uint32_t)take_unsigned(in, EARTH_MARK);
+    if (capacity == EARTH_MARK) {
+        session->metric = PZ_METRIC_EARTH;
+        in->failed |=
+            !pz_box_holds(PZ_WHOLE_EARTH, bounds.min) || !pz_box_holds(PZ_WHOLE_EARTH, bounds.max);
+        capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
+    }
     bool is_copy = capacity == COPY_MARK;
     if (is_copy) {
         capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);

@@ -6,10 +6,12 @@
 
 #include "api/kind.h"
 #include "core/quadtree/drawing/draw.h"
+#include "core/quadtree/earth.h"
 
 typedef struct {
     pz_allocator *memory;
     pz_quadtree *tree;
+    pz_metric metric;
     uint64_t next_id; /* neither a reset nor an undo lowers it */
 } quadtree_state;
 
@@ -26,6 +28,15 @@ enum { MAX_REMOVE_BODY = MAX_BATCH * 48 };
 /* The rows of a search's formats. */
 enum { AS_JSON, AS_TEXT, AS_SVG };
 
+/* metric.c. The checks refuse what is not on the earth, if that is the metric. `subject` starts the
+ * message, and `culprit` is the field, or NULL for `x` or `y`. */
+const char *quadtree_metric_name(size_t index);
+bool quadtree_check_point(pz_metric metric, pz_point point, const char *subject,
+                          const char *culprit, problem *fault);
+bool quadtree_check_corners(pz_metric metric, pz_box box, const char *name, problem *fault);
+/* Checks the field `bounds`, or gives the metric's default. */
+bool quadtree_read_bounds(const value *given, pz_metric metric, pz_box *bounds, problem *fault);
+
 /* insert.c */
 extern const field quadtree_insert_fields[];
 decision quadtree_decide_insert(const call *request, proposal *out);
@@ -39,7 +50,7 @@ pz_status quadtree_apply_remove(void *state, change *entry);
 size_t quadtree_remove_work(const call *request);
 
 /* payloads.c. A label whose `data` is NULL is no label. */
-void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity);
+void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric);
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
 /* A point with its id, which is at least `*next_id`. That starts at 0, and is moved past it. */
 void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id);
@@ -104,6 +115,10 @@ enum { NUMBER_WORK = 40 };
 
 static inline const pz_quadtree *tree_of(const void *state) {
     return ((const quadtree_state *)state)->tree;
+}
+
+static inline pz_metric metric_of(const void *state) {
+    return ((const quadtree_state *)state)->metric;
 }
 
 /* From [min_x, min_y, max_x, max_y]. */
