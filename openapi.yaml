@@ -3155,7 +3155,6 @@ components:
             bumps: 0
             elapsed_ms: 0
             status: playing
-            contest: null
             search:
               algorithm: dfs
               status: running
