@@ -967,34 +967,36 @@ paths:
       summary: Make a quadtree from a file
       description: >-
         The body is the file itself (`curl --data-binary @FILE`), of any `Content-Type`. Points get
-        ids from 0 in the file's order. A bad row or feature is named by its line, and nothing is
-        imported.
+        ids from 0 in the file's order. A row with no coordinates is skipped. A bad row or feature is
+        named by its line, and nothing is imported. Only positions and labels are kept.
       security: [{}, {apiKey: []}]
       parameters:
         - name: from
           in: query
-          description: The file's format. Without it, the content tells.
+          description: The file's format; `geojson` also reads plain objects. Without it, the content tells.
           schema: {type: string, enum: [csv, geojson]}
           example: csv
         - $ref: "#/components/parameters/charset"
         - name: x_column
           in: query
-          description: The column or property for x, if not `x`, `lon`, `lng`, `long` or `longitude`.
+          description: >-
+            The column or property for x, if its name is not like `x` or `lon`. In CSV, also its
+            number from 1. Give a column of WKT as both x and y.
           schema: {type: string, maxLength: 255}
           example: east
         - name: y_column
           in: query
-          description: The same for y, if not `y`, `lat` or `latitude`.
+          description: The same for y, if not like `y` or `lat`.
           schema: {type: string, maxLength: 255}
           example: north
         - name: label_column
           in: query
-          description: The same for labels, if not `label` or `name`.
+          description: The same for labels, if not `label` or `name`. `id` takes a feature's id.
           schema: {type: string, maxLength: 255}
           example: place
         - name: bounds
           in: query
-          description: As `min_x,min_y,max_x,max_y`. Without it, the bounds fit the points.
+          description: As `min_x,min_y,max_x,max_y`. Without it, they fit the points, or the whole earth.
           explode: false
           schema: {type: array, minItems: 4, maxItems: 4, items: {type: number, format: double}}
           example: [0, 0, 10, 10]
@@ -1003,6 +1005,26 @@ paths:
           description: The distinct positions that a node holds before it splits.
           schema: {type: integer, minimum: 1, maximum: 1024, default: 1}
           example: 1
+        - name: metric
+          in: query
+          description: How distances are measured. It is `plane` also for a file of latitudes.
+          schema: {$ref: '#/components/schemas/Metric'}
+          example: plane
+        - name: skip_invalid
+          in: query
+          description: Leaves out faulty rows and features, and counts them in `skipped`.
+          schema: {type: boolean, default: false}
+          example: false
+        - name: header
+          in: query
+          description: Whether a CSV file has a header. Without it, the content tells.
+          schema: {type: boolean}
+          example: true
+        - name: totals
+          in: query
+          description: Whether a CSV file's last row holds totals, and so is skipped. Without it, the content tells.
+          schema: {type: boolean}
+          example: false
         - name: separator
           in: query
           description: What parts the cells of a CSV file. Without it, the header tells.
@@ -3790,6 +3812,16 @@ components:
         capacity: {$ref: '#/components/schemas/Count'}
         metric: {$ref: '#/components/schemas/Metric'}
         count: {$ref: '#/components/schemas/Count'}
+        columns:
+          description: After an import, the first 1,000 names of the header or of the first feature's properties.
+          type: array
+          items: {type: string}
+        geographic: {type: boolean, description: 'After an import, whether x and y were longitude and latitude.'}
+        skipped: {type: integer, description: 'After an import, how many rows or features were left out.'}
+        skipped_lines:
+          description: After an import, the lines of the first 100 of those.
+          type: array
+          items: {type: integer}
         inserted: {type: integer, description: 'After an insert, how many.'}
         removed: {type: integer, description: 'After a removal, how many.'}
         first_id:

@@ -32,9 +32,10 @@ typedef struct {
     viewer who;
     /* For creating and joining, in a kind that has `seats`: those that the session would get. */
     const seats *seats;
-    const struct kind *source; /* see `contest_host` */
-    key_level key;             /* only where a route needs a key, and for joining */
-    bool is_by_app_key;        /* a creation that an app key allowed, whatever `key` is */
+    const struct kind *source;  /* see `contest_host` */
+    key_level key;              /* only where a route needs a key, and for joining */
+    bool is_by_app_key;         /* a creation that an app key allowed, whatever `key` is */
+    const struct extras *reply; /* only for a file's reader: what it adds to the import's reply */
 } call;
 
 /* Whether the request may create a puzzle of that size; if not, refuses. */
@@ -58,7 +59,7 @@ typedef struct {
 } session_view;
 
 /* What an action adds to its reply. Each is NULL when no reply needs it, as in a replay. */
-typedef struct {
+typedef struct extras {
     pz_text *members; /* JSON members */
     pz_text *large;   /* those of the kind's `large_extras`; see `large_extra` */
     pz_text *note;    /* whole lines that the `text` format shows below the session */

@@ -54,12 +54,27 @@ def csv(rows: int) -> bytes:
     return ("lon,lat,name\n" + "".join(lines)).encode()
 
 
+def point_lines(pattern: str, head: str = "") -> Callable[[int], bytes]:
+    """Every tenth row is faulty, for `skip_invalid`."""
+    def write(rows: int) -> bytes:
+        draw = random.Random(rows).random
+        lines = (pattern % (draw(), draw() if row % 10 else "true") for row in range(rows))
+        return (head + "\n".join(lines)).encode()
+    return write
+
+
+SKIPPING = "/quadtrees/import?skip_invalid=true"
+
 FORMATS = [
     Format("mines, layout", "/mines/import", 100, layout),
     Format("mines, rawvf", "/mines/import", 100, rawvf),
     Format("mines, mbf", "/mines/import", 25, mbf),
     Format("checkers, pdn", "/checkers/import", 10_000, pdn),
     Format("points, csv", "/quadtrees/import", 100_000, csv),
+    Format("points, wkt", SKIPPING, 20_000, point_lines("a,POINT (%s %s)", "name,WKT\n")),
+    Format("points, json", SKIPPING, 20_000, point_lines('{"lon":%s,"lat":%s}')),
+    Format("points, geojson", SKIPPING, 20_000,
+           point_lines('\x1e{"type":"Point","coordinates":[%s,%s]}')),
 ]
 
 

@@ -61,6 +61,7 @@ static next decide(exchange *job) {
     const route *row = job->match.route;
     call request = call_for(job, NULL);
     proposal offer = begin_entry(job);
+    request.reply = &offer.reply;
     decision verdict = row->readers ? read_import(job, &request, offer.payload)
                                     : row->action->decide(&request, &offer);
     if (!end_entry(job, verdict)) {

@@ -1,4 +1,5 @@
 /* POST /quadtrees/import: turns a reader's points into the payload of a creation. */
+#include <math.h>
 #include <string.h>
 
 #include "api/kinds/quadtrees/files.h"
@@ -6,7 +7,8 @@
 #include "core/quadtree/files/bounds.h"
 
 typedef struct {
-    value x_column, y_column, label_column, bounds, capacity, separator, decimal;
+    value x_column, y_column, label_column, bounds, capacity, metric, separator, decimal;
+    value header, totals, skip_invalid;
 } import_args;
 
 typedef struct {
@@ -32,6 +34,9 @@ static char mark_asked(const mark *marks, const value *choice) {
 /* Ample for a heading, and short enough for the history. */
 enum { MAX_COLUMN_NAME = 255 };
 
+/* The reply lists no more of a file's columns, so that it stays small. */
+enum { MAX_COLUMNS_LISTED = 1000 };
+
 const field quadtree_import_fields[] = {
     {"x_column", FIELD_TEXT, offsetof(import_args, x_column), .in_history = true,
      .max = MAX_COLUMN_NAME},
@@ -43,6 +48,11 @@ const field quadtree_import_fields[] = {
      .max_items = 4},
     {"capacity", FIELD_INT, offsetof(import_args, capacity), .in_history = true, .fallback = "1",
      .min = 1, .max = PZ_QUADTREE_MAX_CAPACITY},
+    {"metric", FIELD_CHOICE, offsetof(import_args, metric), .in_history = true, .fallback = "plane",
+     .choice = quadtree_metric_name},
+    {"header", FIELD_BOOL, offsetof(import_args, header)},
+    {"totals", FIELD_BOOL, offsetof(import_args, totals)},
+    {"skip_invalid", FIELD_BOOL, offsetof(import_args, skip_invalid), .fallback = "false"},
     {"separator", FIELD_CHOICE, offsetof(import_args, separator), .choice = separator_name},
     {"decimal", FIELD_CHOICE, offsetof(import_args, decimal), .choice = decimal_name},
     {0},
@@ -51,13 +61,17 @@ const field quadtree_import_fields[] = {
 typedef struct {
     pz_point_import import; /* first, so that `take_point` finds the rest */
     pz_text *payload;
+    pz_text *members; /* of the reply */
+    pz_metric metric;
     pz_box bounds;
-    bool are_bounds_given;
-    size_t count;
+    bool are_bounds_fixed; /* otherwise they grow to fit the points */
+    bool is_off_earth;     /* some point cannot be a longitude and a latitude */
+    size_t count, columns;
 } collector;
 
 static pz_status check_point(collector *points, pz_quadtree_item item, pz_error *error) {
     if (points->count == PZ_QUADTREE_MAX_POINTS) {
+        points->import.is_file_at_fault = true;
         return pz_fail(error, PZ_INVALID, "is past the %d points that a tree holds; split the file",
                        PZ_QUADTREE_MAX_POINTS);
     }
@@ -68,7 +82,12 @@ static pz_status check_point(collector *points, pz_quadtree_item item, pz_error 
                        "labels from elsewhere with ?label_column=",
                        PZ_QUADTREE_MAX_LABEL);
     }
-    if (points->are_bounds_given && !pz_box_holds(points->bounds, item.position)) {
+    if (points->metric == PZ_METRIC_EARTH && pz_earth_check_point(item.position, error) != PZ_OK) {
+        points->import.parameter =
+            fabs(item.position.y) > PZ_WHOLE_EARTH.max.y ? "y_column" : "x_column";
+        return PZ_INVALID;
+    }
+    if (points->are_bounds_fixed && !pz_box_holds(points->bounds, item.position)) {
         points->import.parameter = "bounds";
         return pz_fail(error, PZ_INVALID,
                        "has the point (%.15g, %.15g), outside the bounds; widen ?bounds=, or leave "
@@ -85,17 +104,44 @@ static pz_status take_point(pz_point_import *import, pz_quadtree_item item, pz_e
         return status;
     }
     pz_point at = item.position;
-    bool starts_bounds = points->count == 0 && !points->are_bounds_given;
+    bool starts_bounds = points->count == 0 && !points->are_bounds_fixed;
     points->bounds = starts_bounds ? (pz_box){at, at} : pz_bounds_including(points->bounds, at);
+    points->is_off_earth |= !pz_box_holds(PZ_WHOLE_EARTH, at);
     points->count++;
     quadtree_put_point(points->payload, at, item.label);
     return points->payload->failed ? pz_fail(error, PZ_NO_MEMORY, "does not fit in memory") : PZ_OK;
 }
 
+static void take_name(pz_point_import *import, pz_span name) {
+    collector *points = (collector *)import;
+    if (points->columns++ < MAX_COLUMNS_LISTED) {
+        name.size = (size_t)pz_excerpt_size(name, MAX_COLUMN_NAME);
+        json_span(points->members, NULL, name);
+    }
+}
+
+static void report(const collector *points, const extras *reply) {
+    const pz_point_import *import = &points->import;
+    json_bool(reply->members, "geographic",
+              points->metric == PZ_METRIC_EARTH ||
+                  (import->is_geographic && !points->is_off_earth));
+    json_integer(reply->members, "skipped", (int64_t)import->skipped);
+    json_begin_array(reply->members, "skipped_lines");
+    for (size_t i = 0; i < import->skipped && i < PZ_MAX_SKIPPED_LINES; i++) {
+        json_integer(reply->members, NULL, (int64_t)import->skipped_lines[i]);
+    }
+    json_end_array(reply->members);
+    if (reply->note && import->skipped) {
+        pz_text_printf(reply->note, "skipped %zu row%s, from line %zu on\n", import->skipped,
+                       pz_plural(import->skipped), import->skipped_lines[0]);
+    }
+}
+
 /* The bounds are known last but stored first, so they overwrite a placeholder. */
-static pz_status replace_settings(pz_text *payload, pz_box bounds, int64_t capacity) {
+static pz_status replace_settings(const collector *points, int64_t capacity) {
+    pz_text *payload = points->payload;
     pz_text head = {.memory = payload->memory};
-    quadtree_put_settings(&head, bounds, capacity, PZ_METRIC_PLANE);
+    quadtree_put_settings(&head, pz_bounds_padded(points->bounds), capacity, points->metric);
     bool had_memory = !head.failed && !payload->failed;
     if (had_memory) {
         memcpy(payload->data, head.data, head.size);
@@ -108,6 +154,13 @@ static pz_span name_asked(const value *column) {
     return column->given ? column->text : (pz_span){0};
 }
 
+static pz_presence presence_asked(const value *flag) {
+    if (!flag->given) {
+        return PZ_INFERRED;
+    }
+    return flag->truth ? PZ_PRESENT : PZ_ABSENT;
+}
+
 static bool import_with(pz_status (*read)(pz_span, pz_point_import *), const call *request,
                         pz_span file, pz_text *payload) {
     const import_args *args = request->args;
@@ -117,22 +170,28 @@ static bool import_with(pz_status (*read)(pz_span, pz_point_import *), const cal
                                name_asked(&args->label_column)},
                    .separator = mark_asked(separators, &args->separator),
                    .decimal = mark_asked(decimals, &args->decimal),
+                   .header = presence_asked(&args->header),
+                   .totals = presence_asked(&args->totals),
+                   .skips_invalid = args->skip_invalid.truth,
+                   .take_name = take_name,
                    .take = take_point},
         .payload = payload,
-        .bounds = args->bounds.given ? box_of(args->bounds.numbers) : (pz_box){{0, 0}, {1, 1}},
-        .are_bounds_given = args->bounds.given,
+        .members = request->reply->members,
+        .metric = (pz_metric)args->metric.integer,
+        .are_bounds_fixed = args->bounds.given || args->metric.integer == PZ_METRIC_EARTH,
     };
-    pz_error *error = &points.import.error;
-    pz_status status = pz_quadtree_check_bounds(points.bounds, error);
-    if (!succeeded(request->fault, status, "bounds", error)) {
+    if (!quadtree_read_bounds(&args->bounds, points.metric, &points.bounds, request->fault)) {
         return false;
     }
-    quadtree_put_settings(payload, points.bounds, args->capacity.integer, PZ_METRIC_PLANE);
-    status = read(file, &points.import);
+    quadtree_put_settings(payload, points.bounds, args->capacity.integer, points.metric);
+    json_begin_array(points.members, "columns");
+    pz_status status = read(file, &points.import);
+    json_end_array(points.members);
     if (status == PZ_OK) {
-        status = replace_settings(payload, pz_bounds_padded(points.bounds), args->capacity.integer);
+        report(&points, request->reply);
+        status = replace_settings(&points, args->capacity.integer);
     }
-    return succeeded(request->fault, status, points.import.parameter, error);
+    return succeeded(request->fault, status, points.import.parameter, &points.import.error);
 }
 
 static bool import_geojson(const call *request, pz_span file, pz_text *payload) {

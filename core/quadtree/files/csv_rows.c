@@ -5,6 +5,8 @@
 #include "core/formats/lines.h"
 #include "core/formats/numeral.h"
 #include "core/quadtree/files/csv_header.h"
+#include "core/quadtree/files/totals.h"
+#include "core/quadtree/files/wkt.h"
 
 enum {
     SHOWN_SIZE = 40,      /* of a cell, in a message */
@@ -13,7 +15,10 @@ enum {
 
 typedef struct {
     size_t line;
-    size_t width; /* up to its last cell that holds anything */
+    size_t width;    /* up to its last cell that holds anything */
+    size_t filled;   /* how many cells do */
+    pz_span heading; /* as `pz_totals_row` has it */
+    bool is_last;    /* of those that hold anything; set only where rows are taken */
     pz_csv_cell cells[PZ_COLUMN_ROLES];
 } csv_row;
 
@@ -23,6 +28,7 @@ typedef struct {
     char decimal;
     bool may_group; /* 1,234 is known to mean 1234 */
     pz_text label;
+    pz_totals totals;
 } csv_reader;
 
 static pz_status next_row(pz_csv *csv, const pz_csv_header *header, csv_row *row, pz_error *error) {
@@ -33,7 +39,12 @@ static pz_status next_row(pz_csv *csv, const pz_csv_header *header, csv_row *row
         if (status != PZ_OK) {
             return status;
         }
-        row->width = pz_span_trim(cell.text).size ? index + 1 : row->width;
+        if (pz_span_trim(cell.text).size) {
+            row->width = index + 1;
+            row->filled++;
+            bool is_heading = !row->heading.size && (uint8_t)cell.text.data[0] >= 'A';
+            row->heading = is_heading ? cell.text : row->heading;
+        }
         for (pz_column_role role = 0; role < PZ_COLUMN_ROLES; role++) {
             if (header->columns[role].fit && header->columns[role].index == index) {
                 row->cells[role] = cell;
@@ -107,8 +118,8 @@ static const char *why_not_a_number(const csv_row *row, pz_column_role role) {
     pz_span text = pz_span_trim(row->cells[role].text);
     if (text.size == 0) {
         return row->width == 1 ? "and only its first cell is filled; use the header's separator, "
-                                 "fill in the row, or delete it"
-                               : "an empty cell; fill it in, or delete the row";
+                                 "fill in the row, or add ?skip_invalid=true"
+                               : "an empty cell; fill it in, or add ?skip_invalid=true";
     }
     for (; text.size > 1; text = pz_span_after(text, 1)) {
         if (memcmp(text.data, degree_sign, sizeof degree_sign - 1) == 0) {
@@ -116,13 +127,13 @@ static const char *why_not_a_number(const csv_row *row, pz_column_role role) {
                    "west";
         }
     }
-    return "which is not a finite number; correct or delete the row";
+    return "which is not a finite number; correct it, or add ?skip_invalid=true";
 }
 
 /* A spreadsheet with decimal commas opens 50.937531 as a whole number, and saves 50.937.531. */
 static bool has_lost_its_decimals(const csv_reader *in, pz_column_role role, pz_numeral numeral) {
-    return !in->import->decimal && in->header.columns[role].holds_degrees && numeral.is_grouped &&
-           fabs(numeral.value) >= TWO_GROUPS;
+    return !in->import->decimal && in->header.columns[role].family == PZ_NAME_DEGREES &&
+           numeral.is_grouped && fabs(numeral.value) >= TWO_GROUPS;
 }
 
 /* For an error that ?decimal= can resolve. */
@@ -130,6 +141,13 @@ static pz_status refuse_mark(const csv_reader *in, const csv_row *row, pz_column
                              const char *reason) {
     in->import->parameter = "decimal";
     return refuse_cell(in, row, role, reason);
+}
+
+/* The same, where the row may be right, so that skipping it would lose a point. */
+static pz_status refuse_doubtful(const csv_reader *in, const csv_row *row, pz_column_role role,
+                                 const char *reason) {
+    in->import->is_file_at_fault = true;
+    return refuse_mark(in, row, role, reason);
 }
 
 static pz_status refuse_unreadable(const csv_reader *in, const csv_row *row, pz_column_role role) {
@@ -148,15 +166,17 @@ static pz_status read_coordinate(csv_reader *in, const csv_row *row, pz_column_r
         return refuse_unreadable(in, row, role);
     }
     if (has_lost_its_decimals(in, role, numeral)) {
-        return refuse_mark(in, row, role,
-                           "too large for degrees: a spreadsheet may have taken the decimal mark "
-                           "for thousands; reopen the original as text, or keep the number with "
-                           "?decimal=");
+        return refuse_doubtful(
+            in, row, role,
+            "too large for degrees: a spreadsheet may have taken the decimal mark "
+            "for thousands; reopen the original as text, or keep the number with "
+            "?decimal=");
     }
     if (numeral.is_grouped && !in->may_group && !shows_grouping(in)) {
-        return refuse_mark(in, row, role,
-                           "whose mark may set apart decimals or thousands; say which mark is the "
-                           "decimal one with ?decimal=point or ?decimal=comma");
+        return refuse_doubtful(
+            in, row, role,
+            "whose mark may set apart decimals or thousands; say which mark is the "
+            "decimal one with ?decimal=point or ?decimal=comma");
     }
     in->may_group |= numeral.is_grouped;
     *coordinate = numeral.value;
@@ -174,27 +194,82 @@ static pz_span read_label(csv_reader *in, const csv_row *row) {
     return pz_text_span(&in->label);
 }
 
+static pz_status read_position(csv_reader *in, const csv_row *row, pz_point *position) {
+    const pz_column_choice *columns = in->header.columns;
+    pz_wkt_point point;
+    if (columns[PZ_COLUMN_X].index == columns[PZ_COLUMN_Y].index &&
+        pz_wkt_read_point(row->cells[PZ_COLUMN_X].text, &point)) {
+        in->import->is_geographic |= point.is_geographic;
+        *position = point.position;
+        return PZ_OK;
+    }
+    if (columns[PZ_COLUMN_X].family == PZ_NAME_WKT && !is_number(row, PZ_COLUMN_X)) {
+        return refuse_cell(
+            in, row, PZ_COLUMN_X,
+            "which is not like POINT (6.9 50.9); correct it, or add ?skip_invalid=true");
+    }
+    pz_status status = read_coordinate(in, row, PZ_COLUMN_X, &position->x);
+    return status == PZ_OK ? read_coordinate(in, row, PZ_COLUMN_Y, &position->y) : status;
+}
+
+/* A row that ends before these cells is faulty instead: it may have another separator. */
+static bool has_no_position(const csv_row *row) {
+    pz_span x = row->cells[PZ_COLUMN_X].text;
+    pz_span y = row->cells[PZ_COLUMN_Y].text;
+    return (x.data || y.data) && pz_coordinate_is_missing(x) && pz_coordinate_is_missing(y);
+}
+
+static pz_status take_point(csv_reader *in, const csv_row *row, pz_quadtree_item item) {
+    pz_point_import *import = in->import;
+    pz_totals_row summary = {item.position, row->heading, row->filled == 2, in->header.width > 2};
+    pz_totals_verdict verdict =
+        import->totals == PZ_ABSENT ? PZ_ROW_IS_POINT : pz_totals_judge(&in->totals, summary);
+    if (verdict == PZ_ROW_IS_TOTALS) {
+        return pz_import_skip(import, row->line);
+    }
+    if (verdict == PZ_ROW_MAY_BE_TOTALS && row->is_last) {
+        import->parameter = "totals";
+        import->is_file_at_fault = true;
+        return pz_fail(&import->error, PZ_INVALID,
+                       "line %zu could be a point or a row of totals; leave it out with "
+                       "?totals=true, or keep it with ?totals=false",
+                       row->line);
+    }
+    pz_totals_add(&in->totals, item.position);
+    pz_error cause;
+    pz_status status = import->take(import, item, &cause);
+    return status == PZ_OK
+               ? PZ_OK
+               : pz_fail(&import->error, status, "line %zu %s", row->line, cause.message);
+}
+
 static pz_status take_row(csv_reader *in, const csv_row *row) {
     pz_error *error = &in->import->error;
+    if (row->is_last && in->import->totals == PZ_PRESENT) {
+        return pz_import_skip(in->import, row->line);
+    }
     if (row->width > in->header.width) {
         return pz_fail(error, PZ_INVALID,
-                       "line %zu has %zu cells, but the header has %zu; put quotes around a cell "
+                       "line %zu has %zu cells, but line %zu has %zu; put quotes around a cell "
                        "that holds the separator",
-                       row->line, row->width, in->header.width);
+                       row->line, row->width, in->header.line, in->header.width);
+    }
+    if (has_no_position(row)) {
+        return pz_import_skip(in->import, row->line);
     }
     pz_quadtree_item item = {.label = read_label(in, row)};
-    pz_status status =
-        in->label.failed ? PZ_NO_MEMORY : read_coordinate(in, row, PZ_COLUMN_X, &item.position.x);
-    if (status == PZ_OK) {
-        status = read_coordinate(in, row, PZ_COLUMN_Y, &item.position.y);
+    pz_status status = in->label.failed ? PZ_NO_MEMORY : read_position(in, row, &item.position);
+    return status == PZ_OK ? take_point(in, row, item) : status;
+}
+
+/* Whether only empty rows are left. */
+static bool is_at_end(pz_csv csv) {
+    for (size_t i = 0; i < csv.rest.size; i++) {
+        if (csv.rest.data[i] != csv.separator && !strchr(" \t\r\n\"", csv.rest.data[i])) {
+            return false;
+        }
     }
-    if (status != PZ_OK) {
-        return status;
-    }
-    pz_error cause;
-    status = in->import->take(in->import, item, &cause);
-    return status == PZ_OK ? PZ_OK
-                           : pz_fail(error, status, "line %zu %s", row->line, cause.message);
+    return true;
 }
 
 /* Titles above the header are skipped, but a point there is an error. */
@@ -228,6 +303,8 @@ pz_status pz_points_read_csv(pz_span text, pz_point_import *import) {
     if (status == PZ_OK && !in.decimal) {
         status = find_decimal(&in);
     }
+    import->is_geographic = in.header.columns[PZ_COLUMN_X].family == PZ_NAME_DEGREES &&
+                            in.header.columns[PZ_COLUMN_Y].family == PZ_NAME_DEGREES;
     pz_csv csv = in.header.rows;
     for (size_t round = 0; status == PZ_OK && csv.rest.size; round++) {
         csv_row row;
@@ -235,7 +312,8 @@ pz_status pz_points_read_csv(pz_span text, pz_point_import *import) {
                      ? next_row(&csv, &in.header, &row, &import->error)
                      : PZ_NO_MEMORY;
         if (status == PZ_OK && row.width > 0) {
-            status = take_row(&in, &row);
+            row.is_last = is_at_end(csv);
+            status = pz_import_skip_if_invalid(import, take_row(&in, &row), row.line);
         }
     }
     pz_text_free(&in.label);

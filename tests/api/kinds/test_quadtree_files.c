@@ -65,7 +65,20 @@ static void an_ambiguous_table_names_the_parameter_that_settles_it(void **state)
         {"x\ty\n1,234\t2\n", "decimal", "decimal=comma", "\n,1.234,2,"},
         {"x;y\n1.234;2,5\n", "decimal", "decimal=comma", "\n,1234,2.5,"},
         {"lon;lat\n6.960.279;2\n", "decimal", "decimal=comma", "\n,6960279,2,"},
-        {"x,lon,y\n1,2,3\n", "x_column", "x_column=LON", "\n,2,3,"},
+        {"x,lon,y,lat\n1,2,3,4\n", "x_column", "x_column=LON", "\n,2,4,"},
+        {"a_lat,a_lon,b_lat,b_lon\n1,2,3,4\n", "x_column", "x_column=b_lon&y_column=b_lat",
+         "\n,4,3,"},
+        {"speed_x,speed_y\n1,2\n", "x_column", "x_column=2&y_column=1", "id\n,2,1,0"},
+        {"Towns\n\neast;n;k\n1,5;2;a\n", "x_column", "x_column=1&y_column=2&label_column=3",
+         "id\n\"a\",1.5,2,0"},
+        {"7,1.5,2.5\n8,3,4\n", "x_column", "x_column=2&y_column=3", "id\n,1.5,2.5,0"},
+        {"0,1\n3,4\n", "header", "header=false", "id\n,0,1,0"},
+        {"0,1\n3,4\n", "header", "header=true&x_column=0&y_column=1", "id\n,3,4,0"},
+        {"a,2020,2021\nb,3,4\n", "header", "header=false", "id\n\"a\",2020,2021,0"},
+        {"k,at\na,POINT(1 2)\n", "x_column", "x_column=at&y_column=at", "\n,1,2,"},
+        {"name,x,y\na,1,2\nb,3,4\nTotal,50,60\n", "totals", "totals=false", "\"Total\",50,60,"},
+        {"x,y\n1,2\n3,4\n5,7\n9,13\n", "totals", "totals=false", "\n,9,13,"},
+        {"[{\"e\":1,\"n\":2}]", "x_column", "x_column=e&y_column=n", "\n,1,2,"},
         {"x,north\n1,2\n", "y_column", "y_column=north", "\n,1,2,"},
         {"x,y,name,Name\n1,2,a,b\n", "label_column", "label_column=Name", "\n\"b\",1,2,"},
     };
@@ -89,7 +102,16 @@ static void a_bad_row_or_feature_is_refused_by_its_line(void **state) {
         {"", "x,y\n1,5,2,5\n", NULL, "line 2 has 4 cells"},
         {"", "x,y,label\n1,2,'a\n3,4,b\n", NULL, "line 2 opens a quote"},
         {"", "1,2\nx,y\n3,4\n", NULL, "line 1 holds a point"},
-        {"", "1,2\n3,4\n", "x_column", "header"},
+        {"x_column=1&y_column=2", "1,2\n3,4\n", "header", "?header=false"},
+        {"x_column=2&y_column=3", "a,1.2.3,4\nb,5,6\n", NULL, "line 1"},
+        {"x_column=lat", "lon,lat\n1,2\n", "y_column", "no column for y"},
+        {"x_column=2", "x,y\n1,2\n", "y_column", "no column for y"},
+        {"", "k,x,y\na,1,2\nb,3,4\n,4,6\n", "totals", "line 4"},
+        {"header=false", "x,y\n1,2\n", NULL, "line 1"},
+        {"", "a_lat,b_lon\n1,2\n", "x_column", "no column"},
+        {"", "WKT\n'LINESTRING (1 2, 3 4)'\n", NULL, "line 2"},
+        {"metric=earth", "lon,lat\n34,-118\n", "y_column", "swapped"},
+        {"skip_invalid=true", "x;y\n1.234;2\n", "decimal", "line 2"},
         {"", "x,y,label1,2,a", NULL, "single line"},
         {"", "x;y\n1,5;2\n3.5;4\n", "decimal", "line 3"},
         {"separator=tab", "x,y\n1,2\n", "x_column", "separator"},
@@ -97,7 +119,7 @@ static void a_bad_row_or_feature_is_refused_by_its_line(void **state) {
         {"bounds=0,0,1,1", "x,y\n1,1\n1,2\n", "bounds", "line 3"},
         {"bounds=0,0,0,1", "x,y\n0,1\n", "bounds", "min_x"},
         {"", formatted("x,y,label\n1,2,%0256d\n", 0), "label_column", "line 2"},
-        {"", "[" POINT ",\n{'type':'Feature','geometry':null}]", NULL, "feature 2, on line 2"},
+        {"", "[" POINT ",\n{'type':'Feature'}]", NULL, "feature 2, on line 2"},
         {"", "{'type':'LineString','coordinates':[[1,2],[3,4]]}", NULL, "LineString"},
         {"", "{'type':'MultiPoint','coordinates':[]}", NULL, "feature 1"},
         {"", "{'type':'Point','coordinates':[1]}", NULL, "two finite numbers"},
@@ -116,9 +138,80 @@ static void a_bad_row_or_feature_is_refused_by_its_line(void **state) {
     }
 }
 
+static void columns_are_found_by_the_names_that_people_give_them(void **state) {
+    const struct {
+        const char *file, *geographic;
+    } cases[] = {
+        {"X,lat,long\n1,50.9,6.9\n", "true"},
+        {"lon,Latitude (deg),y\n6.9,50.9,2024\n", "true"},
+        {"x,y,Latitude (deg),Longitude (deg)\n6.9,50.9,1,2\n", "false"},
+        {"lon,y,lat_error\n6.9,50.9,1\n", "false"},
+        {"LAT_DD;LONG_DD\n50,9;6,9\n", "true"},
+        {"X_COORD,Y_COORD\n6.9,50.9\n", "false"},
+        {"decimalLatitude,decimalLongitude\n50.9,6.9\n", "true"},
+        {"stop_id,stop_lat,stop_lon\n1,50.9,6.9\n", "true"},
+        {"Latitude of towns, longitude of towns\nx,y\n6.9,50.9\n", "false"},
+        {"6.9,50.9\n", "false"},
+        {"POINT (6.9 50.9)\n", "false"},
+        {"WKT\nPOINT (6.9 50.9)\n", "false"},
+        {"6,9;50,9\r\n", "false"},
+        {"k,WKT\na,POINT (6.9 50.9)\n", "false"},
+        {"k,geom\na,SRID=4326;point z(6.9  50.9 3)\n", "true"},
+        {"[{'type':'town','lat':50.9,'lon':'6.9'}]", "true"},
+        {"{'geometry':'POINT (6.9 50.9)'}", "false"},
+        {"\x1E{'type':'Point','coordinates':[6.9,50.9]}\n\x1E\n", "true"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        const answer *created = import("", quoted(cases[i].file));
+        assert_string_equal(csv_of(created), "label,x,y,id\n,6.9,50.9,0\n");
+        assert_member(created, "geographic", cases[i].geographic);
+    }
+    assert_member(import("", "lon,lat\n500,2\n"), "geographic", "false");
+    assert_member(import("", "Towns\nx,,y\n1,2,3\n"), "columns", "['x','','y']");
+}
+
+static void a_row_that_is_no_point_is_skipped_and_reported(void **state) {
+    const struct {
+        const char *query, *file, *lines;
+    } cases[] = {
+        {"", "name,lat,lon\na,1,2\nb,,\nc,3,4\n", "[3]"},
+        {"", "x,y\r\nNA,NA\r\n1,2\r\n\r\nnull,nan\r\n3,4", "[2,5]"},
+        {"", "k,wkt\na,POINT EMPTY\nb,POINT(1 2)\nc,POINT(3 4)\n", "[2]"},
+        {"", "k,x,y\na,1,2\nb,3,4\nTotal:,4,6\nAverage,2,3\n,,\n", "[4,5]"},
+        {"", "k,x,y\na,1,2\nb,3,4\nSum,,\n", "[4]"},
+        {"totals=true", "k,x,y\na,1,2\nb,3,4\nAll,4,6\n,,\n", "[4]"},
+        {"", "[" POINT ",\n{'type':'Feature','geometry':null},\n" POINT "]", "[2]"},
+        {"", "[{'x':1,'y':2},\n{'x':null,'y':null},\n{},{'x':3,'y':4}]", "[2,3]"},
+        {"skip_invalid=true", "x,y\n1,2\n3,\n4,5,6\nnote\n7,8\n", "[3,4,5]"},
+        {"skip_invalid=true&metric=earth", "x,y\n1,2\n3,91\n7,8\n", "[3]"},
+        {"skip_invalid=true", POINT "\n{'type':'Polygon','coordinates':[]}\n7\n" POINT, "[2,3]"},
+        {"header=false&x_column=1&y_column=2", "1,2\n3,4\n", "[]"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        const answer *created = import(cases[i].query, quoted(cases[i].file));
+        assert_member(created, "count", "2");
+        assert_member(created, "skipped_lines", cases[i].lines);
+    }
+    assert_member(import("", "name,x,y\na,1,2\nb,3,4\nTotal,2,3\n"), "count", "3");
+    const char *file = "x,y\n";
+    for (int row = 0; row < 150; row++) {
+        file = formatted("%sNA,NA\n", file);
+    }
+    const answer *created = import("", file);
+    assert_member(created, "skipped", "150");
+    assert_contains(created->body, ",100,101]");
+}
+
+static void the_id_of_a_feature_can_be_its_label(void **state) {
+    const char *file = quoted("{'type':'Feature','id':'n7','geometry':" POINT "}");
+    assert_contains(csv_of(import("label_column=id", file)), "\n\"n7\",1,2,");
+    assert_contains(csv_of(import("", file)), "\n,1,2,");
+}
+
 static void the_bounds_fit_the_points_unless_given(void **state) {
     assert_member(import("", "x,y\n3,-1\n1,5\n"), "bounds", "[1,-1,3,5]");
     assert_member(import("", "x,y\n3,1\n3,5\n"), "bounds", "[2.5,1,3.5,5]");
+    assert_member(import("metric=earth", "x,y\n3,1\n"), "bounds", "[-180,-90,180,90]");
     assert_member(import("", "x,y\n"), "bounds", "[0,0,1,1]");
     assert_member(import("bounds=0,0,9,9", "x,y\n3,1\n"), "bounds", "[0,0,9,9]");
     assert_member(import("capacity=8", "x,y\n1.7976931348623157e308,-1e300\n"), "capacity", "8");
@@ -220,6 +313,9 @@ int main(void) {
         server_test(a_bad_row_or_feature_is_refused_by_its_line),
         server_test(a_spreadsheet_or_an_archive_is_told_how_to_become_a_table),
         server_test(lost_line_ends_are_blamed_for_a_table_but_not_for_geojson),
+        server_test(columns_are_found_by_the_names_that_people_give_them),
+        server_test(a_row_that_is_no_point_is_skipped_and_reported),
+        server_test(the_id_of_a_feature_can_be_its_label),
         server_test(the_bounds_fit_the_points_unless_given),
         server_test(imported_points_outlast_an_undo_and_a_restart),
         server_test(an_export_imports_as_the_same_points_and_labels),
