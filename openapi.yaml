@@ -129,6 +129,13 @@ paths:
           schema: {type: string, enum: [layout, mbf, rawvf]}
           example: layout
         - $ref: "#/components/parameters/charset"
+        - name: mine
+          in: query
+          description: >-
+            The characters that are mines in a layout; every other is then a clear cell. Without
+            it, the content tells.
+          schema: {type: string, minLength: 1, maxLength: 32}
+          example: '*'
         - name: assists
           in: query
           description: False refuses `hint`, `step`, `solve` and `undo`.
@@ -513,11 +520,12 @@ paths:
                   description: >-
                     Rows as a game shows them, of at most 1000 cells. One string of lines is also
                     read, as in a form. `B`, `0` and `.` are open blanks, and all else but `1`-`8`
-                    counts as hidden. Spaces are ignored.
+                    counts as hidden; so does `.` on a board with mines that has only `0`-`8`
+                    besides, and at least one `0`. Spaces are ignored.
                   type: array
                   minItems: 1
                   maxItems: 1000
-                  items: {type: string, pattern: '^[EB0-8F?XMW.#Hx \t\r\n]+$'}
+                  items: {type: string, pattern: '^[EB0-8F?XMW.#Hx_\- \t\r\n]+$'}
                 mines: {type: integer, minimum: 0, maximum: 1000000, description: On the whole board.}
             example: {board: [EEE, '121'], mines: 2}
       responses:

@@ -3,10 +3,13 @@
 
 #ifdef WITH_YAML
 
+#include <ctype.h>
 #include <string.h>
 #include <yaml.h>
 
 #include "core/formats/lines.h"
+
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 enum { MAX_DEPTH = 16 }; /* libyaml's time grows with the square of the depth */
 
@@ -29,6 +32,41 @@ static size_t line_at(pz_span text, size_t offset) {
     return lines.number;
 }
 
+/* Whether a no-break space stands in the indentation, or after the key that starts the text. */
+static bool has_no_break_space(pz_span text) {
+    size_t at = 0;
+    while (at < text.size && (text.data[at] == ' ' || text.data[at] == '-')) {
+        at++;
+    }
+    while (at < text.size && (islower((unsigned char)text.data[at]) || text.data[at] == '_')) {
+        at++;
+    }
+    bool is_indent = at == 0 || text.data[at - 1] == ' ' || text.data[at - 1] == '-';
+    bool is_key = at < text.size && text.data[at] == ':';
+    pz_span rest = pz_span_after(text, at + is_key);
+    return (is_indent || is_key) && rest.size >= strlen(NO_BREAK_SPACE) &&
+           memcmp(rest.data, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+}
+
+static bool refuse_no_break_space(source *from, size_t line) {
+    return source_refuse(from, line,
+                         "this line has a no-break space (U+00A0), which YAML does not take for a "
+                         "space; type a plain one");
+}
+
+/* The line with such a space, if it is `last` or the filled one above, where libyaml still saw no
+ * fault. Otherwise 0. */
+static size_t find_no_break_space(pz_span text, size_t last) {
+    size_t found = 0;
+    pz_lines lines = {text};
+    for (pz_span line; pz_lines_next_filled(&lines, &line) && lines.number <= last;) {
+        if (line.data[0] != '#' && !(found && lines.number == last)) {
+            found = has_no_break_space(line) ? lines.number : 0;
+        }
+    }
+    return found;
+}
+
 static bool refuse_syntax(source *from, const yaml_parser_t *parser, pz_span text) {
     if (!source_allocated(from, parser->problem)) {
         return false;
@@ -40,6 +78,11 @@ static bool refuse_syntax(source *from, const yaml_parser_t *parser, pz_span tex
     size_t line = parser->error == YAML_READER_ERROR ? line_at(text, parser->problem_offset)
                                                      : parser->problem_mark.line + 1;
     size_t start = parser->context_mark.line + 1;
+    size_t spaced = find_no_break_space(text, line);
+    spaced = spaced || !parser->context ? spaced : find_no_break_space(text, start);
+    if (spaced) {
+        return refuse_no_break_space(from, spaced);
+    }
     if (parser->context && start != line) {
         return source_refuse(from, line, "this is not YAML: %s %s from line %zu%s", parser->problem,
                              parser->context, start, cure);
@@ -101,6 +144,9 @@ static bool copy_scalar(source *from, const yaml_node_t *node, tree_node *copy) 
     }
     if (is_plain && starts_with_curly_quote(text)) {
         return source_refuse(from, copy->line, "YAML does not know curly quotes; write \" or '");
+    }
+    if (is_plain && has_no_break_space(text)) {
+        return refuse_no_break_space(from, copy->line);
     }
     copy->kind = NODE_TEXT;
     copy->text = pool_copy(from->memory, text);

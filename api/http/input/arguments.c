@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "api/http/input/file_type.h"
 #include "api/http/input/strict_json.h"
 #include "api/http/input/values.h"
 
@@ -212,6 +213,12 @@ static bool read_body(reader *in, pz_span body) {
     pz_span trimmed = pz_span_trim(body);
     if (trimmed.size == 0) {
         return true;
+    }
+    const file_type *type = trimmed.data[0] == '{' ? NULL : file_type_of(body);
+    if (type) {
+        return refuse(in->fault, PROBLEM_MALFORMED, NULL,
+                      "the body is %s; send plain JSON or a form, with no Content-Encoding",
+                      type->name);
     }
     if (trimmed.data[0] == '\'') {
         return refuse(in->fault, PROBLEM_MALFORMED, NULL,

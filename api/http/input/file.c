@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "api/http/input/charset.h"
+#include "api/http/input/file_type.h"
 #include "core/formats/lines.h"
 
 #define HOW_TO_SEND "send the file itself as the body, with curl --data-binary @FILE"
+
+enum { NAMES_SIZE = 128 }; /* holds the names of a kind's formats */
 
 /* A body, and the result of decoding it as text, which is put off until a reader needs text. */
 typedef struct {
@@ -72,18 +75,67 @@ static bool fits(const file_reader *reader, const value *from, upload *file) {
     return reader->recognise && content_for(reader, file, &content) && reader->recognise(content);
 }
 
-static bool refuse_format(const file_reader *readers, const value *from, problem *fault) {
-    char names[128] = "";
-    for (; readers->name; readers++) {
-        list_name(names, sizeof names, readers->name);
+static bool read_with(const file_reader *reader, const upload *file, pz_span content,
+                      const call *request, pz_text *payload) {
+    return file->is_form && reader->read_strictly ? reader->read_strictly(request, content, payload)
+                                                  : reader->read(request, content, payload);
+}
+
+/* A format may have further rows under its name, which ?from= never picks. */
+static bool is_further_row(const file_reader *readers, const file_reader *reader) {
+    return reader > readers && strcmp(reader[-1].name, reader->name) == 0;
+}
+
+/* Lists the formats in which the file can be read, by trying each. False after a refusal that is
+ * not about the file's content. */
+static bool list_working(const file_reader *readers, upload *file, const call *request, char *names,
+                         size_t size) {
+    for (const file_reader *reader = readers; reader->name; reader++) {
+        pz_span content;
+        if (is_further_row(readers, reader) || !content_for(reader, file, &content)) {
+            continue;
+        }
+        problem fault = {0};
+        call trial = *request;
+        trial.fault = &fault;
+        pz_text payload = {.memory = request->scratch};
+        bool works = read_with(reader, file, content, &trial, &payload);
+        pz_text_free(&payload);
+        if (works) {
+            list_name(names, size, reader->name);
+        } else if (fault.code != PROBLEM_INVALID) {
+            *request->fault = fault;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool refuse_format(const file_reader *readers, const value *from, upload *file,
+                          const call *request) {
+    problem *fault = request->fault;
+    char names[NAMES_SIZE] = "";
+    for (const file_reader *reader = readers; reader->name; reader++) {
+        if (!is_further_row(readers, reader)) {
+            list_name(names, sizeof names, reader->name);
+        }
     }
     if (from->given) {
         return refuse(fault, PROBLEM_INVALID, "from", "from is \"%.*s\", but must be one of %s",
                       quoted_size(from->text), from->text.data, names);
     }
+    char working[NAMES_SIZE] = "";
+    if (!list_working(readers, file, request, working, sizeof working)) {
+        return false;
+    }
+    if (*working) {
+        return refuse(fault, PROBLEM_INVALID, "from",
+                      "the file's format is not certain from its content; add ?from=%s%s",
+                      strchr(working, ',') ? " with one of " : "", working);
+    }
     return refuse(fault, PROBLEM_INVALID, "from",
-                  "the file's format is not certain from its content; add ?from= with one of %s",
-                  names);
+                  "the file is %sin none of the formats that this route reads: %s",
+                  file->status == PZ_OK ? "" : "not text, and is ", names);
 }
 
 static bool refuse_text(const upload *file, problem *fault) {
@@ -100,40 +152,23 @@ static bool pick_and_read(const file_reader *readers, const value *from, upload 
         return refuse_text(file, request->fault);
     }
     if (!reader->name) {
-        return refuse_format(readers, from, request->fault);
+        return refuse_format(readers, from, file, request);
     }
     file->reader = reader;
     pz_span content;
     if (!content_for(reader, file, &content)) {
         return refuse_text(file, request->fault);
     }
-    return file->is_form && reader->read_strictly ? reader->read_strictly(request, content, payload)
-                                                  : reader->read(request, content, payload);
+    return read_with(reader, file, content, request, payload);
 }
 
-/* Recognises an archive by its first bytes. This runs only after the readers have failed, since an
- * mbf board can start with the same bytes. */
-static bool explain_container(const upload *file, problem *fault) {
-    static const struct {
-        const char *signature, *advice;
-    } containers[] = {
-        {"PK\3\4", "a ZIP archive, as .xlsx and .ods are; save a sheet of points as CSV, or unpack "
-                   "an archive"},
-        {"\xD0\xCF\x11\xE0", "an Office document, such as .xls; save a sheet of points as CSV"},
-        {"\x1F\x8B", "compressed with gzip; unpack it with gunzip"},
-    };
-    if (fault->code != PROBLEM_INVALID || !file->is_decoded) {
-        return false;
+/* Replaces a reader's complaint about a file that is of another type altogether. */
+static bool explain_type(const upload *file, problem *fault) {
+    const file_type *type = fault->code == PROBLEM_INVALID ? file_type_of(file->bytes) : NULL;
+    if (type) {
+        refuse(fault, PROBLEM_INVALID, NULL, "the file is %s; %s", type->name, type->cure);
     }
-    for (size_t i = 0; i < PZ_COUNT(containers); i++) {
-        size_t size = strlen(containers[i].signature);
-        if (file->bytes.size >= size &&
-            memcmp(file->bytes.data, containers[i].signature, size) == 0) {
-            refuse(fault, PROBLEM_INVALID, NULL, "the file is %s", containers[i].advice);
-            return true;
-        }
-    }
-    return false;
+    return type;
 }
 
 /* curl -d @FILE drops line ends, and sends the name itself if the @ is left out. */
@@ -160,7 +195,7 @@ bool file_read(const file_reader *readers, const arguments *given, const char *c
     bool is_read = check_body(body, request->fault) &&
                    check_charset(&given->charset, request->fault) &&
                    pick_and_read(readers, &given->from, &file, request, payload);
-    if (!is_read && !explain_container(&file, request->fault) && file.is_form) {
+    if (!is_read && !explain_type(&file, request->fault) && file.is_form) {
         explain_single_line(&file, request->fault);
     }
     pz_text_free(&file.copy);

@@ -17,15 +17,12 @@ const field mines_analyze_fields[] = {
 };
 
 /* The symbol of a game that `letter` stands for, or 0. Those of a finished game count as hidden, so
- * that a loss can be studied. */
+ * that a loss can be studied. `settle_dots` replaces 0 and the dot. */
 static char symbol_of(char letter) {
-    if (strchr("0.", letter)) {
-        return PZ_MINES_BLANK;
-    }
-    if (strchr("#Hx", letter)) {
+    if (strchr("#Hx-_", letter)) {
         return PZ_MINES_HIDDEN;
     }
-    return (char)(strchr("EB12345678F?XMW", letter) ? letter : 0);
+    return (char)(strchr("EB012345678.F?XMW", letter) ? letter : 0);
 }
 
 typedef struct {
@@ -81,6 +78,19 @@ static bool read_lines(pz_span text, parsed_board *board, problem *fault) {
                   "row %zu of board is empty; give a symbol for each cell, like \"E1B\"", row);
 }
 
+/* A dot is a blank, unless the board writes its blanks as 0 and has no hidden cell or mark
+ * besides, so that nothing else could be a mine. */
+static void settle_dots(parsed_board *board, int64_t mines) {
+    char *symbols = board->symbols.data;
+    bool are_hidden =
+        mines > 0 && strchr(symbols, '0') && symbols[strspn(symbols, ".012345678")] == '\0';
+    for (; *symbols; symbols++) {
+        if (*symbols == '.' || *symbols == '0') {
+            *symbols = *symbols == '.' && are_hidden ? PZ_MINES_HIDDEN : PZ_MINES_BLANK;
+        }
+    }
+}
+
 static bool read_view(const call *request, parsed_board *board, pz_mines_view *view) {
     const analyze_args *args = request->args;
     for (size_t i = 0; i < args->board.count; i++) {
@@ -88,10 +98,14 @@ static bool read_view(const call *request, parsed_board *board, pz_mines_view *v
             return false;
         }
     }
+    if (board->symbols.failed) {
+        return refuse_for_memory(request->fault);
+    }
+    settle_dots(board, args->mines.integer);
     *view = (pz_mines_view){{(uint32_t)board->rows, (uint32_t)board->cols,
                              (uint32_t)args->mines.integer, PZ_MINES_FIRST_ANY},
                             board->symbols.data};
-    return !board->symbols.failed || refuse_for_memory(request->fault);
+    return true;
 }
 
 static void write_cell(pz_mines_cell cell, pz_text *out) {

@@ -3,18 +3,26 @@
 
 #include "api/kinds/mines/parts.h"
 
+enum { MAX_MINE_BYTES = 32 }; /* every cell is compared with each of these characters */
+
 typedef struct {
-    value assists;
+    value assists, mine;
 } import_args;
 
 const field mines_import_fields[] = {
     {"assists", FIELD_BOOL, offsetof(import_args, assists), .in_history = true, .fallback = "true"},
+    {"mine", FIELD_TEXT, offsetof(import_args, mine), .max = MAX_MINE_BYTES},
     {0},
 };
 
 static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_text *payload) {
     const import_args *args = request->args;
-    pz_mines_layout layout = {.cells = {.memory = request->scratch}};
+    if (args->mine.given && args->mine.text.size == 0) {
+        return refuse(request->fault, PROBLEM_INVALID, "mine",
+                      "mine is empty; give the characters that are mines, and write # as %%23");
+    }
+    pz_mines_layout layout = {.cells = {.memory = request->scratch},
+                              .mine_symbols = args->mine.text};
     pz_text minefield = {.memory = request->scratch};
     pz_mines_rules rules = {0};
     pz_error error;
@@ -32,12 +40,21 @@ static bool import(pz_mines_reader *read, const call *request, pz_span file, pz_
            key_allows_size(request, rules.cols, rules.rows);
 }
 
+static bool check_no_mine_is_named(const call *request, const char *format_name) {
+    const import_args *args = request->args;
+    return !args->mine.given ||
+           refuse(request->fault, PROBLEM_INVALID, "mine",
+                  "mine is only for a layout, and the file is %s; leave it out", format_name);
+}
+
 static bool import_mbf(const call *request, pz_span file, pz_text *payload) {
-    return import(pz_mines_read_mbf, request, file, payload);
+    return import(pz_mines_read_mbf, request, file, payload) &&
+           check_no_mine_is_named(request, "mbf");
 }
 
 static bool import_rawvf(const call *request, pz_span file, pz_text *payload) {
-    return import(pz_mines_read_rawvf, request, file, payload);
+    return import(pz_mines_read_rawvf, request, file, payload) &&
+           check_no_mine_is_named(request, "rawvf");
 }
 
 static bool import_layout(const call *request, pz_span file, pz_text *payload) {
@@ -50,6 +67,7 @@ static bool import_layout_strictly(const call *request, pz_span file, pz_text *p
 
 const file_reader mines_readers[] = {
     {"mbf", pz_mines_is_mbf, import_mbf, SYNTAX_BINARY},
+    {"mbf", pz_mines_is_hex_mbf, import_mbf},
     {"rawvf", pz_mines_is_rawvf, import_rawvf},
     {"layout", pz_mines_is_layout, import_layout, .read_strictly = import_layout_strictly},
     {0},

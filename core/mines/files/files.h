@@ -8,7 +8,8 @@
 /* A board read from a file. Starts as `{.cells = {memory}}`; the caller frees `cells`. */
 typedef struct {
     uint32_t rows, cols;
-    pz_text cells; /* row by row: `*` or `.` */
+    pz_text cells;        /* row by row: `*` or `.` */
+    pz_span mine_symbols; /* set beforehand, the characters that are mines in a `layout` */
 } pz_mines_layout;
 
 /* Fails with PZ_NO_MEMORY, or with PZ_INVALID and the line or byte at fault. Text formats take
@@ -22,6 +23,7 @@ pz_mines_reader pz_mines_read_layout_strictly;
 
 /* Whether a file is meant to be of that format. Try them in this order: a replay holds a layout. */
 bool pz_mines_is_mbf(pz_span file);
+bool pz_mines_is_hex_mbf(pz_span file); /* which `pz_mines_read_mbf` reads too */
 bool pz_mines_is_rawvf(pz_span file);
 bool pz_mines_is_layout(pz_span file);
 

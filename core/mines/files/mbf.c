@@ -1,5 +1,6 @@
 /* MBF: a byte each for the width and the height, two for the number of mines, high byte first, and
- * then a byte each for the column and the row of every mine. */
+ * then a byte each for the column and the row of every mine. Web sites show those bytes in
+ * hexadecimal. */
 #include <inttypes.h>
 
 #include "core/mines/files/files.h"
@@ -45,7 +46,7 @@ bool pz_mines_is_mbf(pz_span file) {
     return check_file(file, NULL) == PZ_OK;
 }
 
-pz_status pz_mines_read_mbf(pz_span file, pz_mines_layout *layout, pz_error *error) {
+static pz_status read_bytes(pz_span file, pz_mines_layout *layout, pz_error *error) {
     pz_status status = check_file(file, error);
     if (status != PZ_OK) {
         return status;
@@ -68,6 +69,43 @@ pz_status pz_mines_read_mbf(pz_span file, pz_mines_layout *layout, pz_error *err
         *cell = '*';
     }
     return PZ_OK;
+}
+
+/* Takes two hexadecimal digits that stand alone, and returns their byte; -1 if there are none. */
+static int take_hex_byte(pz_span *text) {
+    if (text->size < 2) {
+        return -1;
+    }
+    int high = pz_hex_value(text->data[0]);
+    int low = pz_hex_value(text->data[1]);
+    pz_span rest = pz_span_trim(pz_span_after(*text, 2));
+    if (high < 0 || low < 0 || (rest.size && rest.data == text->data + 2)) {
+        return -1;
+    }
+    *text = rest;
+    return high << 4 | low;
+}
+
+bool pz_mines_is_hex_mbf(pz_span file) {
+    size_t bytes = 0;
+    for (file = pz_span_trim(pz_span_skip_bom(file)); take_hex_byte(&file) >= 0;) {
+        bytes++;
+    }
+    return file.size == 0 && bytes >= HEADER_SIZE;
+}
+
+pz_status pz_mines_read_mbf(pz_span file, pz_mines_layout *layout, pz_error *error) {
+    if (!pz_mines_is_hex_mbf(file)) {
+        return read_bytes(file, layout, error);
+    }
+    pz_text bytes = {.memory = layout->cells.memory};
+    for (file = pz_span_trim(pz_span_skip_bom(file)); file.size;) {
+        pz_text_add_char(&bytes, (char)take_hex_byte(&file));
+    }
+    pz_status status =
+        bytes.failed ? PZ_NO_MEMORY : read_bytes(pz_text_span(&bytes), layout, error);
+    pz_text_free(&bytes);
+    return status;
 }
 
 pz_status pz_mines_check_mbf(const pz_mines_rules *rules, pz_error *error) {

@@ -52,6 +52,35 @@ static void every_way_to_write_a_board_gives_that_board(void **state) {
         BYTES("2 3\n* . .\n. . *\n"),
         BYTES("*\t2\t1\n1\t2\t*\n"),
         BYTES("\3\2\0\2\2\1\0\0"),
+        BYTES("03 02 00 02 02 01 00 00"),
+        BYTES("\xEF\xBB\xBF"
+              "03 02 00 02\r\n02 01\r\n00 00\r\n"),
+        BYTES("x..\n..x\n"),
+        BYTES("X--\n--X\n"),
+        BYTES("#21\n12#\n"),
+        BYTES("MEE\nEEM\n"),
+        BYTES("\U0001F4A3..\n..\U0001F4A3\n"),
+        BYTES("1 0 0\n0 0 1\n"),
+        BYTES("100\n001\n"),
+        BYTES("9 2 1\n1 2 9\n"),
+        BYTES("-1 2 1\n1 2 -1\n"),
+        BYTES("*,.,.\n.,.,*\n,,\n"),
+        BYTES("\"*\";\".\";\".\";\n\".\";\".\";\"*\";\n"),
+        BYTES("*,,\n,,*\n"),
+        BYTES("*\t\t\n\t\t*\n"),
+        BYTES("| * | . | . |\n| . | . | * |\n"),
+        BYTES("*\u00A0.\u00A0.\n.\u00A0.\u00A0*\n"),
+        BYTES("2 3 2\n* . .\n. . *\n"),
+        BYTES("3 2 2\n1 0 0\n0 0 1\n"),
+        BYTES("2 3\n*..\n\n..*\n0 0\n"),
+        BYTES("*..\n..*\n0 0\n"),
+        BYTES("*..\n\n..*\n"),
+        BYTES("0 1 2\n* . .\n. . *\n"),
+        BYTES("1 2 3\n* . .\n. . *\n"),
+        BYTES("123\n*..\n..*\n"),
+        BYTES("    0 1 2\n  -------\n0 | * . .\n1 | . . *\n"),
+        BYTES("1: *..\n2: ..*\n"),
+        BYTES("Top\n---\n*..\n..*\n"),
         BYTES(REPLAY_HEAD "*00\n00*\n"),
         BYTES("MINES:2\r\r\nheight : 2\r\nwidth: 3 \r\n\r\nboard:\r\n*00\r\n00*\r\nEvents:\r\n"),
     };
@@ -64,6 +93,56 @@ static void two_numbers_are_a_row_where_they_are_not_the_size(void **state) {
     assert_string_equal(layout_of(import("", BYTES("1 1\n* 1\n"))), "..\n*.\n");
     assert_string_equal(layout_of(import("", BYTES("11 11\n*1 1*\n"))), ".....\n*...*\n");
     assert_string_equal(layout_of(import("", BYTES("1 2\n* .\n"))), "*.\n");
+}
+
+static void numbers_that_can_be_cells_are_no_margin(void **state) {
+    const char *const cases[][2] = {
+        {"0 1 0\n0 0 0\n1 0 0\n", ".*.\n...\n*..\n"},
+        {"1 1 1\n1 * 1\n1 1 1\n", "...\n.*.\n...\n"},
+        {"2 3 2\n* * *\n2 3 2\n", "...\n***\n...\n"},
+        {"1 1 0\n0 0 0\n", "**.\n...\n"},
+        {"0 1\n1 0\n0 0\n", ".*\n*.\n..\n"},
+        {"* 1\n1 1\n0 0\n", "*.\n..\n..\n"},
+        {"9 1 0\n1 1 0\n", "*..\n...\n"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
+    }
+}
+
+static void an_uncertain_mine_is_asked_for_and_naming_it_works(void **state) {
+    const char *const cases[][2] = {
+        {"b..\n..b\n", "b"},     {"baa\naab\n", "b"},
+        {"O..\n..O\n", "O"},     {"*x.\n..*\n", "*"},
+        {"MEB\nEBX\n", "MX"},    {"#11\n33#\n", "%23"},
+        {"1..\n..1\n", "1"},     {"2 0 0\n0 0 2\n", "2"},
+        {"a,b,b\nb,b,a\n", "a"}, {"\u25A0\u25A1\u25A1\n\u25A1\u25A1\u25A0\n", "%E2%96%A0"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        pz_span file = pz_span_of(cases[i][0]);
+        assert_problem(import("", file), 422, "invalid", NULL, "?mine=");
+        assert_string_equal(layout_of(import(formatted("mine=%s", cases[i][1]), file)),
+                            "*..\n..*\n");
+    }
+    assert_problem(import("mine=", BYTES("*.\n")), 422, "invalid", "mine", "%23");
+    assert_problem(import("mine=x", BYTES("\3\2\0\1\0\0")), 422, "invalid", "mine", "leave it out");
+}
+
+static void a_position_is_sent_to_analyze_which_reads_it(void **state) {
+    const char *const hidden[] = {"EEEE", "####", "xxxx", "XXXX", "....", "----", "____"};
+    for (size_t i = 0; i < PZ_COUNT(hidden); i++) {
+        pz_span file = pz_span_of(formatted("%s\n1221\n0000\n", hidden[i]));
+        assert_problem(import("", file), 422, "invalid", NULL, "/mines/analyze");
+        const char *body = formatted("{'board':['%s','1221','0000'],'mines':2}", hidden[i]);
+        assert_member(post("/mines/analyze", body), "probabilities.0", "[0,1,1,0]");
+    }
+}
+
+static void from_is_advised_only_where_it_works(void **state) {
+    assert_problem(import("mine=b", BYTES("baa\n")), 422, "invalid", "from", "add ?from=layout");
+    assert_string_equal(layout_of(import("mine=b&from=layout", BYTES("baa\n"))), "*..\n");
+    assert_lacks(import("", BYTES("{}\n"))->body, "?from=");
+    assert_problem(import("", BYTES("\xF0\xF1\0\xF3\xF4")), 422, "invalid", "from", "not text");
 }
 
 static void a_line_with_no_end_is_one_row_unless_it_may_be_joined_rows(void **state) {
@@ -87,7 +166,7 @@ static void a_line_with_no_end_is_one_row_unless_it_may_be_joined_rows(void **st
 static void only_a_form_is_suspected_of_losing_its_line_ends(void **state) {
     assert_string_equal(layout_of(import("", BYTES("*..."))), "*...\n");
     assert_string_equal(layout_of(import_as("text/plain", "*....*")), "*....*\n");
-    const answer *refused = import("from=layout", BYTES("*x"));
+    const answer *refused = import("from=layout", BYTES("*q"));
     assert_status(refused, 422);
     assert_lacks(refused->body, "curl");
 }
@@ -122,7 +201,15 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         pz_span file;
         const char *words;
     } cases[] = {
-        {"", BYTES("*..\r\n\r\n.x.\r\n"), "line 3 has \"x\" at col 1"},
+        {"", BYTES("*..\r\n\r\n.q.\r\n"), "line 3 has \"q\" at col 1"},
+        {"", BYTES("*..\n...\n\n..*\n...\n"), "line 4 starts a second board"},
+        {"", BYTES("2 3\n*..\n...\n1 3\n..*\n0 0\n"), "line 4 starts a second board"},
+        {"", BYTES("2 3 2\n* . .\n. . .\n"), "line 1 says 2 mines"},
+        {"", BYTES("3 3 1\n* . .\n. . .\n"), "line 1 says 3 rows"},
+        {"", BYTES("0 1 2 3\n* . .\n"), "numbers 4 columns"},
+        {"mine=*", BYTES("*.,..\n"), "between all cells"},
+        {"mine=b", BYTES("abc\n..b\n"), "line 1 could be a title"},
+        {"", BYTES("03 03 00 02 00 00"), "an mbf of 2 mines has 8"},
         {"", BYTES("*..\n..\n"), "line 2 has 2 cells"},
         {"", BYTES("* \n\n *\n"), "line 2 has 0 cells"},
         {"", BYTES("3 3\n*..\n...\n"), "line 1 says 3 rows"},
@@ -248,6 +335,7 @@ static void exercism_boards_give_their_counts(void **state) {
 
 static void a_failed_allocation_refuses_the_import(void **state) {
     const pz_span files[] = {BYTES("Caf\xE9\n*..\n..*\n"), BYTES("\3\2\0\2\2\1\0\0"),
+                             BYTES("03 02 00 02 02 01 00 00"), BYTES("1 2 3\n* . .\n. . *\n"),
                              BYTES(REPLAY_HEAD "*00\n00*\n")};
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         allocation_walk walk = {0};
@@ -262,6 +350,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(every_way_to_write_a_board_gives_that_board),
         server_test(two_numbers_are_a_row_where_they_are_not_the_size),
+        server_test(numbers_that_can_be_cells_are_no_margin),
+        server_test(an_uncertain_mine_is_asked_for_and_naming_it_works),
+        server_test(a_position_is_sent_to_analyze_which_reads_it),
+        server_test(from_is_advised_only_where_it_works),
         server_test(a_line_with_no_end_is_one_row_unless_it_may_be_joined_rows),
         server_test(only_a_form_is_suspected_of_losing_its_line_ends),
         server_test(a_board_of_mines_alone_is_ready_and_any_click_loses),
