@@ -39,21 +39,34 @@ static bool take_number(pz_span *line, int64_t *number) {
     return true;
 }
 
+/* Whether it is a spreadsheet's row of cells in which one holds a word, such as #VALUE! */
+static bool is_faulty_row(pz_span line) {
+    char delimiter = has(line, ';') ? ';' : ',';
+    size_t cells = 0;
+    size_t words = 0;
+    while (line.size) {
+        size_t size = pz_span_trim(pz_span_cut(&line, delimiter)).size;
+        cells += size == 1;
+        words += size > 1;
+    }
+    return cells > words;
+}
+
 static bool is_title(pz_span line, pz_span named) {
     bool seen['z' - 'a' + 1] = {false};
     unsigned letters = 0;
     bool has_only_cells = true;
-    while (line.size) {
-        int lower = (uint8_t)line.data[0] | ('a' - 'A');
+    for (pz_span rest = line; rest.size;) {
+        int lower = (uint8_t)rest.data[0] | ('a' - 'A');
         if (lower >= 'a' && lower <= 'z' && !seen[lower - 'a']) {
             seen[lower - 'a'] = true;
             letters++;
         }
-        char symbol = pz_symbol_take(&line, named);
+        char symbol = pz_symbol_take(&rest, named);
         /* B, F and W are on the board that a game shows. */
         has_only_cells &= pz_symbol_is_usual(symbol) || strchr("BFW" PZ_MINES_SEPARATORS, symbol);
     }
-    return letters >= TITLE_LETTERS && !has_only_cells;
+    return letters >= TITLE_LETTERS && !has_only_cells && !is_faulty_row(line);
 }
 
 /* Dashes are a row of clear cells, unless the board below writes those otherwise. */
@@ -152,10 +165,14 @@ void pz_margins_cut_closing(pz_lines *lines, pz_mines_header header) {
     pz_lines ahead = *lines;
     pz_span last = {0};
     pz_span before = {0};
-    int64_t rows_above = -1;
-    for (pz_span line; pz_lines_next_filled(&ahead, &line); rows_above++) {
-        before = last;
-        last = line;
+    int64_t rows_above = 0;
+    int64_t rows = 0; /* a line of spaces may be one */
+    for (pz_span line; pz_lines_next(&ahead, &line); rows += line.size > 0) {
+        if (pz_span_trim(line).size) {
+            before = last;
+            last = pz_span_trim(line);
+            rows_above = rows;
+        }
     }
     if (rows_above < 1 || !is_closing(last)) {
         return;

@@ -3,6 +3,7 @@
  * hexadecimal. */
 #include <inttypes.h>
 
+#include "core/formats/lines.h"
 #include "core/mines/files/files.h"
 
 /* The mines of the largest board always fit their two bytes. */
@@ -86,12 +87,16 @@ static int take_hex_byte(pz_span *text) {
     return high << 4 | low;
 }
 
+/* A pair on each line is a layout of two columns, so the first two must share a line. */
 bool pz_mines_is_hex_mbf(pz_span file) {
+    pz_span text = pz_span_trim(pz_span_skip_bom(file));
+    pz_span rest = text;
     size_t bytes = 0;
-    for (file = pz_span_trim(pz_span_skip_bom(file)); take_hex_byte(&file) >= 0;) {
+    while (take_hex_byte(&rest) >= 0) {
         bytes++;
     }
-    return file.size == 0 && bytes >= HEADER_SIZE;
+    return rest.size == 0 && bytes >= HEADER_SIZE &&
+           !pz_has_line_end(pz_span_trim((pz_span){text.data, sizeof "00 00" - 1}));
 }
 
 pz_status pz_mines_read_mbf(pz_span file, pz_mines_layout *layout, pz_error *error) {

@@ -74,6 +74,7 @@ static void every_way_to_write_a_board_gives_that_board(void **state) {
         BYTES("3 2 2\n1 0 0\n0 0 1\n"),
         BYTES("2 3\n*..\n\n..*\n0 0\n"),
         BYTES("*..\n..*\n0 0\n"),
+        BYTES("2 3\n*  \n  *\n0 0\n"),
         BYTES("*..\n\n..*\n"),
         BYTES("0 1 2\n* . .\n. . *\n"),
         BYTES("1 2 3\n* . .\n. . *\n"),
@@ -97,13 +98,10 @@ static void two_numbers_are_a_row_where_they_are_not_the_size(void **state) {
 
 static void numbers_that_can_be_cells_are_no_margin(void **state) {
     const char *const cases[][2] = {
-        {"0 1 0\n0 0 0\n1 0 0\n", ".*.\n...\n*..\n"},
-        {"1 1 1\n1 * 1\n1 1 1\n", "...\n.*.\n...\n"},
-        {"2 3 2\n* * *\n2 3 2\n", "...\n***\n...\n"},
-        {"1 1 0\n0 0 0\n", "**.\n...\n"},
-        {"0 1\n1 0\n0 0\n", ".*\n*.\n..\n"},
-        {"* 1\n1 1\n0 0\n", "*.\n..\n..\n"},
-        {"9 1 0\n1 1 0\n", "*..\n...\n"},
+        {"0 1 0\n0 0 0\n1 0 0\n", ".*.\n...\n*..\n"}, {"1 1 1\n1 * 1\n1 1 1\n", "...\n.*.\n...\n"},
+        {"2 3 2\n* * *\n2 3 2\n", "...\n***\n...\n"}, {"1 1 0\n0 0 0\n", "**.\n...\n"},
+        {"0 1\n1 0\n0 0\n", ".*\n*.\n..\n"},          {"* 1\n1 1\n0 0\n", "*.\n..\n..\n"},
+        {"00\n01\n01\n00\n", "..\n.*\n.*\n..\n"},     {"9 1 0\n1 1 0\n", "*..\n...\n"},
     };
     for (size_t i = 0; i < PZ_COUNT(cases); i++) {
         assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
@@ -206,6 +204,7 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         {"", BYTES("2 3\n*..\n...\n1 3\n..*\n0 0\n"), "line 4 starts a second board"},
         {"", BYTES("2 3 2\n* . .\n. . .\n"), "line 1 says 2 mines"},
         {"", BYTES("3 3 1\n* . .\n. . .\n"), "line 1 says 3 rows"},
+        {"from=layout", BYTES("inf,1,0\n0,0,1\n"), "line 1 has \"i\""},
         {"", BYTES("0 1 2 3\n* . .\n"), "numbers 4 columns"},
         {"mine=*", BYTES("*.,..\n"), "between all cells"},
         {"mine=b", BYTES("abc\n..b\n"), "line 1 could be a title"},
