@@ -100,8 +100,11 @@ static pz_column_choice look_among_words(pz_span name) {
             found.fit = PZ_FIT_LOOSE;
         }
     }
+    if (subject && found.family != PZ_NAME_DEGREES) {
+        found.fit = PZ_FIT_NONE;
+    }
     found.subject = subject;
-    return subject && found.family != PZ_NAME_DEGREES ? (pz_column_choice){0} : found;
+    return found;
 }
 
 static void keep_better(pz_column_choice *best, pz_column_choice other) {
@@ -156,7 +159,10 @@ static pz_column_choice choose_coordinate(const pz_column_search *search, pz_col
     }
     /* With no whole pair, halves of two will do, such as x and lat. */
     keep_better(&best, search->usual[PZ_NAME_DEGREES][role]);
-    return best.fit > PZ_FIT_LOOSE ? best : (pz_column_choice){0};
+    if (best.fit == PZ_FIT_LOOSE) {
+        return (pz_column_choice){0};
+    }
+    return best;
 }
 
 void pz_columns_keep_apart(const pz_span *wanted, pz_column_choice chosen[PZ_COLUMN_ROLES]) {
