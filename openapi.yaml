@@ -659,16 +659,33 @@ paths:
       summary: Make a maze from a file
       description: >-
         The body is the file itself (`curl --data-binary @FILE`), of any `Content-Type`. Without
-        markers, `map`, `num` and `maz` start at the bottom left and end in the centre, and `grid`
-        leads from its first free cell to its last. A wall on one side only closes the passage.
+        markers, `map`, `num` and `maz` start at the bottom left and end in the centre, but a `map`
+        with two gaps in its outer wall leads from the first to the second. `grid` and `movingai`
+        lead from the first free cell to the last. A wall on one side only closes the passage.
       security: [{}, {apiKey: []}]
       parameters:
         - name: from
           in: query
           description: The file's format. Without it, the content tells.
-          schema: {type: string, enum: [map, num, maz, grid]}
+          schema: {type: string, enum: [map, num, maz, grid, movingai]}
           example: grid
         - $ref: "#/components/parameters/charset"
+        - name: wall
+          in: query
+          description: The characters that are solid. Without `free`, all others but the marks are free.
+          schema: {type: string, minLength: 1, maxLength: 64}
+        - name: free
+          in: query
+          description: The characters that are free, besides `.` and a space.
+          schema: {type: string, minLength: 1, maxLength: 64}
+        - name: start_mark
+          in: query
+          description: The characters that mark the start, in place of `S` and `A`.
+          schema: {type: string, minLength: 1, maxLength: 64}
+        - name: goal_mark
+          in: query
+          description: The characters that mark a goal, in place of `G`, `B`, `E` and `F`.
+          schema: {type: string, minLength: 1, maxLength: 64}
         - name: start
           in: query
           description: "`x,y` from the top left, in place of the file's start."

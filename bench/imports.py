@@ -44,6 +44,23 @@ def mbf(rows: int) -> bytes:
     return bytes([255, rows]) + len(mines).to_bytes(2) + b"".join(mines)
 
 
+def grid(rows: int) -> bytes:
+    return layout(rows).replace(b"*", b"#")
+
+
+def movingai(rows: int) -> bytes:
+    return b"type octile\nheight %d\nwidth 1000\nmap\n%s" % (rows, layout(rows).replace(b"*", b"@"))
+
+
+def maze_map(rows: int) -> bytes:
+    wall = b"+---" * 1000 + b"+\n"
+    return wall + (b"|" + b" " * 3999 + b"|\n" + wall) * rows
+
+
+def num(rows: int) -> bytes:
+    return b"".join(b"%d %d 1 0 1 0\n" % (x, y) for x in range(1000) for y in range(rows))
+
+
 def pdn(games: int) -> bytes:
     return b'[Black "A"]\n[White "B"]\n1. 11-15 22-18 2. 15x22 25x18 {even} 1-0\n\n' * games
 
@@ -69,6 +86,10 @@ FORMATS = [
     Format("mines, layout", "/mines/import", 100, layout),
     Format("mines, rawvf", "/mines/import", 100, rawvf),
     Format("mines, mbf", "/mines/import", 25, mbf),
+    Format("mazes, grid", "/mazes/import", 100, grid),
+    Format("mazes, movingai", "/mazes/import", 100, movingai),
+    Format("mazes, map", "/mazes/import", 100, maze_map),
+    Format("mazes, num", "/mazes/import", 100, num),
     Format("checkers, pdn", "/checkers/import", 10_000, pdn),
     Format("points, csv", "/quadtrees/import", 100_000, csv),
     Format("points, wkt", SKIPPING, 20_000, point_lines("a,POINT (%s %s)", "name,WKT\n")),

@@ -1,242 +1,357 @@
-/* The `grid` format: a character a cell, `#` for solid and `.` or a space for free.
- *
- * A space may also be a margin, and editors drop those that end a line. So the look of the whole
- * grid decides where its rows begin and end. */
+/* The `grid` format: a character a cell. This file tells rows from remarks and cells from what
+ * separates them, and rewrites the rows as a plain grid, line for line. */
+#include <ctype.h>
 #include <string.h>
 
 #include "core/maze/files/reading.h"
 
-enum { LEAST_BOX_SIDE = 3 /* a wall, a cell and a wall */ };
+/* What stands between and around the cells of a spreadsheet or of a list in a program. */
+#define DELIMITERS ",;\t"
+#define PUNCTUATION DELIMITERS "[]{}\""
 
-/* What the first pass learns of the lines that are not blank. */
+enum {
+    LEAST_WALL = 3,   /* cells: fewer do not show that a spaced line is a wall */
+    MOST_SYMBOLS = 8, /* different bytes in a row; a sentence has more */
+};
+
+/* The counts of a trimmed line's characters. */
 typedef struct {
-    pz_lines rows; /* ends with the last row, and starts just before the first */
-    size_t count;
-    pz_span first, last;
-    size_t least_indent, rightmost, longest; /* in columns from the start of the line */
-    size_t uneven_line; /* the first whose trimmed size is not that of the first row, or 0 */
-    bool is_ragged;     /* the lines differ in size, spaces and all */
-    bool has_dots;
-} survey;
+    size_t width, walls, frees, end_letters, punctuation, unknown;
+    size_t pitch;          /* what divides the column of every character but spaces; 0 for one */
+    bool has_word;         /* two characters touch */
+    bool has_other_letter; /* two unknown letters differ */
+    bool has_other_unknown;
+} census;
 
-/* Where the cells are in each line. */
 typedef struct {
-    enum {
-        TRIMMED, /* drawn with dots: the spaces around a row are a margin */
-        BOXED,   /* drawn with spaces, inside a wall: what is outside that is a margin */
-        WHOLE,   /* every space is a cell */
-    } style;
-    size_t indent, width, height;
-} frame;
+    pz_maze_legend legend;
+    bool is_rest_free;  /* the caller named only the walls */
+    size_t usual_width; /* of a trimmed line */
+    size_t size_line;   /* the number of a first line like `10 10`, or 0 */
+    char delimiter;     /* or 0 */
+    size_t pitch;       /* columns from one cell to the next, where there is no delimiter */
+} dialect;
 
-static size_t count_among(pz_span line, const char *characters) {
-    size_t count = 0;
-    for (size_t at = 0; at < line.size; at++) {
-        count += strchr(characters, line.data[at]) != NULL;
+static size_t common_divisor(size_t one, size_t other) {
+    while (other) {
+        size_t rest = one % other;
+        one = other;
+        other = rest;
     }
-    return count;
+    return one;
 }
 
-static bool is_cell(char character) {
-    return character == '#' || character == '.' || strchr(" SAGBsagb", character);
+/* Whether `next` differs from the first byte that this was called with. */
+static bool varies(char *first, char next) {
+    *first = (char)(*first ? *first : next);
+    return *first != next;
 }
 
-static size_t count_non_cells(pz_span line) {
-    size_t count = 0;
-    for (size_t at = 0; at < line.size; at++) {
-        count += !is_cell(line.data[at]);
+static census census_of(const pz_maze_legend *legend, pz_span line) {
+    census found = {0};
+    char unknown = 0;
+    char letter = 0;
+    bool follows_cell = false;
+    for (line = pz_span_trim(line); line.size; found.width++) {
+        pz_span character = pz_maze_take_character(&line);
+        char meaning = pz_maze_meaning(legend, character);
+        char last = character.data[character.size - 1];
+        bool is_punctuation = meaning == PZ_UNKNOWN && strchr(PUNCTUATION, last);
+        bool is_cell = meaning != ' ' && !is_punctuation;
+        found.walls += meaning == PZ_SOLID;
+        found.frees += meaning == PZ_FREE;
+        found.end_letters += meaning == 'E' || meaning == 'F';
+        found.punctuation += is_punctuation;
+        found.has_word |= is_cell && follows_cell;
+        follows_cell = is_cell;
+        if (meaning != ' ' && found.pitch != 1) {
+            found.pitch = common_divisor(found.width, found.pitch);
+        }
+        if (is_cell && meaning == PZ_UNKNOWN) {
+            found.unknown++;
+            found.has_other_unknown |= varies(&unknown, last);
+            found.has_other_letter |=
+                (character.size > 1 || isalpha((unsigned char)last)) && varies(&letter, last);
+        }
     }
-    return count;
+    return found;
 }
 
 /* Whether a line is a title or a remark, rather than a row with a typo in it. */
-static bool is_text(pz_span line) {
-    size_t foreign = count_non_cells(pz_span_trim(line));
-    return foreign > 1 && foreign > count_among(line, "#.");
+static bool is_remark(const dialect *grid, const census *line, size_t number) {
+    size_t cells = line->walls + line->frees;
+    bool fits = line->width == grid->usual_width;
+    if (number == grid->size_line) {
+        return true;
+    }
+    if (grid->is_rest_free) {
+        return !fits && line->has_word && line->has_other_letter && line->unknown > cells;
+    }
+    if (fits && line->frees && !line->has_other_unknown) {
+        return false;
+    }
+    size_t strange = line->unknown +
+                     (line->has_word && (line->unknown || !cells) ? line->end_letters : 0) +
+                     (line->has_word || !cells ? line->punctuation : 0);
+    return strange > 1 && strange > cells;
+}
+
+/* The first of the longest run of filled lines that are equally wide. */
+typedef struct {
+    pz_span first;
+    size_t width, count;
+} run;
+
+static run longest_run(pz_span text) {
+    run longest = {0};
+    run latest = {0};
+    pz_lines lines = {text};
+    for (pz_span line; pz_lines_next_filled(&lines, &line);) {
+        size_t width = 0;
+        for (pz_span rest = line; rest.size; width++) {
+            pz_maze_take_character(&rest);
+        }
+        latest = width == latest.width ? latest : (run){line, width};
+        longest = ++latest.count >= longest.count ? latest : longest;
+    }
+    return longest;
+}
+
+static size_t find_size_line(pz_span text) {
+    pz_lines lines = {text};
+    pz_span line = {0};
+    pz_lines_next_filled(&lines, &line);
+    size_t sides = 0;
+    for (size_t at = 0; at < line.size; at++) {
+        size_t from = at;
+        while (at < line.size && isdigit((unsigned char)line.data[at])) {
+            at++;
+        }
+        int64_t side = 0;
+        bool is_side =
+            pz_span_to_integer((pz_span){line.data + from, at - from}, &side) && side > 1;
+        if ((at > from && !is_side) || (at < line.size && !strchr(" " DELIMITERS, line.data[at]))) {
+            return 0;
+        }
+        sides += is_side;
+    }
+    return sides == 2 ? lines.number : 0;
+}
+
+static dialect dialect_of(pz_span text, const pz_maze_symbols *given) {
+    return (dialect){pz_maze_guess_legend(given, text), given->wall.size && !given->free.size,
+                     longest_run(text).width, find_size_line(text), .pitch = 1};
+}
+
+/* What the rows have in common. */
+typedef struct {
+    size_t count, indent;
+    census first;
+    size_t pitch, indent_pitch;
+    size_t delimited[sizeof DELIMITERS]; /* how many rows hold each */
+    bool has_frees, is_uneven;
+} spacing;
+
+static void note_spacing(const dialect *grid, spacing *rows, pz_span line, const census *row) {
+    size_t indent = pz_maze_indent_of(line);
+    if (rows->count++ == 0) {
+        rows->first = *row;
+        rows->indent = indent;
+    }
+    size_t shift = indent > rows->indent ? indent - rows->indent : rows->indent - indent;
+    rows->pitch = common_divisor(rows->pitch, row->pitch);
+    rows->indent_pitch = common_divisor(rows->indent_pitch, shift);
+    rows->has_frees |= row->frees || (grid->is_rest_free && row->unknown);
+    rows->is_uneven |= row->width != rows->first.width;
+    line = pz_span_trim(line);
+    for (size_t i = 0; DELIMITERS[i]; i++) {
+        rows->delimited[i] += memchr(line.data, DELIMITERS[i], line.size) != NULL;
+    }
+}
+
+static void choose_separator(dialect *grid, const spacing *rows) {
+    for (size_t i = 0; DELIMITERS[i] && !grid->delimiter; i++) {
+        if (rows->delimited[i] == rows->count && !pz_maze_is_given(&grid->legend, DELIMITERS[i])) {
+            grid->delimiter = DELIMITERS[i];
+        }
+    }
+    bool is_walled = rows->count >= LEAST_WALL && rows->first.walls >= LEAST_WALL;
+    /* Long, even rows of symbols show their pitch whatever their indents. */
+    bool is_clear = rows->has_frees && !rows->is_uneven && rows->first.width > 2 * rows->pitch;
+    size_t pitch = is_clear ? rows->pitch : common_divisor(rows->pitch, rows->indent_pitch);
+    bool is_spaced = is_clear || is_walled || (rows->has_frees && rows->count > 1);
+    if (pitch && is_spaced && !pz_maze_is_given(&grid->legend, ' ')) {
+        grid->pitch = pitch;
+    }
+}
+
+static pz_status refuse_rowless(pz_span text, pz_allocator *memory, pz_error *error) {
+    pz_span row = longest_run(text).first;
+    if (!row.size || !(memchr(row.data, '0', row.size) || memchr(row.data, '1', row.size))) {
+        return pz_fail(error, PZ_INVALID,
+                       "line 1 is not a row of # and . cells, nor is any other, and no one symbol "
+                       "frames the maze; list its solid characters in ?wall=");
+    }
+    pz_maze_file trial = {.memory = memory};
+    pz_status as_num = pz_maze_read_num(text, &trial, NULL);
+    pz_maze_file_free(&trial);
+    return as_num == PZ_NO_MEMORY
+               ? as_num
+               : pz_fail(error, PZ_INVALID, "which digit is the wall? Add ?wall=1 or ?wall=0%s",
+                         as_num == PZ_OK ? ", or ?from=num if each line is X Y N E S W" : "");
+}
+
+static pz_status survey_rows(pz_span text, dialect *grid, pz_allocator *memory, pz_error *error) {
+    spacing rows = {0};
+    pz_lines lines = {text};
+    size_t round = 0;
+    for (pz_span line; pz_lines_next(&lines, &line);) {
+        if (!pz_may_continue(memory, round++)) {
+            return PZ_NO_MEMORY;
+        }
+        census row = census_of(&grid->legend, line);
+        if (!row.width || is_remark(grid, &row, lines.number)) {
+            continue;
+        }
+        if (grid->is_rest_free && !rows.count && !row.walls && row.has_word &&
+            row.has_other_letter) {
+            return pz_fail(error, PZ_INVALID,
+                           "line %zu could be a title or a row; list the free characters in ?free=",
+                           lines.number);
+        }
+        note_spacing(grid, &rows, line, &row);
+        if (pz_maze_check_size(0, rows.count, lines.number, error) != PZ_OK) {
+            return PZ_INVALID;
+        }
+    }
+    choose_separator(grid, &rows);
+    return rows.count ? PZ_OK : refuse_rowless(text, memory, error);
+}
+
+/* Writes the row's cells. A field that is empty becomes a space. */
+static pz_status rewrite_row(const dialect *grid, pz_span line, size_t number, pz_text *out,
+                             pz_error *error) {
+    size_t indent = grid->delimiter || grid->legend.ascii[' '] != ' ' ? 0 : pz_maze_indent_of(line);
+    pz_text_repeat(out, ' ', indent / grid->pitch);
+    line = pz_span_after(line, indent);
+    size_t filled = pz_span_trim(line).size;
+    const char *end = line.data + filled;
+    bool is_field_empty = true;
+    for (size_t at = 0; line.size; at++) {
+        pz_span character = pz_maze_take_character(&line);
+        char first = character.data[0];
+        char meaning = pz_maze_meaning(&grid->legend, character);
+        if (grid->delimiter && first == grid->delimiter) {
+            pz_text_repeat(out, ' ', is_field_empty);
+            is_field_empty = true;
+            continue;
+        }
+        if (grid->delimiter
+                ? meaning == ' ' || (meaning == PZ_UNKNOWN && strchr(PUNCTUATION, first))
+                : at % grid->pitch != 0) {
+            continue;
+        }
+        if (first == '\t' && meaning == PZ_UNKNOWN && character.data >= end) {
+            meaning = ' ';
+        }
+        if (meaning == PZ_UNKNOWN && (!grid->is_rest_free || first == '\t')) {
+            return pz_maze_refuse_character(character, number, indent + at + 1, error);
+        }
+        if (grid->delimiter && !is_field_empty) {
+            return pz_fail(error, PZ_INVALID,
+                           "line %zu, column %zu is a second character in one cell; give each cell "
+                           "one",
+                           number, at + 1);
+        }
+        is_field_empty = false;
+        pz_text_add_char(out, (char)(meaning == PZ_UNKNOWN ? PZ_FREE : meaning));
+    }
+    pz_text_repeat(out, ' ', grid->delimiter && is_field_empty && filled);
+    return PZ_OK;
+}
+
+/* Names the remark's first unknown character, as if it were a row. */
+static pz_status refuse_remark(const dialect *grid, pz_span line, size_t number, pz_error *error) {
+    for (size_t column = 1; line.size && !grid->is_rest_free; column++) {
+        pz_span character = pz_maze_take_character(&line);
+        if (pz_maze_meaning(&grid->legend, character) == PZ_UNKNOWN) {
+            return pz_maze_refuse_character(character, number, column, error);
+        }
+    }
+    return pz_fail(error, PZ_INVALID, "line %zu is text among the rows; remove it", number);
+}
+
+static pz_status rewrite(pz_span text, const dialect *grid, pz_text *out, pz_error *error) {
+    pz_lines lines = {text};
+    pz_span remark = {0};
+    size_t remark_line = 0; /* the first below a row */
+    bool has_rows = false;
+    pz_status status = PZ_OK;
+    for (pz_span line; status == PZ_OK && !out->failed && pz_lines_next(&lines, &line);) {
+        census row = census_of(&grid->legend, line);
+        if (is_remark(grid, &row, lines.number)) {
+            pz_text_add_char(out, PZ_UNKNOWN);
+            if (has_rows && !remark_line) {
+                remark = line;
+                remark_line = lines.number;
+            }
+        } else {
+            has_rows |= row.width > 0;
+            status = row.width && remark_line ? refuse_remark(grid, remark, remark_line, error)
+                                              : rewrite_row(grid, line, lines.number, out, error);
+        }
+        pz_text_add_char(out, '\n');
+    }
+    return out->failed ? PZ_NO_MEMORY : status;
+}
+
+static bool has_few_symbols(pz_span line) {
+    bool seen[UINT8_MAX + 1] = {0};
+    size_t count = 0;
+    for (size_t at = 0; at < line.size; at++) {
+        count += !seen[(uint8_t)line.data[at]];
+        seen[(uint8_t)line.data[at]] = true;
+    }
+    return count <= MOST_SYMBOLS;
+}
+
+/* Two such lines together are taken for a grid, so that the refusal can ask for its symbols. */
+static bool has_rows_of_few_symbols(pz_span text) {
+    pz_lines lines = {text};
+    size_t count = 0;
+    for (pz_span line; count < 2 && pz_lines_next_filled(&lines, &line);) {
+        count = has_few_symbols(line) ? count + 1 : 0;
+    }
+    return count == 2;
 }
 
 bool pz_maze_is_grid(pz_span text) {
+    if (has_rows_of_few_symbols(text)) {
+        return true;
+    }
+    dialect grid = dialect_of(text, &(pz_maze_symbols){0});
     pz_lines lines = {text};
     for (pz_span line; pz_lines_next_filled(&lines, &line);) {
-        if (!is_text(line)) {
-            return count_non_cells(line) == 0 || count_among(line, "#.") > line.size / 2;
+        census row = census_of(&grid.legend, line);
+        if (!is_remark(&grid, &row, lines.number)) {
+            return !row.unknown || row.walls + row.frees > row.width / 2;
         }
     }
     return false;
-}
-
-static pz_status refuse_character(size_t line, size_t column, pz_error *error) {
-    return pz_fail(error, PZ_INVALID,
-                   "line %zu, column %zu is not a cell; use # for solid, . or a space for free, "
-                   "S or A for the start and G or B for a goal",
-                   line, column + 1);
-}
-
-static size_t larger(size_t one, size_t other) {
-    return one > other ? one : other;
-}
-
-static void survey_row(survey *grid, pz_span line, size_t number) {
-    size_t indent = pz_maze_indent_of(line);
-    size_t size = pz_span_trim(line).size;
-    if (grid->count++ == 0) {
-        grid->first = line;
-        grid->least_indent = indent;
-    }
-    if (!grid->uneven_line && size != pz_span_trim(grid->first).size) {
-        grid->uneven_line = number;
-    }
-    grid->is_ragged = grid->is_ragged || line.size != grid->first.size;
-    grid->last = line;
-    grid->least_indent = indent < grid->least_indent ? indent : grid->least_indent;
-    grid->rightmost = larger(grid->rightmost, indent + size);
-    grid->longest = larger(grid->longest, line.size);
-    grid->has_dots = grid->has_dots || memchr(line.data, '.', line.size);
-}
-
-/* Skips text and empty lines above and below the grid. Text between rows is kept, and refused
- * later. */
-static survey survey_rows(pz_span text) {
-    survey grid = {{text}};
-    pz_lines lines = {text};
-    const char *end = NULL;
-    for (pz_span line; pz_lines_next(&lines, &line);) {
-        bool is_row = line.size && !is_text(line);
-        if (is_row) {
-            end = line.data + line.size;
-        }
-        if (is_row && pz_span_trim(line).size) {
-            survey_row(&grid, line, lines.number);
-        } else if (!is_row && (!end || (line.size && !grid.count))) {
-            grid.rows = lines;
-            end = NULL;
-        }
-    }
-    grid.rows.rest.size = end ? (size_t)(end - grid.rows.rest.data) : 0;
-    return grid;
-}
-
-static bool spans_between_walls(pz_span line, size_t width) {
-    line = pz_span_trim(line);
-    return line.size == width && line.data[0] == '#' && line.data[width - 1] == '#';
-}
-
-static frame frame_of(const survey *grid) {
-    size_t width = grid->rightmost - grid->least_indent;
-    size_t trimmed = pz_span_trim(grid->first).size;
-    /* In a full rectangle, a space above or below a cell is a cell too. */
-    if (grid->has_dots && !grid->uneven_line && (grid->is_ragged || trimmed == width)) {
-        return (frame){TRIMMED, .width = trimmed};
-    }
-    if (!grid->has_dots && width >= LEAST_BOX_SIDE && grid->count > 1 &&
-        spans_between_walls(grid->first, width) && spans_between_walls(grid->last, width)) {
-        return (frame){BOXED, grid->least_indent, width};
-    }
-    return (frame){WHOLE, .width = grid->longest};
-}
-
-/* Takes the cells of the next row, which may be fewer than the width, and their first column. A
- * line of text among the rows is returned whole, so that the caller refuses it. */
-static bool next_row(const survey *grid, const frame *shape, pz_lines *lines, pz_span *row,
-                     size_t *column) {
-    for (pz_span line; pz_lines_next(lines, &line);) {
-        if (is_text(line)) {
-            *column = 0;
-            *row = line;
-            return true;
-        }
-        bool is_blank = pz_span_trim(line).size == 0;
-        bool may_be_short = shape->style == WHOLE && !grid->has_dots;
-        if (!is_blank || may_be_short || line.size == shape->indent + shape->width) {
-            *column = shape->style == TRIMMED ? pz_maze_indent_of(line) : shape->indent;
-            *row = pz_span_after(line, *column < line.size ? *column : line.size);
-            row->size = row->size < shape->width ? row->size : shape->width;
-            return true;
-        }
-    }
-    return false;
-}
-
-static pz_status check_rows(const survey *grid, frame *shape, pz_error *error) {
-    pz_lines lines = grid->rows;
-    pz_status status = PZ_OK;
-    size_t column = 0;
-    for (pz_span row; status == PZ_OK && next_row(grid, shape, &lines, &row, &column);) {
-        for (size_t x = 0; x < row.size; x++) {
-            if (!is_cell(row.data[x])) {
-                return refuse_character(lines.number, column + x, error);
-            }
-        }
-        if (grid->has_dots && row.size != shape->width) {
-            return pz_fail(error, PZ_INVALID,
-                           "line %zu is not as long as the first row; give every row the same "
-                           "number of cells",
-                           grid->uneven_line);
-        }
-        status = pz_maze_check_size(shape->width, ++shape->height, lines.number, error);
-    }
-    return status;
-}
-
-static pz_status read_cells(const survey *grid, const frame *shape, bool *solid,
-                            pz_maze_marks *marks, pz_error *error) {
-    pz_lines lines = grid->rows;
-    pz_status status = PZ_OK;
-    size_t column = 0;
-    pz_span row;
-    for (size_t y = 0; status == PZ_OK && next_row(grid, shape, &lines, &row, &column); y++) {
-        for (size_t x = 0; status == PZ_OK && x < row.size; x++) {
-            pz_maze_cell cell = (pz_maze_cell)(y * shape->width + x);
-            solid[cell] = row.data[x] == '#';
-            status = pz_maze_mark(marks, row.data[x], cell, lines.number, error);
-        }
-    }
-    return status;
-}
-
-/* Joins free neighbours, and leads from the first free cell to the last. */
-static pz_status join_free_cells(pz_maze *maze, const bool *solid, pz_error *error) {
-    uint32_t width = pz_maze_width(maze);
-    bool has_free = false;
-    pz_maze_cell last = 0;
-    for (pz_maze_cell cell = 0; cell < pz_maze_cell_count(maze); cell++) {
-        if (solid[cell]) {
-            continue;
-        }
-        if (!has_free) {
-            pz_maze_set_start(maze, cell);
-        }
-        has_free = true;
-        last = cell;
-        pz_maze_open(maze, cell, cell % width && !solid[cell - 1] ? PZ_WEST : 0);
-        pz_maze_open(maze, cell, cell >= width && !solid[cell - width] ? PZ_NORTH : 0);
-    }
-    return has_free ? pz_maze_set_goals(maze, &last, 1)
-                    : pz_fail(error, PZ_INVALID, "every cell is solid; make one free, with a .");
 }
 
 pz_status pz_maze_read_grid(pz_span content, pz_maze_file *file, pz_error *error) {
-    survey grid = survey_rows(content);
-    if (!grid.count) {
-        return pz_fail(error, PZ_INVALID,
-                       "line 1 is not a row of cells, nor is any other; use # for solid and . for "
-                       "free");
-    }
-    frame shape = frame_of(&grid);
-    pz_maze_marks marks = {0};
-    pz_status status = check_rows(&grid, &shape, error);
+    dialect grid = dialect_of(content, &file->symbols);
+    pz_text plain = {.memory = file->memory};
+    pz_status status = survey_rows(content, &grid, file->memory, error);
     if (status == PZ_OK) {
-        status = pz_maze_create(file->memory, (uint32_t)shape.width, (uint32_t)shape.height,
-                                &file->maze);
+        status = rewrite(content, &grid, &plain, error);
     }
     if (status == PZ_OK) {
-        file->solid = pz_allocate(file->memory, shape.width * shape.height, sizeof *file->solid);
-        status = file->solid ? read_cells(&grid, &shape, file->solid, &marks, error) : PZ_NO_MEMORY;
+        status = pz_maze_read_plain_grid(pz_text_span(&plain), file, error);
     }
-    if (status == PZ_OK) {
-        status = join_free_cells(file->maze, file->solid, error);
-    }
-    return status == PZ_OK ? pz_maze_apply_marks(file->maze, &marks) : status;
+    pz_text_free(&plain);
+    return status;
 }
 
 pz_status pz_maze_read_grid_strictly(pz_span content, pz_maze_file *file, pz_error *error) {

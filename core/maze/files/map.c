@@ -20,6 +20,7 @@ typedef struct {
     pz_span top;  /* the first line of posts, trimmed, like all the others */
     size_t pitch; /* columns from one post to the next */
     size_t width, height;
+    pz_maze_legend legend;
 } drawing;
 
 /* A row of cells and the posts below it. */
@@ -62,7 +63,8 @@ bool pz_maze_is_map(pz_span text) {
     pz_lines lines = {text};
     for (pz_span line; next_drawn(&lines, &line);) {
         if (pitch_of(line)) {
-            return true;
+            /* A grid whose walls are + or O has rows that look like posts. */
+            return !pz_span_is(pz_maze_frame_of(text), (char[]){line.data[0], 0});
         }
     }
     return false;
@@ -192,6 +194,13 @@ static pz_status measure_rows(drawing *map, pz_error *error) {
     pz_status status = pz_maze_check_size(map->width, 0, lines.number, error);
     for (row next; status == PZ_OK && next_row(map, &lines, &next); bottom = next.posts) {
         status = pz_maze_check_size(map->width, ++map->height, next.cells_line, error);
+        if (status == PZ_OK && isdigit((unsigned char)next.cells.data[0])) {
+            status =
+                pz_fail(error, PZ_INVALID,
+                        "line %zu starts with a row number, as in a format=text picture, which "
+                        "may show only a part; export the maze with format=map",
+                        next.cells_line);
+        }
         if (status == PZ_OK) {
             status = check_columns(map, next.cells, next.cells_line, '|', error);
         }
@@ -215,15 +224,58 @@ static pz_status read_row(const drawing *map, const row *drawn, size_t y, pz_maz
             pz_maze_open(maze, cell, PZ_SOUTH);
         }
         for (size_t at = east - map->pitch + 1; status == PZ_OK && at < east; at++) {
-            status =
-                pz_maze_mark(marks, character_at(drawn->cells, at), cell, drawn->cells_line, error);
+            char character = character_at(drawn->cells, at);
+            status = pz_maze_mark(marks, pz_maze_meaning(&map->legend, (pz_span){&character, 1}),
+                                  cell, drawn->cells_line, error);
         }
     }
     return status;
 }
 
+/* The cells behind the gaps in the outer wall, in reading order. */
+typedef struct {
+    size_t count;
+    pz_maze_cell cells[MOST_GAPS];
+} doors;
+
+static void note_door(doors *found, bool is_open, size_t cell) {
+    if (is_open && found->count++ < MOST_GAPS) {
+        found->cells[found->count - 1] = (pz_maze_cell)cell;
+    }
+}
+
+static doors find_doors(const drawing *map) {
+    doors found = {0};
+    for (size_t x = 0; x < map->width; x++) {
+        note_door(&found, is_open_below(map, map->top, x), x);
+    }
+    pz_lines lines = map->below_top;
+    row next;
+    for (size_t y = 0; next_row(map, &lines, &next); y++) {
+        size_t first = y * map->width;
+        note_door(&found, character_at(next.cells, 0) == ' ', first);
+        note_door(&found, character_at(next.cells, map->top.size - 1) == ' ',
+                  first + map->width - 1);
+        for (size_t x = 0; y + 1 == map->height && x < map->width; x++) {
+            note_door(&found, is_open_below(map, next.posts, x), first + x);
+        }
+    }
+    return found;
+}
+
+/* With no marks, two gaps are the way in and the way out. */
+static pz_status place_ends(const drawing *map, const pz_maze_marks *marks, pz_maze_file *file,
+                            pz_error *error) {
+    doors found = marks->start_line || marks->goal_count ? (doors){0} : find_doors(map);
+    if (found.count != MOST_GAPS) {
+        return pz_maze_apply_marks(file, marks, error);
+    }
+    pz_maze_set_start(file->maze, found.cells[0]);
+    return pz_maze_set_goals(file->maze, &found.cells[1], 1);
+}
+
 pz_status pz_maze_read_map(pz_span content, pz_maze_file *file, pz_error *error) {
-    drawing map = {0};
+    drawing map = {.legend = pz_maze_plain_legend(&file->symbols)};
     pz_status status = find_top(content, &map, error);
     if (status == PZ_OK) {
         status = measure_rows(&map, error);
@@ -238,7 +290,7 @@ pz_status pz_maze_read_map(pz_span content, pz_maze_file *file, pz_error *error)
         status = pz_can_allocate(file->memory) ? read_row(&map, &next, y, file->maze, &marks, error)
                                                : PZ_NO_MEMORY;
     }
-    return status == PZ_OK ? pz_maze_apply_marks(file->maze, &marks) : status;
+    return status == PZ_OK ? place_ends(&map, &marks, file, error) : status;
 }
 
 static void write_posts(const pz_maze *maze, uint32_t y, unsigned side, pz_text *out) {

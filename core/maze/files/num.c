@@ -64,14 +64,46 @@ static numbers numbers_of(pz_span line) {
     return found;
 }
 
-bool pz_maze_is_num(pz_span text) {
-    pz_lines lines = {text};
-    for (pz_span line; pz_lines_next_filled(&lines, &line);) {
-        if (numbers_of(line).count == FIELD_COUNT) {
-            return true;
+/* Whether cells at 0 and 1 make a whole maze, closed all round and agreed on its inner walls. */
+static bool is_closed_maze(uint8_t walls[2][2]) {
+    enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
+    size_t width = walls[1][0] || walls[1][1] ? 2 : 1;
+    size_t height = walls[0][1] || walls[1][1] ? 2 : 1;
+    for (size_t x = 0; x < width; x++) {
+        for (size_t y = 0; y < height; y++) {
+            unsigned cell = walls[x][y];
+            bool has_north = y + 1 == height || walls[x][1] & SOUTH;
+            bool has_east = x + 1 == width || walls[1][y] & WEST;
+            if (!cell || has_north != !!(cell & NORTH) || has_east != !!(cell & EAST) ||
+                (y == 0 && !(cell & SOUTH)) || (x == 0 && !(cell & WEST))) {
+                return false;
+            }
         }
     }
-    return false;
+    return true;
+}
+
+/* Lines of nothing but 0 and 1 may as well be a grid of six columns. */
+bool pz_maze_is_num(pz_span text) {
+    uint8_t walls[2][2] = {0};
+    bool has_repeat = false;
+    pz_lines lines = {text};
+    for (pz_span line; pz_lines_next_filled(&lines, &line);) {
+        numbers found = numbers_of(line);
+        if (found.count != FIELD_COUNT) {
+            continue;
+        }
+        unsigned cell = LISTED;
+        for (unsigned i = 0; i < FIELD_COUNT; i++) {
+            if (found.values[i] > 1) {
+                return true;
+            }
+            cell |= i < FIRST_WALL ? 0 : found.values[i] << (i - FIRST_WALL);
+        }
+        has_repeat |= walls[found.values[X]][found.values[Y]] != 0;
+        walls[found.values[X]][found.values[Y]] = (uint8_t)cell;
+    }
+    return !has_repeat && is_closed_maze(walls);
 }
 
 static pz_status refuse_line(size_t line, pz_error *error) {

@@ -15,7 +15,8 @@ pz_status pz_maze_file_check_free(const pz_maze_file *file, const char *name, pz
                                   pz_error *error) {
     if (file->solid && file->solid[cell]) {
         return pz_fail(error, PZ_INVALID,
-                       "%s is solid: [%" PRIu32 ", %" PRIu32 "] is a # in the grid; choose a free "
+                       "%s is solid: [%" PRIu32 ", %" PRIu32
+                       "] is a wall in the grid; choose a free "
                        "cell, counting x and y from 0 at the top left",
                        name, pz_maze_x(file->maze, cell), pz_maze_y(file->maze, cell));
     }
@@ -42,18 +43,30 @@ static pz_status mark_goal(pz_maze_marks *marks, pz_maze_cell cell, size_t line,
     return PZ_OK;
 }
 
-pz_status pz_maze_mark(pz_maze_marks *marks, char character, pz_maze_cell cell, size_t line,
+pz_status pz_maze_mark(pz_maze_marks *marks, char meaning, pz_maze_cell cell, size_t line,
                        pz_error *error) {
-    if (character == 'S' || character == 's' || character == 'A' || character == 'a') {
+    if (meaning == PZ_START) {
         return mark_start(marks, cell, line, error);
     }
-    if (character == 'G' || character == 'g' || character == 'B' || character == 'b') {
-        return mark_goal(marks, cell, line, error);
+    if (meaning == PZ_GOAL && !marks->has_goal) {
+        marks->has_goal = true;
+        marks->goal_count = 0;
     }
-    return PZ_OK;
+    marks->has_e |= meaning == 'E';
+    marks->has_f |= meaning == 'F';
+    bool is_goal = marks->has_goal ? meaning == PZ_GOAL : meaning == 'E' || meaning == 'F';
+    return is_goal ? mark_goal(marks, cell, line, error) : PZ_OK;
 }
 
-pz_status pz_maze_apply_marks(pz_maze *maze, const pz_maze_marks *marks) {
+pz_status pz_maze_apply_marks(pz_maze_file *file, const pz_maze_marks *marks, pz_error *error) {
+    pz_maze *maze = file->maze;
+    /* In a map, a letter that is no mark is only a label. */
+    bool is_label = marks->has_goal && (marks->start_line || !file->solid);
+    if (marks->has_e && (marks->has_f || !marks->start_line) && !is_label && !file->is_end_given) {
+        return pz_fail(error, PZ_INVALID,
+                       "E could be the entrance, the end or neither; say which characters mark "
+                       "the ends, with ?start_mark= and ?goal_mark=");
+    }
     if (marks->start_line) {
         pz_maze_set_start(maze, marks->start);
     }

@@ -3,23 +3,28 @@
 #define PZ_MAZE_READING_H
 
 #include "core/formats/lines.h"
-#include "core/maze/files/files.h"
+#include "core/maze/files/legend.h"
 
 /* The markers found so far. Starts zeroed. */
 typedef struct {
     size_t start_line; /* 0 until a start is found */
     pz_maze_cell start;
+    bool has_e, has_f, has_goal; /* `goals` holds those of E and F only until there is a goal */
     size_t goal_count;
     pz_maze_cell goals[PZ_MAZE_MAX_GOALS];
 } pz_maze_marks;
 
-/* Notes the cell as the start for `S` or `A`, or as a goal for `G` or `B`, in either case. Any
- * other character means nothing. Fails for a second start or too many goals. */
-pz_status pz_maze_mark(pz_maze_marks *marks, char character, pz_maze_cell cell, size_t line,
+/* Notes the cell if the meaning, from legend.h, is a mark. Fails for a second start or too many
+ * goals. */
+pz_status pz_maze_mark(pz_maze_marks *marks, char meaning, pz_maze_cell cell, size_t line,
                        pz_error *error);
 
-/* Replaces the maze's start and its goals, each only if marked. */
-pz_status pz_maze_apply_marks(pz_maze *maze, const pz_maze_marks *marks);
+/* Replaces the maze's start and its goals, each only if marked. Fails where an `E` or an `F` could
+ * as well be something else. */
+pz_status pz_maze_apply_marks(pz_maze_file *file, const pz_maze_marks *marks, pz_error *error);
+
+/* Reads a grid of meanings, which must have a row. */
+pz_maze_reader pz_maze_read_plain_grid;
 
 /* Fails if, by that line, the maze has grown too large. */
 pz_status pz_maze_check_size(size_t width, size_t height, size_t line, pz_error *error);

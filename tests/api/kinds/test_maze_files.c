@@ -9,6 +9,7 @@
 /* Two by two, with one inner wall: in the top row. */
 #define MAP WALL "|   |   |\n+   +   +\n|       |\n" WALL
 #define NUM "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 1 0 1\n"
+#define OCTILE "type octile\nheight 2\nwidth 3\nmap\n"
 
 static const answer *import(const char *query, pz_span file) {
     return ask("POST", formatted("/mazes/import?%s", query), NULL, file);
@@ -43,14 +44,21 @@ static void every_way_to_write_a_maze_gives_that_maze(void **state) {
         BYTES(NUM),
         BYTES("2017 final\n2 2\nX Y N E S W\n" NUM "the end"),
         BYTES("1;1;1;1;0;1\r0,1,1,1,0,1\r;;;;;\r# bottom\r 1\t0\t0\t1\t1\t0\r0  0 0 0 1 1"),
-        BYTES("0 0 0 0 0 0\n0 1 0 1 0 0\n1 0 0 0 0 0\n1 1 0 0 0 0\n"),
-        BYTES("0 0 0 0 0 0\n0 1 0 0 0 0\n1 0 0 0 0 0\n1 1 0 0 0 1\n"),
     };
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         const answer *reply = import("", files[i]);
         assert_string_equal(cells_of(reply), "22/59");
         assert_member(reply, "start", "[0,1]");
         assert_member(reply, "goals", "[[0,0],[1,0],[0,1],[1,1]]");
+    }
+}
+
+static void a_wall_on_one_side_closes_a_passage(void **state) {
+    const char *const files[] = {"0 0 0 0 0 0\n0 1 0 1 0 0\n1 0 0 0 0 0\n1 1 0 0 0 0\n",
+                                 "0 0 0 0 0 0\n0 1 0 0 0 0\n1 0 0 0 0 0\n1 1 0 0 0 1\n"};
+    for (size_t i = 0; i < PZ_COUNT(files); i++) {
+        assert_problem(import_text("", files[i]), 422, "invalid", NULL, "or ?from=num");
+        assert_string_equal(cells_of(import_text("from=num", files[i])), "22/59");
     }
 }
 
@@ -111,6 +119,102 @@ static void grids_give_their_known_answers(void **state) {
     }
 }
 
+/* The size, the start, the goals and the shortest path's length. */
+static void assert_maze(const answer *created, const char *const *expected) {
+    assert_status(created, 201);
+    const char *const members[] = {"width", "height", "start", "goals"};
+    for (size_t i = 0; i < PZ_COUNT(members); i++) {
+        assert_member(created, members[i], expected[i]);
+    }
+    assert_member(solved(created, "bfs"), "search.length", expected[PZ_COUNT(members)]);
+}
+
+static void any_frame_with_any_separator_gives_the_same_maze(void **state) {
+    const char *const walls[] = {"#", "%", "@", "*", "X", "█", "+", "O", "-"};
+    const char *const separators[] = {"", " ", "  ", ",", ", ", ";", "\t"};
+    const char *const titles[] = {"", "5 5\n", "Maze #1, by Ann\n=====\n"};
+    for (size_t i = 0; i < PZ_COUNT(walls) * PZ_COUNT(separators); i++) {
+        const char *file = titles[i % PZ_COUNT(titles)];
+        const char *drawn =
+            i % 2 ? "#####/#S..#/###.#/#E..#/#####/" : "#####/#S  #/### #/#F  #/#####/";
+        for (const char *at = drawn; *at; at++) {
+            const char *cell = *at == '#' ? walls[i / PZ_COUNT(separators)] : formatted("%c", *at);
+            bool ends_row = at[1] == '/';
+            file = formatted("%s%s%s", file, cell,
+                             ends_row ? "\n" : separators[i % PZ_COUNT(separators)]);
+            at += ends_row;
+        }
+        assert_maze(import_text("", file), (const char *[]){"5", "5", "[1,1]", "[[1,3]]", "6"});
+    }
+}
+
+static void other_peoples_mazes_are_read_as_they_meant_them(void **state) {
+    const char *const cases[][7] = {
+        {"", "S . .\n# # #\n. . G\n", "3", "3", "[0,0]", "[[2,2]]", "null"},
+        {"free=%20", "S . .\n# # #\n. . G\n", "5", "3", "[0,0]", "[[4,2]]", "6"},
+        {"", "+---+---+---+\n| S     | E |\n+---+   +   +\n|           |\n+---+---+---+\n", "3",
+         "2", "[0,0]", "[[2,0]]", "4"},
+        {"", "+-+-+-+\n|S G E|\n+-+-+-+\n", "3", "1", "[0,0]", "[[1,0]]", "1"},
+        {"start_mark=x&goal_mark=S", "+-+-+-+\n|S G x|\n+-+-+-+\n", "3", "1", "[2,0]", "[[0,0]]",
+         "2"},
+        {"", "+-+ +\n| | |\n+ + +\n|   |\n+ +-+\n", "2", "2", "[1,0]", "[[0,1]]", "2"},
+        {"", "+-+-+\n| |\n+ + +\n    |\n+-+-+\n", "2", "2", "[1,0]", "[[0,1]]", "2"},
+        {"", "%%%%%\n%P  %\n%%% %\n%.  %\n%%%%%\n", "5", "5", "[1,1]", "[[1,3]]", "6"},
+        {"", "%%%%%%\n%.oPG%\n%%%%.%\n%%%%%%\n", "6", "4", "[3,1]", "[[1,1],[4,2]]", "2"},
+        {"goals=2,0", OCTILE ".@.\n...\n", "3", "2", "[0,0]", "[[2,0]]", "4"},
+        {"", OCTILE "TGO\nWS.\n", "3", "2", "[1,0]", "[[2,1]]", "2"},
+        {"free=W", OCTILE ".W.\nTT.\n", "3", "2", "[0,0]", "[[2,1]]", "3"},
+        {"wall=1", "My maze\n0100\n0000\n", "4", "2", "[0,0]", "[[3,1]]", "4"},
+        {"wall=1", "2 3\n010\n000\n", "3", "2", "[0,0]", "[[2,1]]", "3"},
+        {"wall=1&start_mark=2&goal_mark=3", "[[3, 1, 2],\n [0, 0, 0]]\n", "3", "2", "[2,0]",
+         "[[0,0]]", "4"},
+        {"", "*****\n* A *\n*****\nS.\n#G\n", "2", "2", "[0,0]", "[[1,1]]", "2"},
+        {"", "S#.\n..G\n   \n", "3", "2", "[0,0]", "[[2,1]]", "3"},
+        {"", "   \nS#.\n..G\n", "3", "2", "[0,0]", "[[2,1]]", "3"},
+        {"", "S#\n G\n \n", "2", "2", "[0,0]", "[[1,1]]", "2"},
+        {"", "####\n#SG#\n####\n    \n", "4", "3", "[1,1]", "[[2,1]]", "1"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        assert_maze(import_text(cases[i][0], cases[i][1]), cases[i] + 2);
+    }
+}
+
+static void following_a_refusals_advice_imports_the_file(void **state) {
+    const char *const cases[][5] = {
+        /* the file, the first query, the advice, the second query and the cells */
+        {"0 1 0 0 0 0\n0 0 0 1 1 0\n1 1 1 1 1 1\n1 1 1 1 1 1\n", "", "which digit", "wall=1",
+         "206cca/5c9001/000000/000000"},
+        {"010\n000\n", "", "?wall=1", "wall=1", "202/5c9"},
+        {"1,0,1\n1,1,1\n", "", "?wall=0", "wall=0", "202/5c9"},
+        {"-X-\n---\n", "", "?wall=", "wall=X", "202/5c9"},
+        {".#.\n..~\n", "", "?free=", "free=~", "202/5c9"},
+        {"...\nXX.\n", "", "?wall=", "wall=X", "4ca/001"},
+        {"P#.\n...\n", "", "?start_mark=", "start_mark=P", "202/5c9"},
+        {"E#F\n...\n", "", "?goal_mark=", "start_mark=E&goal_mark=F", "202/5c9"},
+        {"Two\n010\n000\n", "wall=1", "?free=", "wall=1&free=0", "202/5c9"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        assert_problem(import_text(cases[i][1], cases[i][0]), 422, "invalid", NULL, cases[i][2]);
+        assert_string_equal(cells_of(import_text(cases[i][3], cases[i][0])), cases[i][4]);
+    }
+}
+
+static void a_movingai_map_of_a_million_cells_is_solved(void **state) {
+    enum { SIDE = 1024 };
+    pz_text file = {0};
+    pz_text_printf(&file, "type octile\nheight %d\nwidth %d\nmap\n", SIDE, SIDE);
+    /* One corridor, which winds through every second row. */
+    for (int y = 0; y < SIDE; y++) {
+        pz_text_add_char(&file, y % 4 == 1 ? '@' : '.');
+        pz_text_repeat(&file, y % 2 ? 'T' : '.', SIDE - 2);
+        pz_text_add(&file, y % 4 == 3 ? "@\n" : ".\n");
+    }
+    const answer *created = import("brief=true", pz_text_span(&file));
+    pz_text_free(&file);
+    assert_member(act(path_of(created), "solve?brief=true", "algorithm=bfs"), "search.length",
+                  formatted("%d", SIDE / 2 * (SIDE + 1) - 1));
+}
+
 static void a_bad_file_is_refused_with_its_place(void **state) {
     const char *const cases[][3] = {
         {"", WALL "|    |  |\n" WALL, "line 2 does not line up"},
@@ -122,7 +226,7 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         {"", "|       |\n" MAP, "line 1 has no top wall"},
         {"", "+-+-+-+\n|     |\n+ + + +\n", "line 3 without a bottom wall"},
         {"", WALL "| S   S |\n" WALL, "line 2 marks a second start"},
-        {"", NUM "0 0 1 1 1 1\n", "line 5 lists the cell 0 0 again"},
+        {"from=num", NUM "0 0 1 1 1 1\n", "line 5 lists the cell 0 0 again"},
         {"", NUM "2 0 1 1 1 1\n", "line 5 without 2 1"},
         {"", NUM "2 0 1 1 1\n", "line 5 is not a cell"},
         {"", "-1 0 1 1 1 1\n" NUM, "line 1 is not a cell"},
@@ -132,6 +236,12 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         {"", "...\nsome words\n...\n", "line 2, column 2"},
         {"", "  ###\nhi\n  # #\n  ###\n", "line 2, column 1"},
         {"", "...\n..\n", "line 2 is not as long"},
+        {"", OCTILE ".@.\n", "after 1 of its 2 rows"},
+        {"", OCTILE ".@.\n..\n", "line 6 has 2 cells"},
+        {"", OCTILE ".@.\n...\n...\n", "line 7 is past the height"},
+        {"", "type octile\nheight 1\nwidth 2001\nmap\n", "too wide"},
+        {"wall=1", "1,0\n10,1\n", "line 2, column 2 is a second character"},
+        {"wall=xo&free=o", "xo\nox\n", "wall and free both have"},
         {"", "##\n##\n", "every cell is solid"},
         {"from=grid", "words only", "line 1 is not a row"},
         {"from=maz", NUM, "use from=num"},
@@ -156,6 +266,12 @@ static const answer *exported_and_imported(const char *maze, const char *format)
     const answer *file = look(maze, formatted("?format=%s", format));
     assert_status(file, 200);
     return import("", (pz_span){file->body, file->size});
+}
+
+static void a_picture_is_not_taken_for_a_map(void **state) {
+    const char *maze = path_of(post("/mazes", "{'width':2000,'height':1}"));
+    assert_problem(exported_and_imported(maze, "text"), 422, "invalid", NULL, "format=map");
+    assert_member(exported_and_imported(maze, "map"), "width", "2000");
 }
 
 static void an_export_imports_as_the_same_walls(void **state) {
@@ -236,6 +352,7 @@ static void a_failed_allocation_refuses_the_import(void **state) {
     static const char no_walls[256];
     const pz_span files[] = {BYTES("Caf\xE9\n" WALL "| G   S |\n" WALL),
                              BYTES(NUM),
+                             BYTES(OCTILE ".@.\n...\n"),
                              BYTES("G#.\n..S\n"),
                              {no_walls, sizeof no_walls}};
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
@@ -254,6 +371,12 @@ int main(void) {
         server_test(spaces_in_a_grid_are_cells_unless_they_are_a_margin),
         server_test(the_query_beats_the_markers_and_they_beat_the_defaults),
         server_test(grids_give_their_known_answers),
+        server_test(a_wall_on_one_side_closes_a_passage),
+        server_test(any_frame_with_any_separator_gives_the_same_maze),
+        server_test(other_peoples_mazes_are_read_as_they_meant_them),
+        server_test(following_a_refusals_advice_imports_the_file),
+        server_test(a_movingai_map_of_a_million_cells_is_solved),
+        server_test(a_picture_is_not_taken_for_a_map),
         server_test(a_bad_file_is_refused_with_its_place),
         server_test(a_grid_that_may_have_lost_its_line_ends_is_refused),
         server_test(an_export_imports_as_the_same_walls),
