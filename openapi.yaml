@@ -126,7 +126,7 @@ paths:
         - name: from
           in: query
           description: The file's format. Without it, the content tells.
-          schema: {type: string, enum: [layout, mbf, rawvf]}
+          schema: {type: string, enum: [layout, mbf, mbf_hex, rawvf]}
           example: layout
         - $ref: "#/components/parameters/charset"
         - name: mine

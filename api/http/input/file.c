@@ -81,18 +81,13 @@ static bool read_with(const file_reader *reader, const upload *file, pz_span con
                                                   : reader->read(request, content, payload);
 }
 
-/* A format may have further rows under its name, which ?from= never picks. */
-static bool is_further_row(const file_reader *readers, const file_reader *reader) {
-    return reader > readers && strcmp(reader[-1].name, reader->name) == 0;
-}
-
 /* Lists the formats in which the file can be read, by trying each. False after a refusal that is
  * not about the file's content. */
 static bool list_working(const file_reader *readers, upload *file, const call *request, char *names,
                          size_t size) {
     for (const file_reader *reader = readers; reader->name; reader++) {
         pz_span content;
-        if (is_further_row(readers, reader) || !content_for(reader, file, &content)) {
+        if (!content_for(reader, file, &content)) {
             continue;
         }
         problem fault = {0};
@@ -116,9 +111,7 @@ static bool refuse_format(const file_reader *readers, const value *from, upload 
     problem *fault = request->fault;
     char names[NAMES_SIZE] = "";
     for (const file_reader *reader = readers; reader->name; reader++) {
-        if (!is_further_row(readers, reader)) {
-            list_name(names, sizeof names, reader->name);
-        }
+        list_name(names, sizeof names, reader->name);
     }
     if (from->given) {
         return refuse(fault, PROBLEM_INVALID, "from", "from is \"%.*s\", but must be one of %s",

@@ -98,7 +98,7 @@ static bool read_view(const call *request, parsed_board *board, pz_mines_view *v
             return false;
         }
     }
-    if (board->symbols.failed) {
+    if (board->symbols.failed || !board->symbols.data) {
         return refuse_for_memory(request->fault);
     }
     settle_dots(board, args->mines.integer);
