@@ -62,6 +62,10 @@ static inline bool pz_box_holds(pz_box box, pz_point point) {
            point.y <= box.max.y;
 }
 
+static inline bool pz_boxes_meet(pz_box a, pz_box b) {
+    return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.y <= b.max.y && a.max.y >= b.min.y;
+}
+
 static inline bool pz_region_holds(const pz_region *region, pz_point point) {
     if (!region->is_circle) {
         return pz_box_holds(region->box, point);
@@ -76,8 +80,7 @@ static inline bool pz_region_holds(const pz_region *region, pz_point point) {
 /* Whether the region holds any point of the box. */
 static inline bool pz_region_touches(const pz_region *region, pz_box box) {
     if (!region->is_circle) {
-        return box.min.x <= region->box.max.x && box.max.x >= region->box.min.x &&
-               box.min.y <= region->box.max.y && box.max.y >= region->box.min.y;
+        return pz_boxes_meet(box, region->box);
     }
     pz_point nearest = {pz_clamp(region->centre.x, box.min.x, box.max.x),
                         pz_clamp(region->centre.y, box.min.y, box.max.y)};

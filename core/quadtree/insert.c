@@ -45,12 +45,16 @@ static uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point)
     return splits;
 }
 
-static bool reserve(pz_quadtree *tree, const place *at, uint32_t splits, pz_span label) {
+static bool reserve_nodes(pz_quadtree *tree, const place *at, uint32_t splits) {
     size_t nodes = (size_t)splits * QUADRANTS;
-    return tree->nodes.count + nodes <= MAX_NODES && pz_slot_reserve(tree) &&
+    return tree->nodes.count + nodes <= MAX_NODES &&
            reserve_sites(tree, leaf_of(tree, at)->size + 1U) &&
            PZ_ARRAY_RESERVE(tree->memory, tree->nodes, nodes) &&
-           PZ_ARRAY_RESERVE(tree->memory, tree->levels, splits) &&
+           PZ_ARRAY_RESERVE(tree->memory, tree->levels, splits);
+}
+
+static bool reserve_record(pz_quadtree *tree, pz_span label) {
+    return pz_slot_reserve(tree) &&
            PZ_ARRAY_RESERVE(tree->memory, tree->labels, label.data ? label.size + 1 : 0);
 }
 
@@ -86,7 +90,7 @@ static uint32_t add_label(pz_quadtree *tree, pz_span label) {
     return (uint32_t)offset;
 }
 
-static void link_point(pz_quadtree *tree, const place *at, uint32_t slot) {
+static void add_to_leaf(pz_quadtree *tree, const place *at, uint32_t slot) {
     record *point = &tree->records.items[slot];
     tree->root.count++;
     for (uint32_t i = 0; i < at->depth; i++) {
@@ -179,24 +183,32 @@ pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item) {
     place at;
     find_place(tree, item.position, &at);
     uint32_t splits = count_splits(tree, &at, item.position);
-    if (!reserve(tree, &at, splits, item.label)) {
+    if (!reserve_record(tree, item.label) || !reserve_nodes(tree, &at, splits)) {
         return PZ_NO_MEMORY;
     }
     uint32_t slot = pz_slot_take(tree);
     uint32_t later = at.match == NOWHERE ? slot : tree->sites.items[at.match].oldest;
     tree->records.items[slot] =
         (record){item.position, item.id, add_label(tree, item.label), .later = later};
-    link_point(tree, &at, slot);
+    add_to_leaf(tree, &at, slot);
     split_towards(tree, &at, item.position, splits);
     return PZ_OK;
 }
 
+bool pz_reserve_link(pz_quadtree *tree, const place *at, pz_point position) {
+    return reserve_nodes(tree, at, count_splits(tree, at, position));
+}
+
+void pz_link_point(pz_quadtree *tree, const place *at, uint32_t slot) {
+    pz_point position = tree->records.items[slot].position;
+    uint32_t splits = count_splits(tree, at, position);
+    add_to_leaf(tree, at, slot);
+    split_towards(tree, at, position, splits);
+}
+
 void pz_refill_newest_hole(pz_quadtree *tree) {
     uint32_t slot = pz_slot_refill(tree);
-    pz_point position = tree->records.items[slot].position;
     place at;
-    find_place(tree, position, &at);
-    uint32_t splits = count_splits(tree, &at, position);
-    link_point(tree, &at, slot);
-    split_towards(tree, &at, position, splits);
+    find_place(tree, tree->records.items[slot].position, &at);
+    pz_link_point(tree, &at, slot);
 }

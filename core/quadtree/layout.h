@@ -71,6 +71,7 @@ struct pz_quadtree {
     pz_allocator *memory;
     pz_box bounds;
     uint32_t capacity;
+    pz_metric metric;
     uint32_t node_count; /* of those that exist */
     /* The branches at each depth that has any, so as many as the depth. */
     PZ_ARRAY(uint32_t) levels;
@@ -89,7 +90,7 @@ struct pz_quadtree {
 };
 
 /* quadtree.c */
-pz_quadtree pz_empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity);
+pz_quadtree pz_empty_tree_like(const pz_quadtree *model);
 
 /* bulk.c. Loads the nodes above up to a batch of points into the cache. */
 enum { BATCH_SIZE = 32 }; /* more than the loads that a processor keeps under way */

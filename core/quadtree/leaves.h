@@ -1,11 +1,12 @@
-/* What inserting and removing share: finding a leaf, and the buckets that hold its sites. Private
- * to this folder. */
+/* What inserting, removing and moving share: finding a leaf, and the buckets that hold its sites.
+ * Private to this folder. */
 #ifndef PZ_QUADTREE_LEAVES_H
 #define PZ_QUADTREE_LEAVES_H
 
 #include <string.h>
 
 #include "core/quadtree/layout.h"
+#include "core/quadtree/reversible.h"
 
 /* A leaf, and the way to it. It holds indices, since reserving memory moves the arrays. */
 typedef struct {
@@ -14,6 +15,17 @@ typedef struct {
     pz_box cell;
     uint32_t match; /* the site at the point's position, or NOWHERE */
 } place;
+
+/* insert.c and remove.c: the halves of a move. Reserving changes no point and no node. */
+bool pz_reserve_link(pz_quadtree *tree, const place *at, pz_point position);
+void pz_link_point(pz_quadtree *tree, const place *at, uint32_t slot);
+bool pz_reserve_unlink(pz_quadtree *tree, const place *at);
+void pz_unlink_point(pz_quadtree *tree, place *at, uint32_t slot);
+
+/* move.c. The first is one step of `pz_quadtree_move_batch`. The second undoes the latest such step
+ * and reserves no memory. */
+pz_status pz_move_point(pz_quadtree *tree, pz_quadtree_move *move);
+void pz_move_point_back(pz_quadtree *tree, pz_quadtree_move move);
 
 static inline node *node_on_path(pz_quadtree *tree, const place *at, uint32_t depth) {
     return depth ? &tree->nodes.items[at->path[depth - 1]] : &tree->root;

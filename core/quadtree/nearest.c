@@ -2,31 +2,12 @@
  * skips each cell that lies beyond the worst of them. */
 #include "core/quadtree/nearest.h"
 
-#include <string.h>
+#include "core/quadtree/nearest_heap.h"
 
-#include "core/quadtree/layout.h"
-
-/* Between these, a sum of squares has neither overflowed nor lost digits. */
-#define TINY_SQUARE 0x1p-800
-#define HUGE_SQUARE 0x1p800
-
-/* Scaling by a power of two is exact, and this one brings any other distance between them. */
+/* Scaling by a power of two is exact, and this one brings any other distance between
+ * TINY_SQUARE and HUGE_SQUARE once it is squared. */
 enum { RESCALE_EXPONENT = 600 };
 #define RESCALE 0x1p600
-
-/* Covers the rounding error of a square root that is squared again. */
-#define MARGIN (1 + 0x1p-50)
-
-/* Doubles that are not negative sort like their bits read as an integer, which is called their
- * order here. The exponent starts at this bit. */
-enum { EXPONENT_SHIFT = 52 };
-#define ORDER_OF_INFINITY (UINT64_C(0x7FF) << EXPONENT_SHIFT)
-
-static uint64_t order_of(double distance) {
-    uint64_t bits;
-    memcpy(&bits, &distance, sizeof bits);
-    return bits;
-}
 
 double pz_quadtree_distance(pz_quadtree_neighbour neighbour) {
     double distance;
@@ -57,83 +38,13 @@ static inline uint64_t order_between(pz_point a, pz_point b, double square) {
     return is_ordinary ? order_of(sqrt(square)) : rescaled_order(a, b, square);
 }
 
-typedef struct {
-    const pz_quadtree *tree;
-    pz_point centre;
-    pz_quadtree_neighbour *heap; /* holds slots for ranks, with the worst first once it is full */
-    size_t count, wanted;
-    pz_quadtree_neighbour worst; /* what a point must come before */
-    double reach;                /* the squared distance of `worst`; saves most points a sqrt */
-    size_t steps;
-} nearest_search;
-
-static inline bool comes_before(pz_quadtree_neighbour a, pz_quadtree_neighbour b) {
-    /* Orders stay far below the largest integer. This form compiles without a branch. */
-    return a.order < b.order + (a.rank < b.rank);
-}
-
-static inline void sift_down(pz_quadtree_neighbour *heap, size_t size, size_t hole,
-                             pz_quadtree_neighbour entry) {
-    for (size_t child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-        if (child + 1 < size) {
-            child += comes_before(heap[child], heap[child + 1]);
-        }
-        if (!comes_before(entry, heap[child])) {
-            break;
-        }
-        heap[hole] = heap[child];
-        hole = child;
-    }
-    heap[hole] = entry;
-}
-
-static void make_heap(pz_quadtree_neighbour *heap, size_t size) {
-    for (size_t i = size / 2; i > 0; i--) {
-        sift_down(heap, size, i - 1, heap[i - 1]);
-    }
-}
-
-static inline void set_worst(nearest_search *search, pz_quadtree_neighbour worst) {
-    double distance = pz_quadtree_distance(worst);
-    double square = distance * distance * MARGIN;
-    search->worst = worst;
-    search->reach = square > TINY_SQUARE ? square : TINY_SQUARE;
-}
-
-static inline void keep(nearest_search *search, pz_quadtree_neighbour entry) {
-    if (search->count == search->wanted) {
-        sift_down(search->heap, search->count, 0, entry);
-    } else {
-        search->heap[search->count++] = entry;
-        if (search->count < search->wanted) {
-            return;
-        }
-        make_heap(search->heap, search->count);
-    }
-    set_worst(search, search->heap[0]);
-}
-
-/* Offers a site's points oldest first. They tie on distance, so once one is rejected, all are. */
-static inline void offer_site(nearest_search *search, const site *near, double square) {
-    pz_quadtree_neighbour entry = {order_between(near->position, search->centre, square),
-                                   near->oldest};
-    for (uint32_t left = near->count; comes_before(entry, search->worst);) {
-        keep(search, entry);
-        if (--left == 0) {
-            break;
-        }
-        entry.rank = search->tree->records.items[entry.rank].later;
-        search->steps++;
-    }
-}
-
 static void search_leaf(nearest_search *search, node leaf) {
     const pz_point centre = search->centre;
     for (uint32_t i = 0; i < leaf.size; i++) {
         const site *candidate = &search->tree->sites.items[leaf.first + i];
         double square = square_between(candidate->position, centre);
         if (square <= search->reach) {
-            offer_site(search, candidate, square);
+            offer_site(search, candidate, order_between(candidate->position, centre, square));
         }
     }
     search->steps += leaf.size;
@@ -203,9 +114,14 @@ static nearest_search run(const pz_quadtree *tree, pz_quadtree_nearest_query que
     uint64_t limit =
         isinf(query.max_distance) ? UINT64_MAX - 1 : order_of(fabs(query.max_distance));
     set_worst(&search, (pz_quadtree_neighbour){limit, NOWHERE});
-    if (query.wanted > 0 && tree->root.is_branch) {
+    if (query.wanted == 0) {
+        return search;
+    }
+    if (tree->metric == PZ_METRIC_EARTH) {
+        pz_search_on_earth(&search, most_steps);
+    } else if (tree->root.is_branch) {
         search_branches(&search, most_steps);
-    } else if (query.wanted > 0) {
+    } else {
         search_leaf(&search, tree->root);
     }
     return search;

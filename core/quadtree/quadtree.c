@@ -16,10 +16,11 @@ pz_status pz_quadtree_check_bounds(pz_box bounds, pz_error *error) {
     return status == PZ_OK ? check_side('y', bounds.min.y, bounds.max.y, error) : status;
 }
 
-pz_quadtree pz_empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity) {
-    pz_quadtree tree = {.memory = memory,
-                        .bounds = bounds,
-                        .capacity = capacity,
+pz_quadtree pz_empty_tree_like(const pz_quadtree *model) {
+    pz_quadtree tree = {.memory = model->memory,
+                        .bounds = model->bounds,
+                        .capacity = model->capacity,
+                        .metric = model->metric,
                         .node_count = 1,
                         .free_children = NOWHERE};
     for (size_t i = 0; i < BUCKET_CLASSES; i++) {
@@ -30,7 +31,14 @@ pz_quadtree pz_empty_tree(pz_allocator *memory, pz_box bounds, uint32_t capacity
 
 pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capacity,
                              pz_quadtree **created) {
-    if (pz_quadtree_check_bounds(bounds, NULL) != PZ_OK || capacity == 0 ||
+    return pz_quadtree_create_with_metric(memory, bounds, capacity, PZ_METRIC_PLANE, created);
+}
+
+pz_status pz_quadtree_create_with_metric(pz_allocator *memory, pz_box bounds, uint32_t capacity,
+                                         pz_metric metric, pz_quadtree **created) {
+    bool fits_metric = metric == PZ_METRIC_PLANE || (pz_box_holds(PZ_WHOLE_EARTH, bounds.min) &&
+                                                     pz_box_holds(PZ_WHOLE_EARTH, bounds.max));
+    if (pz_quadtree_check_bounds(bounds, NULL) != PZ_OK || !fits_metric || capacity == 0 ||
         capacity > PZ_QUADTREE_MAX_CAPACITY) {
         return PZ_INVALID;
     }
@@ -38,7 +46,7 @@ pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capac
     if (!tree) {
         return PZ_NO_MEMORY;
     }
-    *tree = pz_empty_tree(memory, bounds, capacity);
+    *tree = pz_empty_tree_like(&(pz_quadtree){memory, bounds, capacity, metric});
     *created = tree;
     return PZ_OK;
 }
@@ -50,7 +58,7 @@ void pz_quadtree_clear(pz_quadtree *tree) {
     pz_free(tree->memory, tree->sites.items);
     pz_free(tree->memory, tree->records.items);
     pz_free(tree->memory, tree->labels.items);
-    *tree = pz_empty_tree(tree->memory, tree->bounds, tree->capacity);
+    *tree = pz_empty_tree_like(tree);
 }
 
 void pz_quadtree_destroy(pz_quadtree *tree) {
@@ -66,6 +74,10 @@ pz_box pz_quadtree_bounds(const pz_quadtree *tree) {
 
 uint32_t pz_quadtree_capacity(const pz_quadtree *tree) {
     return tree->capacity;
+}
+
+pz_metric pz_quadtree_metric(const pz_quadtree *tree) {
+    return tree->metric;
 }
 
 uint32_t pz_quadtree_count(const pz_quadtree *tree) {

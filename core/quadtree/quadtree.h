@@ -6,7 +6,7 @@
 #ifndef PZ_QUADTREE_H
 #define PZ_QUADTREE_H
 
-#include "core/quadtree/geometry.h"
+#include "core/quadtree/earth.h"
 
 enum {
     PZ_QUADTREE_MAX_POINTS = 5000000, /* about 550 MB at capacity 1 */
@@ -28,6 +28,10 @@ pz_status pz_quadtree_check_bounds(pz_box bounds, pz_error *error);
 /* Fails with PZ_NO_MEMORY, or PZ_INVALID for bad bounds or a capacity out of range. */
 pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capacity,
                              pz_quadtree **created);
+
+/* The same, for a tree that is searched by that metric. On the earth, the bounds must be too. */
+pz_status pz_quadtree_create_with_metric(pz_allocator *memory, pz_box bounds, uint32_t capacity,
+                                         pz_metric metric, pz_quadtree **created);
 
 /* `tree` may be NULL. */
 void pz_quadtree_destroy(pz_quadtree *tree);
@@ -55,6 +59,7 @@ bool pz_quadtree_has(const pz_quadtree *tree, uint64_t id);
 /* Each of these is O(1). The depth is that of the deepest node; the root's is 0. */
 pz_box pz_quadtree_bounds(const pz_quadtree *tree);
 uint32_t pz_quadtree_capacity(const pz_quadtree *tree);
+pz_metric pz_quadtree_metric(const pz_quadtree *tree);
 uint32_t pz_quadtree_count(const pz_quadtree *tree);
 uint32_t pz_quadtree_node_count(const pz_quadtree *tree);
 uint32_t pz_quadtree_depth(const pz_quadtree *tree);

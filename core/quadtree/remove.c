@@ -72,7 +72,14 @@ static bool is_alone(const pz_quadtree *tree, const place *at) {
     return tree->sites.items[at->match].count == 1;
 }
 
-static void unlink_point(pz_quadtree *tree, place *at, uint32_t slot) {
+bool pz_reserve_unlink(pz_quadtree *tree, const place *at) {
+    uint32_t size = leaf_of(tree, at)->size;
+    /* A merge gathers a full leaf and one site more. */
+    uint32_t most_moved = at->depth > 0 && size <= tree->capacity ? tree->capacity + 1 : size;
+    return !is_alone(tree, at) || most_moved <= 1 || reserve_sites(tree, most_moved);
+}
+
+void pz_unlink_point(pz_quadtree *tree, place *at, uint32_t slot) {
     if (is_alone(tree, at)) {
         merge_upwards(tree, at, tree->records.items[slot].position);
         leave_site(tree, at, slot);
@@ -137,13 +144,10 @@ pz_status pz_make_hole(pz_quadtree *tree, uint64_t id) {
     }
     place at;
     find_place(tree, tree->records.items[slot].position, &at);
-    uint32_t size = leaf_of(tree, &at)->size;
-    /* A merge gathers a full leaf and one site more. */
-    uint32_t most_moved = at.depth > 0 && size <= tree->capacity ? tree->capacity + 1 : size;
-    if (is_alone(tree, &at) && most_moved > 1 && !reserve_sites(tree, most_moved)) {
+    if (!pz_reserve_unlink(tree, &at)) {
         return PZ_NO_MEMORY;
     }
-    unlink_point(tree, &at, slot);
+    pz_unlink_point(tree, &at, slot);
     pz_slot_vacate(tree, slot);
     return PZ_OK;
 }
@@ -161,7 +165,7 @@ void pz_drop_last_point(pz_quadtree *tree) {
     const record *point = &tree->records.items[slot];
     place at;
     find_place(tree, point->position, &at);
-    unlink_point(tree, &at, slot);
+    pz_unlink_point(tree, &at, slot);
     if (point->label != NOWHERE) {
         tree->labels.count = point->label;
     }

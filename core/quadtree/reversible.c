@@ -146,7 +146,7 @@ static bool next_merged(void *context, pz_quadtree_item *next) {
 /* Leaves the tree as it was if it fails. */
 static pz_status rebuild(pz_quadtree *tree, uint32_t kept, pz_quadtree_source *source,
                          void *context) {
-    pz_quadtree fresh = pz_empty_tree(tree->memory, tree->bounds, tree->capacity);
+    pz_quadtree fresh = pz_empty_tree_like(tree);
     merged_points points = {tree, .end = kept, .source = source, .context = context};
     read_ahead(&points);
     pz_status status = pz_quadtree_insert_all(&fresh, next_merged, &points);
@@ -203,5 +203,21 @@ pz_status pz_quadtree_undo_remove(pz_quadtree *tree, uint32_t count, pz_quadtree
         return rebuild(tree, tree->root.count, source, context);
     }
     refill_holes(tree, count);
+    return PZ_OK;
+}
+
+pz_status pz_quadtree_move_batch(pz_quadtree *tree, pz_quadtree_move *moves, size_t count) {
+    const pz_quadtree before = *tree;
+    for (size_t done = 0; done < count; done++) {
+        pz_status status =
+            pz_may_continue(tree->memory, done) ? pz_move_point(tree, &moves[done]) : PZ_NO_MEMORY;
+        if (status != PZ_OK) {
+            while (done > 0) {
+                pz_move_point_back(tree, moves[--done]);
+            }
+            give_back_memory(tree, &before);
+            return status;
+        }
+    }
     return PZ_OK;
 }

@@ -26,4 +26,14 @@ pz_status pz_quadtree_undo_remove(pz_quadtree *tree, uint32_t count, pz_quadtree
 /* Whether it has to, since the removed points' places were given up when the tree was packed. */
 bool pz_quadtree_undo_remove_rebuilds(const pz_quadtree *tree, uint32_t count);
 
+typedef struct {
+    uint64_t id;
+    pz_point position;
+} pz_quadtree_move;
+
+/* Moves each point in turn, and leaves its old position in `moves`: those, in reverse order, undo
+ * it. A move costs a removal and an insert, and at worst a step for each point that is at its new
+ * position already. Fails with PZ_OUT_OF_BOUNDS, PZ_NO_MEMORY, or PZ_INVALID for an unknown id. */
+pz_status pz_quadtree_move_batch(pz_quadtree *tree, pz_quadtree_move *moves, size_t count);
+
 #endif

@@ -1,6 +1,7 @@
 /* One walk over the touched nodes, with a stack of its own, serves visitors and searches. */
 #include "core/quadtree/search.h"
 
+#include "core/quadtree/area.h"
 #include "core/quadtree/layout.h"
 
 /* A branch on the way from the root to the present node. */
@@ -12,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const pz_quadtree *tree;
-    const pz_region *region;
+    pz_area area;
     node here;
     pz_box cell;
     uint32_t depth;
@@ -22,11 +23,11 @@ typedef struct {
 /* Starts at the root, and returns whether the region touches it. Leaves the large stack unset. */
 static bool start_walk(walk *way, const pz_quadtree *tree, const pz_region *region) {
     way->tree = tree;
-    way->region = region;
+    way->area = pz_area_of(tree->metric, region);
     way->here = tree->root;
     way->cell = tree->bounds;
     way->depth = 0;
-    return pz_region_touches(region, tree->bounds);
+    return pz_area_touches(&way->area, tree->bounds);
 }
 
 /* Moves to the branch's next child that exists and is touched, if it has one. */
@@ -36,7 +37,7 @@ static inline bool next_child(walk *way, frame *branch) {
         unsigned quadrant = branch->next_quadrant++;
         way->here = way->tree->nodes.items[branch->children + quadrant];
         way->cell = quadrant_box(branch->cell, centre, quadrant);
-        if (way->here.count > 0 && pz_region_touches(way->region, way->cell)) {
+        if (way->here.count > 0 && pz_area_touches(&way->area, way->cell)) {
             return true;
         }
     }
@@ -91,16 +92,18 @@ static inline bool is_within(pz_box box, pz_point point) {
 }
 
 /* Adds the slots of the leaf's hits. Each site is written, and kept only if it is one. */
-static bool search_leaf(const pz_quadtree *tree, node leaf, pz_region region,
+static bool search_leaf(const pz_quadtree *tree, node leaf, const pz_area *area,
                         pz_quadtree_hits *hits) {
     if (!make_room(hits, leaf.count)) {
         return false;
     }
+    const bool is_box = area->shape == PZ_AREA_FLAT && !area->region.is_circle;
+    const pz_box box = area->region.box;
     uint32_t *end = hits->ranks + hits->count;
     const site *sites = &tree->sites.items[leaf.first];
     for (const site *candidate = sites; candidate < sites + leaf.size; candidate++) {
-        bool is_hit = region.is_circle ? pz_region_holds(&region, candidate->position)
-                                       : is_within(region.box, candidate->position);
+        bool is_hit =
+            is_box ? is_within(box, candidate->position) : pz_area_holds(area, candidate->position);
         *end = candidate->oldest;
         end += is_hit;
         if (candidate->count > 1 && is_hit) {
@@ -130,7 +133,7 @@ pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
         }
         for (size_t i = 0; i < count; i++) {
             if (!pz_may_continue(hits->memory, searched++) ||
-                !search_leaf(tree, leaves[i], *region, hits)) {
+                !search_leaf(tree, leaves[i], &way.area, hits)) {
                 return PZ_NO_MEMORY;
             }
         }

@@ -46,7 +46,7 @@ static const char *leading_field(const insert_args *args) {
 
 static pz_point position_asked(const insert_args *args, size_t index) {
     if (args->points.given) {
-        return (pz_point){args->points.numbers[2 * index], args->points.numbers[2 * index + 1]};
+        return point_at(&args->points, index);
     }
     return (pz_point){args->x.number, args->y.number};
 }
@@ -107,39 +107,13 @@ static bool check_counts(const call *request) {
     return true;
 }
 
-static bool refuse_outside(const call *request, size_t index) {
-    const insert_args *args = request->args;
-    pz_box bounds = pz_quadtree_bounds(tree_of(request->state));
-    pz_point point = position_asked(args, index);
-    const char *culprit = point.x < bounds.min.x || point.x > bounds.max.x ? "x" : "y";
-    pz_text cause = {.memory = request->scratch};
-    if (args->points.given) {
-        culprit = "points";
-        pz_text_printf(&cause, "points[%zu] is ", index);
-    } else {
-        pz_text_add(&cause, "the point is ");
-    }
-    pz_point_write(point, &cause);
-    pz_text_add(&cause, ", outside this tree's bounds ");
-    pz_box_write(bounds, &cause);
-    if (cause.failed) {
-        refuse_for_memory(request->fault);
-    } else {
-        refuse(request->fault, PROBLEM_INVALID, culprit,
-               "%s; keep within them, or create a tree with wider bounds", cause.data);
-    }
-    pz_text_free(&cause);
-    return false;
-}
-
 static bool put_listed_points(const call *request, pz_text *payload) {
     const insert_args *args = request->args;
-    pz_box bounds = pz_quadtree_bounds(tree_of(request->state));
     put_unsigned(payload, LISTED_POINTS);
     for (size_t i = 0; i < count_asked(args); i++) {
         pz_point point = position_asked(args, i);
-        if (!pz_box_holds(bounds, point)) {
-            return refuse_outside(request, i);
+        if (!quadtree_check_position(request, point, args->points.given ? i : LONE_POINT)) {
+            return false;
         }
         quadtree_put_point(payload, point, label_asked(args, i));
     }
@@ -248,7 +222,7 @@ pz_status quadtree_apply_insert(void *state, change *entry) {
     }
     pz_status status = PZ_OK;
     if (!entry->is_superseded) { /* a few bytes of log can ask for millions of points */
-        quadtree_begin_inverse(session, count_of(ids), 0, entry->inverse);
+        quadtree_begin_inverse(session, (point_changes){.inserted = count_of(ids)}, entry->inverse);
         status = from == RANDOM_POINTS ? insert_random(session->tree, ids, in)
                                        : insert_listed(session->tree, ids, in);
     }

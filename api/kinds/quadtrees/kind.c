@@ -85,7 +85,7 @@ static pz_status apply_undo(void *state, change *entry) {
     if (entry->payload.failed || next_id < session->next_id) {
         return PZ_INVALID;
     }
-    quadtree_begin_inverse(session, 0, 0, entry->inverse);
+    quadtree_begin_inverse(session, (point_changes){0}, entry->inverse);
     session->next_id = next_id;
     return PZ_OK;
 }
@@ -138,6 +138,8 @@ static const action actions[] = {
      quadtree_insert_work, .max_body = MAX_INSERT_BODY},
     {"remove", quadtree_remove_fields, quadtree_decide_remove, quadtree_apply_remove,
      quadtree_remove_work, .max_body = MAX_REMOVE_BODY},
+    {"move", quadtree_move_fields, quadtree_decide_move, quadtree_apply_move, quadtree_move_work,
+     .max_body = MAX_MOVE_BODY},
     {"reset", NULL, decide_reset, apply_reset, reset_work, .clears = true},
     {0},
 };

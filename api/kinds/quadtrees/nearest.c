@@ -3,6 +3,7 @@
 
 #include <float.h>
 
+#include "api/kinds/quadtrees/files.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 
 /* The work of a search is estimated by running it. That happens on an event loop, so it stops at
@@ -74,12 +75,14 @@ static void draw(const neighbours *found,
 }
 
 static void show_text(const neighbours *found, pz_text *out) {
+    bool is_on_earth = pz_quadtree_metric(found->tree) == PZ_METRIC_EARTH;
     draw(found, pz_quadtree_draw_text, out);
     if (found->count > 0) {
         pz_text_printf(out, "%12s%7s  point\n", "distance", "id");
     }
     for (size_t i = 0; i < found->count; i++) {
-        pz_text_printf(out, "%12.6g", pz_quadtree_distance(found->points[i]));
+        pz_text_printf(out, is_on_earth ? "%10.0f m" : "%12.6g",
+                       pz_quadtree_distance(found->points[i]));
         pz_quadtree_write_item(pz_quadtree_item_at(found->tree, found->points[i].rank), out);
     }
 }
@@ -88,13 +91,32 @@ static void show_svg(const neighbours *found, pz_text *out) {
     draw(found, pz_quadtree_draw_svg, out);
 }
 
+static void show_csv(const neighbours *found, pz_text *out) {
+    pz_points_write_csv(&(pz_point_list){found->tree, found->count, found->points}, out);
+}
+
+static void show_geojson(const neighbours *found, pz_text *out) {
+    quadtree_write_features(&(pz_point_list){found->tree, found->count, found->points}, out);
+}
+
+static bool check_query(const call *request, pz_quadtree_nearest_query asked, problem *fault) {
+    if (asked.max_distance < 0) {
+        return refuse(fault, PROBLEM_INVALID, "max_distance",
+                      "max_distance is %g, but must be 0 or more", asked.max_distance);
+    }
+    return quadtree_check_point(metric_of(request->state), asked.centre, "the centre", NULL, fault);
+}
+
 static bool answer(const call *request, pz_text *out) {
-    static void (*const shows[])(const neighbours *found, pz_text *out) = {
-        [AS_JSON] = show_json, [AS_TEXT] = show_text, [AS_SVG] = show_svg};
+    static void (*const shows[])(const neighbours *found,
+                                 pz_text *out) = {[AS_JSON] = show_json,
+                                                  [AS_TEXT] = show_text,
+                                                  [AS_SVG] = show_svg,
+                                                  [AS_CSV] = show_csv,
+                                                  [AS_GEOJSON] = show_geojson};
     neighbours found = {tree_of(request->state), query_asked(request)};
-    if (found.query.max_distance < 0) {
-        return refuse(request->fault, PROBLEM_INVALID, "max_distance",
-                      "max_distance is %g, but must be 0 or more", found.query.max_distance);
+    if (!check_query(request, found.query, request->fault)) {
+        return false;
     }
     found.points = pz_allocate(request->scratch, found.query.wanted, sizeof *found.points);
     if (!found.points) {
@@ -108,16 +130,15 @@ static bool answer(const call *request, pz_text *out) {
 }
 
 const format quadtree_nearest_formats[] = {
-    [AS_JSON] = {"json", MEDIA_JSON, answer},
-    [AS_TEXT] = {"text", MEDIA_TEXT, answer},
-    [AS_SVG] = {"svg", MEDIA_SVG, answer},
+    SEARCH_FORMATS(answer),
     {0},
 };
 
 size_t quadtree_nearest_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     pz_quadtree_nearest_query asked = query_asked(request);
-    if (asked.max_distance < 0) {
+    problem ignored;
+    if (!check_query(request, asked, &ignored)) {
         return 0;
     }
     pz_quadtree_neighbour scratch[MOST_TRIED_POINTS];
@@ -125,7 +146,7 @@ size_t quadtree_nearest_work(const call *request) {
                     pz_quadtree_nearest_is_short(tree, asked, MOST_TRIED_STEPS, scratch);
     size_t searching = is_short ? MOST_TRIED_STEPS
                                 : (size_t)pz_quadtree_node_count(tree) + pz_quadtree_count(tree);
-    bool draws = request->format != &quadtree_nearest_formats[AS_JSON];
+    bool draws = is_drawing(request->format - quadtree_nearest_formats);
     return searching + 3 * asked.wanted * NUMBER_WORK +
            (draws ? quadtree_drawing_work(request->state) : 0);
 }

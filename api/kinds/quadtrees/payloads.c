@@ -18,12 +18,12 @@ enum {
     ITEM_SIZE = 2 * sizeof(double) + 1 + 2,
 };
 
-static void put_position(pz_text *payload, pz_point position) {
+void quadtree_put_position(pz_text *payload, pz_point position) {
     put_double(payload, position.x);
     put_double(payload, position.y);
 }
 
-static pz_point take_position(decoder *in) {
+pz_point quadtree_take_position(decoder *in) {
     /* Two statements, since C leaves the order within an initialiser open. */
     double x = take_double(in);
     double y = take_double(in);
@@ -31,8 +31,8 @@ static pz_point take_position(decoder *in) {
 }
 
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric) {
-    put_position(payload, bounds.min);
-    put_position(payload, bounds.max);
+    quadtree_put_position(payload, bounds.min);
+    quadtree_put_position(payload, bounds.max);
     if (metric == PZ_METRIC_EARTH) {
         put_unsigned(payload, EARTH_MARK);
     }
@@ -40,7 +40,7 @@ void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz
 }
 
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label) {
-    put_position(payload, position);
+    quadtree_put_position(payload, position);
     put_unsigned(payload, label.data ? label.size + 1 : 0);
     pz_text_add_span(payload, label);
 }
@@ -67,7 +67,8 @@ size_t quadtree_items_size(const pz_quadtree *tree, size_t enough) {
 }
 
 void quadtree_put_copy(pz_text *payload, const quadtree_state *session) {
-    quadtree_put_settings(payload, pz_quadtree_bounds(session->tree), COPY_MARK, session->metric);
+    quadtree_put_settings(payload, pz_quadtree_bounds(session->tree), COPY_MARK,
+                          metric_of(session));
     put_unsigned(payload, pz_quadtree_capacity(session->tree));
     put_unsigned(payload, session->next_id);
     /* Growing by halves could take half as much again, beside two trees. */
@@ -81,7 +82,7 @@ bool quadtree_take_point(void *context, pz_quadtree_item *next) {
     if (in->rest.size == 0) {
         return false;
     }
-    *next = (pz_quadtree_item){.id = points->next_id++, .position = take_position(in)};
+    *next = (pz_quadtree_item){.id = points->next_id++, .position = quadtree_take_position(in)};
     size_t label = (size_t)take_unsigned(in, PZ_QUADTREE_MAX_LABEL + 1);
     if (label > 0) {
         next->label = take_bytes(in, label - 1);
@@ -102,13 +103,11 @@ bool quadtree_take_item(void *context, pz_quadtree_item *next) {
 
 pz_status quadtree_build(quadtree_state *session, decoder *in) {
     pz_box bounds;
-    bounds.min = take_position(in);
-    bounds.max = take_position(in);
+    bounds.min = quadtree_take_position(in);
+    bounds.max = quadtree_take_position(in);
     uint32_t capacity = (uint32_t)take_unsigned(in, EARTH_MARK);
-    if (capacity == EARTH_MARK) {
-        session->metric = PZ_METRIC_EARTH;
-        in->failed |=
-            !pz_box_holds(PZ_WHOLE_EARTH, bounds.min) || !pz_box_holds(PZ_WHOLE_EARTH, bounds.max);
+    pz_metric metric = capacity == EARTH_MARK ? PZ_METRIC_EARTH : PZ_METRIC_PLANE;
+    if (metric == PZ_METRIC_EARTH) {
         capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
     }
     bool is_copy = capacity == COPY_MARK;
@@ -116,9 +115,9 @@ pz_status quadtree_build(quadtree_state *session, decoder *in) {
         capacity = (uint32_t)take_unsigned(in, PZ_QUADTREE_MAX_CAPACITY);
         session->next_id = take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
     }
-    pz_status status = in->failed
-                           ? PZ_INVALID
-                           : pz_quadtree_create(session->memory, bounds, capacity, &session->tree);
+    pz_status status = in->failed ? PZ_INVALID
+                                  : pz_quadtree_create_with_metric(
+                                        session->memory, bounds, capacity, metric, &session->tree);
     if (status != PZ_OK) {
         return status;
     }

@@ -6,12 +6,10 @@
 
 #include "api/kind.h"
 #include "core/quadtree/drawing/draw.h"
-#include "core/quadtree/earth.h"
 
 typedef struct {
     pz_allocator *memory;
     pz_quadtree *tree;
-    pz_metric metric;
     uint64_t next_id; /* neither a reset nor an undo lowers it */
 } quadtree_state;
 
@@ -25,8 +23,23 @@ enum { MAX_INSERT_BODY = MAX_BATCH * (160 + 3 * PZ_QUADTREE_MAX_LABEL) };
 /* For each id: 16 digits, deeply indented. */
 enum { MAX_REMOVE_BODY = MAX_BATCH * 48 };
 
+/* For each id: that, and a pair as in an insert. */
+enum { MAX_MOVE_BODY = MAX_REMOVE_BODY + MAX_BATCH * 160 };
+
 /* The rows of a search's formats. */
-enum { AS_JSON, AS_TEXT, AS_SVG };
+enum { AS_JSON, AS_TEXT, AS_SVG, AS_CSV, AS_GEOJSON };
+
+/* Those rows, each answered by `write`. A client whose Accept lists a file's type may rely on JSON.
+ */
+#define SEARCH_FORMATS(write)                                                                      \
+    [AS_JSON] = {"json", MEDIA_JSON, write}, [AS_TEXT] = {"text", MEDIA_TEXT, write},              \
+    [AS_SVG] = {"svg", MEDIA_SVG, write},                                                          \
+    [AS_CSV] = {"csv", MEDIA_CSV, write, .ignores_accept = true},                                  \
+    [AS_GEOJSON] = {"geojson", MEDIA_GEOJSON, write, .ignores_accept = true}
+
+static inline bool is_drawing(ptrdiff_t row) {
+    return row == AS_TEXT || row == AS_SVG;
+}
 
 /* metric.c. The checks refuse what is not on the earth, if that is the metric. `subject` starts the
  * message, and `culprit` is the field, or NULL for `x` or `y`. */
@@ -36,6 +49,12 @@ bool quadtree_check_point(pz_metric metric, pz_point point, const char *subject,
 bool quadtree_check_corners(pz_metric metric, pz_box box, const char *name, problem *fault);
 /* Checks the field `bounds`, or gives the metric's default. */
 bool quadtree_read_bounds(const value *given, pz_metric metric, pz_box *bounds, problem *fault);
+
+/* checks.c. `index` is the place in `ids` or `points`, or LONE_POINT for the fields `x` and `y`. */
+#define LONE_POINT SIZE_MAX
+bool quadtree_check_id(const call *request, uint64_t id, size_t index);
+bool quadtree_refuse_repeated_id(uint64_t id, problem *fault);
+bool quadtree_check_position(const call *request, pz_point point, size_t index);
 
 /* insert.c */
 extern const field quadtree_insert_fields[];
@@ -49,8 +68,18 @@ decision quadtree_decide_remove(const call *request, proposal *out);
 pz_status quadtree_apply_remove(void *state, change *entry);
 size_t quadtree_remove_work(const call *request);
 
+/* move.c */
+extern const field quadtree_move_fields[];
+decision quadtree_decide_move(const call *request, proposal *out);
+pz_status quadtree_apply_move(void *state, change *entry);
+size_t quadtree_move_work(const call *request);
+/* Makes the next `count` moves of `in`, and adds those that undo them to `inverse`, if not NULL. */
+pz_status quadtree_run_moves(quadtree_state *session, size_t count, decoder *in, pz_text *inverse);
+
 /* payloads.c. A label whose `data` is NULL is no label. */
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric);
+void quadtree_put_position(pz_text *payload, pz_point position);
+pz_point quadtree_take_position(decoder *in);
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
 /* A point with its id, which is at least `*next_id`. That starts at 0, and is moved past it. */
 void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id);
@@ -71,10 +100,14 @@ bool quadtree_take_item(void *context, pz_quadtree_item *next);
 /* From a creation's payload. The caller destroys the tree, even after a failure. */
 pz_status quadtree_build(quadtree_state *session, decoder *in);
 
+/* How many points a change affects. At most one of these is above 0. */
+typedef struct {
+    uint64_t inserted, removed, moved;
+} point_changes;
+
 /* inverses.c. These two come before the change, and do nothing if `inverse` is NULL. After the
- * first, the caller puts each removed item. */
-void quadtree_begin_inverse(const quadtree_state *session, uint64_t inserted, uint64_t removed,
-                            pz_text *inverse);
+ * first, the caller puts each removed item or each move. */
+void quadtree_begin_inverse(const quadtree_state *session, point_changes counts, pz_text *inverse);
 void quadtree_put_reset_inverse(const quadtree_state *session, pz_text *inverse);
 pz_status quadtree_revert(void *state, decoder *inverse);
 size_t quadtree_revert_work(const void *state, decoder inverse);
@@ -118,7 +151,12 @@ static inline const pz_quadtree *tree_of(const void *state) {
 }
 
 static inline pz_metric metric_of(const void *state) {
-    return ((const quadtree_state *)state)->metric;
+    return pz_quadtree_metric(tree_of(state));
+}
+
+/* From a list of [x, y]. */
+static inline pz_point point_at(const value *points, size_t index) {
+    return (pz_point){points->numbers[2 * index], points->numbers[2 * index + 1]};
 }
 
 /* From [min_x, min_y, max_x, max_y]. */

@@ -1,6 +1,5 @@
 /* POST /quadtrees/{id}/remove. The payload is the count and then the ids, from the least, each as
  * its distance from the one before. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "api/kinds/quadtrees/quadtrees.h"
@@ -23,16 +22,11 @@ static int compare_ids(const void *left, const void *right) {
 }
 
 static bool read_ids(const call *request, uint64_t *ids) {
-    const quadtree_state *session = request->state;
     const remove_args *args = request->args;
     for (size_t i = 0; i < args->ids.count; i++) {
         ids[i] = (uint64_t)args->ids.numbers[i];
-        if (!pz_quadtree_has(session->tree, ids[i])) {
-            return refuse(request->fault, PROBLEM_INVALID, "ids",
-                          "ids[%zu] is %" PRIu64 ", but %s; leave it out (query lists the points)",
-                          i, ids[i],
-                          ids[i] < session->next_id ? "that point is no longer in the tree"
-                                                    : "no point has had that id");
+        if (!quadtree_check_id(request, ids[i], i)) {
+            return false;
         }
     }
     return true;
@@ -43,8 +37,7 @@ static bool put_ids(uint64_t *ids, size_t count, pz_text *payload, problem *faul
     put_unsigned(payload, count);
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && ids[i] == ids[i - 1]) {
-            return refuse(fault, PROBLEM_INVALID, "ids",
-                          "ids has %" PRIu64 " more than once; give each id once", ids[i]);
+            return quadtree_refuse_repeated_id(ids[i], fault);
         }
         put_unsigned(payload, ids[i] - (i > 0 ? ids[i - 1] : 0));
     }
@@ -89,7 +82,7 @@ static bool take_id(void *context, pz_quadtree_item *next) {
 }
 
 static void put_inverse(const quadtree_state *session, stored_ids ids, pz_text *inverse) {
-    quadtree_begin_inverse(session, 0, ids.left, inverse);
+    quadtree_begin_inverse(session, (point_changes){.removed = ids.left}, inverse);
     uint64_t next_id = 0;
     for (pz_quadtree_item item; !inverse->failed && take_id(&ids, &item);) {
         uint32_t after = pz_quadtree_rank_after(session->tree, item.id);

@@ -50,7 +50,7 @@ void pz_quadtree_write_findings(const pz_quadtree_scene *scene, pz_text *out) {
     if (scene->region->is_circle) {
         pz_text_add(out, "within ");
         pz_text_add_number(out, scene->region->radius);
-        pz_text_add(out, " of ");
+        pz_text_add(out, pz_quadtree_metric(scene->tree) == PZ_METRIC_EARTH ? " m of " : " of ");
         pz_point_write(scene->region->centre, out);
     } else {
         pz_text_add(out, "in the box ");

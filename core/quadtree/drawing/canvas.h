@@ -3,6 +3,7 @@
 #ifndef PZ_QUADTREE_CANVAS_H
 #define PZ_QUADTREE_CANVAS_H
 
+#include "core/quadtree/area.h"
 #include "core/quadtree/drawing/draw.h"
 
 /* A tree's bounds, stretched over 0 to `width` from the left and 0 to `height` from the top. */

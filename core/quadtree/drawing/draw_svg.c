@@ -11,6 +11,9 @@ enum { LEAST_CELL_AMONG_DOTS = 6, LEAST_CELL_AMONG_TILES = 24 };
 /* Pixels. Renderers fail on circles far larger than the picture. */
 enum { LARGEST_CIRCLE = 10000 };
 
+/* The straight pieces in each side of a circle on the earth, which a map does not show round. */
+enum { SIDE_STEPS = 64 };
+
 #define TOUCHED_STYLE "fill=\"" PZ_SVG_SKY "\" fill-opacity=\".25\" stroke=\"" PZ_SVG_BLUE "\""
 #define REGION_STYLE                                                                               \
     "fill=\"" PZ_SVG_ORANGE "\" fill-opacity=\".15\" stroke=\"" PZ_SVG_RED                         \
@@ -115,17 +118,61 @@ static void draw_circle(picture *image, const pz_region *circle) {
     pz_text_add(image->out, "\"/>\n");
 }
 
+/* Goes up the west side and down the east, with the centre at `longitude`. */
+static void trace_earth_circle(picture *image, const pz_area *circle, double longitude) {
+    const pz_canvas *canvas = &image->canvas;
+    double radius = circle->region.radius;
+    double reach = radius / PZ_EARTH_RADIUS / PZ_RADIANS_PER_DEGREE;
+    double south = fmax(circle->region.centre.y - reach, canvas->bounds.min.y);
+    double north = fmin(circle->region.centre.y + reach, canvas->bounds.max.y);
+    for (int i = 0; i <= 2 * SIDE_STEPS + 1; i++) {
+        bool is_west = i <= SIDE_STEPS;
+        int step = is_west ? i : 2 * SIDE_STEPS + 1 - i;
+        /* The steps are shorter at the ends, where the outline turns fastest. */
+        double y = pz_between(south, north,
+                              (1 - cos(step * 180 * PZ_RADIANS_PER_DEGREE / SIDE_STEPS)) / 2);
+        double width = pz_earth_half_width(&circle->centre, radius, y);
+        pz_point spot =
+            pz_canvas_project(canvas, (pz_point){longitude + (is_west ? -width : width), y});
+        pz_text_printf(image->out, "%c%.1f %.1f", i == 0 ? 'M' : 'L',
+                       pz_clamp(spot.x, -MARGIN, canvas->width + MARGIN),
+                       pz_clamp(spot.y, 0, canvas->height));
+    }
+    pz_text_add_char(image->out, 'z');
+}
+
+/* What passes the date line comes in at the other side, as a second copy one turn away. */
+static void draw_earth_circle(picture *image, const pz_area *circle) {
+    double longitude = circle->region.centre.x;
+    pz_text_add(image->out, "<path " REGION_STYLE " d=\"");
+    trace_earth_circle(image, circle, longitude);
+    trace_earth_circle(image, circle, longitude - copysign(360, longitude));
+    pz_text_add(image->out, "\"/>\n");
+}
+
+static void draw_region_box(picture *image, pz_box box) {
+    if (pz_boxes_meet(box, image->canvas.bounds)) {
+        draw_box(pz_canvas_project_box(&image->canvas, box), REGION_STYLE, image->out);
+    }
+}
+
 static void draw_region(picture *image, const pz_region *region) {
-    if (!pz_region_touches(region, image->canvas.bounds)) {
+    pz_area area = pz_area_of(pz_quadtree_metric(image->tree), region);
+    if (!pz_area_touches(&area, image->canvas.bounds)) {
         return;
     }
     /* An inner picture clips its content, and needs no id that could clash within a page. */
     pz_text_printf(image->out, "<svg class=\"region\" width=\"%g\" height=\"%g\">\n",
                    image->canvas.width, image->canvas.height);
-    if (region->is_circle) {
+    if (area.shape == PZ_AREA_EARTH_CIRCLE) {
+        draw_earth_circle(image, &area);
+    } else if (area.shape == PZ_AREA_ACROSS_DATE_LINE) {
+        draw_region_box(image, area.halves[0]);
+        draw_region_box(image, area.halves[1]);
+    } else if (region->is_circle) {
         draw_circle(image, region);
     } else {
-        draw_box(pz_canvas_project_box(&image->canvas, region->box), REGION_STYLE, image->out);
+        draw_region_box(image, region->box);
     }
     pz_text_add(image->out, "</svg>\n");
 }

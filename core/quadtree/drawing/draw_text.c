@@ -31,11 +31,11 @@ static char *mark_at(chart *map, pz_point point) {
     return &map->marks[at.row][at.column];
 }
 
-static void shade_region(chart *map, const pz_region *region) {
+static void shade_region(chart *map, pz_area area) {
     for (int row = 0; row <= LAST_ROW; row++) {
         for (int column = 0; column <= LAST_COLUMN; column++) {
             pz_point point = pz_canvas_point_at(&map->canvas, (pz_point){column, row});
-            map->marks[row][column] = pz_region_holds(region, point) ? '.' : ' ';
+            map->marks[row][column] = pz_area_holds(&area, point) ? '.' : ' ';
         }
     }
 }
@@ -130,7 +130,7 @@ void pz_quadtree_draw_text(const pz_quadtree_scene *scene, pz_text *out) {
     chart map = {.canvas = {pz_quadtree_bounds(scene->tree), LAST_COLUMN, LAST_ROW}};
     memset(map.marks, ' ', sizeof map.marks);
     if (scene->region) {
-        shade_region(&map, scene->region);
+        shade_region(&map, pz_area_of(pz_quadtree_metric(scene->tree), scene->region));
     }
     draw_border(&map);
     pz_quadtree_visit(scene->tree, NULL, draw_split, &map);

@@ -43,6 +43,4 @@ bool pz_points_is_csv(pz_span text);
 /* O(size). Fails with PZ_NO_MEMORY, PZ_INVALID, or as `take` did. */
 pz_status pz_points_read_csv(pz_span text, pz_point_import *import);
 
-void pz_points_write_csv(const pz_quadtree *tree, pz_text *out);
-
 #endif
