@@ -1186,13 +1186,51 @@ paths:
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
+  /quadtrees/{id}/move:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      tags: [quadtrees]
+      operationId: movePoints
+      summary: Move points
+      description: >-
+        Each of `ids` goes to its place in `points`, and keeps its id and label. All are moved or
+        none: an id that is repeated or not in the tree, or a point outside the bounds, is `invalid`.
+      parameters:
+        - $ref: '#/components/parameters/quadtreeFormat'
+        - $ref: '#/components/parameters/brief'
+        - $ref: '#/components/parameters/omit'
+        - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [ids, points]
+              properties:
+                ids:
+                  type: array
+                  maxItems: 100000
+                  items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+                points:
+                  type: array
+                  maxItems: 100000
+                  items: {type: array, minItems: 2, maxItems: 2, items: {type: number, format: double}}
+            example: {ids: [0], points: [[5, 6]]}
+      responses:
+        '200': {$ref: '#/components/responses/QuadtreeMove'}
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
   /quadtrees/{id}/reset:
     parameters: [{$ref: '#/components/parameters/id'}]
     post:
       tags: [quadtrees]
       operationId: resetQuadtree
       summary: Remove every point
-      description: The bounds and the capacity stay.
+      description: The bounds, the capacity and the metric stay.
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
@@ -1211,7 +1249,7 @@ paths:
       operationId: copyQuadtree
       summary: Go on in a new session
       description: >-
-        Makes a session with the same points, ids, bounds, capacity and next id, and no history.
+        Makes a session with the same points, ids, settings and next id, and no history.
         It is the way out of `session_full`. The original stays as it is.
       security: [{}, {apiKey: []}]
       parameters:
@@ -1232,7 +1270,7 @@ paths:
       summary: Find the points in a region
       description: >-
         Give `x`, `y` and `radius`; or `box`; or nothing, for all. Edges count, and points come by
-        id. `format=svg` draws the query.
+        id. `format=svg` draws the query; `csv` and `geojson` have every hit unless `limit` is sent.
       parameters:
         - name: x
           in: query
@@ -1244,23 +1282,30 @@ paths:
           example: 3
         - name: radius
           in: query
+          description: In metres on `earth`.
           schema: {type: number, format: double, minimum: 0}
           example: 2
         - name: shape
           in: query
-          description: A `square` is the centre ± `radius`.
+          description: A `square` is the centre ± `radius`, and is `invalid` on `earth`.
           schema: {type: string, enum: [circle, square], default: circle}
         - name: box
           in: query
+          description: On `earth`, one whose `min_x` is above its `max_x` crosses the date line.
           explode: false
           schema: {$ref: '#/components/schemas/Box'}
+        - name: label
+          in: query
+          description: Only the points whose label contains this, in any ASCII letter case.
+          schema: {type: string, maxLength: 255}
+          example: home
         - name: trace
           in: query
           description: Adds `nodes`, up to `limit` of those that the region touches.
           schema: {type: boolean, default: false}
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/after'
-        - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/searchFormat'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200':
@@ -1279,6 +1324,8 @@ paths:
               example: {total: 1, points: [{id: 0, x: 3, y: 4, label: home}], next: null}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+            text/csv: {schema: {type: string}}
+            application/geo+json: {schema: {type: object}}
         '304': {$ref: '#/components/responses/Unchanged'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
@@ -1310,10 +1357,10 @@ paths:
           example: 3
         - name: max_distance
           in: query
-          description: Points farther than this are left out.
+          description: Points farther than this are left out. In metres on `earth`.
           schema: {type: number, format: double, minimum: 0}
           example: 5
-        - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/searchFormat'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200':
@@ -1329,6 +1376,8 @@ paths:
               example: {points: [{id: 0, x: 3, y: 4, label: home, distance: 5}]}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+            text/csv: {schema: {type: string}}
+            application/geo+json: {schema: {type: object}}
         '304': {$ref: '#/components/responses/Unchanged'}
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
@@ -1376,8 +1425,8 @@ paths:
       operationId: undoQuadtree
       summary: Take back a move
       description: >-
-        Takes back the latest insert or reset still in force, as a new version. Point ids are not
-        rewound.
+        Takes back the latest insert, move, removal or reset still in force, as a new version. Point
+        ids are not rewound.
       parameters:
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
@@ -2887,6 +2936,11 @@ components:
       in: query
       description: Wins over `Accept`. `text` is for a terminal.
       schema: {type: string, enum: [json, text, svg], default: json}
+    searchFormat:
+      name: format
+      in: query
+      description: Wins over `Accept`, which cannot pick `csv` or `geojson`. `text` is for a terminal.
+      schema: {type: string, enum: [json, text, svg, csv, geojson], default: json}
     quadtreeFormat:
       name: format
       in: query
@@ -3284,6 +3338,31 @@ components:
             metric: plane
             count: 0
             removed: 1
+        text/plain: {schema: {type: string}}
+        image/svg+xml: {schema: {type: string}}
+        text/csv: {schema: {type: string}}
+        application/geo+json: {schema: {type: object}}
+    QuadtreeMove:
+      description: The quadtree, and how many points were moved.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+      content:
+        application/json:
+          schema:
+            allOf:
+              - $ref: '#/components/schemas/Quadtree'
+              - required: [moved]
+          example:
+            id: 7bv8vevvd87pbzezp4svsd155c
+            watch_id: wxbb1mnwqsf824v4xgq3ejceqv8
+            version: 2
+            updated_at: '2026-03-02T09:30:00.000Z'
+            expires_at: '2026-03-03T09:30:00.000Z'
+            bounds: [0, 0, 10, 10]
+            capacity: 1
+            metric: plane
+            count: 1
+            moved: 1
         text/plain: {schema: {type: string}}
         image/svg+xml: {schema: {type: string}}
         text/csv: {schema: {type: string}}
@@ -3810,7 +3889,7 @@ components:
         y: {type: number, format: double}
         label: {type: string, nullable: true}
         distance:
-          description: Null only if it is above the largest double.
+          description: In metres on `earth`. Null only if it is above the largest double.
           type: number
           format: double
           nullable: true
@@ -3849,6 +3928,7 @@ components:
           items: {type: integer}
         inserted: {type: integer, description: 'After an insert, how many.'}
         removed: {type: integer, description: 'After a removal, how many.'}
+        moved: {type: integer, description: 'After a move, how many.'}
         first_id:
           description: After an insert, the first new id, or null if there was none.
           type: integer

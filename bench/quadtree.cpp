@@ -35,6 +35,8 @@ using Tree = std::unique_ptr<pz_quadtree, decltype(&pz_quadtree_destroy)>;
 using BoostPoint = geometry::model::point<double, 2, geometry::cs::cartesian>;
 using Entry = std::pair<BoostPoint, uint32_t>;
 using RTree = rtrees::rtree<Entry, rtrees::quadratic<PEER_NODE_SIZE>>;
+using Place = geometry::model::point<double, 2, geometry::cs::spherical_equatorial<geometry::degree>>;
+using PlaceEntry = std::pair<Place, uint32_t>;
 
 struct Cloud {
     const Points &points;
@@ -73,9 +75,10 @@ Points scatter(bool clustered, size_t count) {
     return points;
 }
 
-Tree grow(const Points &points, uint32_t capacity) {
+Tree grow(const Points &points, uint32_t capacity, pz_metric metric = PZ_METRIC_PLANE) {
+    pz_box bounds = metric == PZ_METRIC_EARTH ? PZ_WHOLE_EARTH : UNIT;
     pz_quadtree *created = nullptr;
-    require(pz_quadtree_create(nullptr, UNIT, capacity, &created) == PZ_OK, "bad capacity");
+    require(pz_quadtree_create_with_metric(nullptr, bounds, capacity, metric, &created) == PZ_OK, "bad capacity");
     Tree tree(created, pz_quadtree_destroy);
     for (size_t i = 0; i < points.size(); i++) {
         if (pz_quadtree_insert(created, {i, points[i], {}}) != PZ_OK) {
@@ -130,10 +133,10 @@ std::string name_of(const Tree &tree) {
     return std::to_string(pz_quadtree_capacity(tree.get()));
 }
 
-template <class Predicate> uint64_t ask(const RTree &tree, Predicate predicate) {
+template <class Index, class Predicate> uint64_t ask(const Index &tree, Predicate predicate) {
     uint64_t sum = 0;
     tree.query(predicate, boost::make_function_output_iterator(
-                              [&](const Entry &entry) { sum += mixed(entry.second); }));
+                              [&](const auto &entry) { sum += mixed(entry.second); }));
     return sum;
 }
 
@@ -192,6 +195,18 @@ void race_boxes(const Field &field, const RTree &packed) {
     pz_quadtree_hits_free(&hits);
 }
 
+Contender nearest_in(const Tree &tree, const Points &queries) {
+    auto answer = [&](size_t i) {
+        pz_quadtree_neighbour found[NEIGHBOURS];
+        size_t count = pz_quadtree_nearest(tree.get(), {queries[i], INFINITY, NEIGHBOURS}, found);
+        uint64_t sum = 0;
+        std::for_each(found, found + count,
+                      [&](pz_quadtree_neighbour each) { sum += mixed(each.rank); });
+        return sum;
+    };
+    return {name_of(tree), answer};
+}
+
 void race_neighbours(const Field &field, const RTree &packed) {
     Cloud cloud = {field.points};
     KdTree kd_tree(2, cloud);
@@ -209,18 +224,38 @@ void race_neighbours(const Field &field, const RTree &packed) {
     };
     std::vector<Contender> contenders = {{"boost", boost_answer}, {"nanoflann", nanoflann_answer}};
     for (const Tree &tree : field.trees) {
-        auto answer = [&](size_t i) {
-            pz_quadtree_neighbour found[NEIGHBOURS];
-            size_t count =
-                pz_quadtree_nearest(tree.get(), {field.queries[i], INFINITY, NEIGHBOURS}, found);
-            uint64_t sum = 0;
-            std::for_each(found, found + count,
-                          [&](pz_quadtree_neighbour each) { sum += mixed(each.rank); });
-            return sum;
-        };
-        contenders.push_back({name_of(tree), answer});
+        contenders.push_back(nearest_in(tree, field.queries));
     }
     race(field.spread + " nearest", contenders, QUERIES, QUERIES);
+}
+
+// Wraps the unit square round the globe, so that equal areas stay equal.
+Points on_the_earth(Points points) {
+    for (pz_point &point : points) {
+        point = {360 * point.x - 180, std::asin(2 * point.y - 1) / PZ_RADIANS_PER_DEGREE};
+    }
+    return points;
+}
+
+void race_on_the_earth(const Field &field) {
+    Points places = on_the_earth(field.points), queries = on_the_earth(field.queries);
+    std::vector<PlaceEntry> entries;
+    for (uint32_t i = 0; i < POINTS; i++) {
+        entries.push_back({{places[i].x, places[i].y}, i});
+    }
+    rtrees::rtree<PlaceEntry, rtrees::quadratic<PEER_NODE_SIZE>> packed(entries);
+    auto boost_answer = [&](size_t i) {
+        return ask(packed, rtrees::nearest(Place(queries[i].x, queries[i].y), NEIGHBOURS));
+    };
+    std::vector<Tree> trees;
+    for (const Tree &flat : field.trees) {
+        trees.push_back(grow(places, pz_quadtree_capacity(flat.get()), PZ_METRIC_EARTH));
+    }
+    std::vector<Contender> contenders = {{"boost", boost_answer}};
+    for (const Tree &tree : trees) {
+        contenders.push_back(nearest_in(tree, queries));
+    }
+    race(field.spread + " earth", contenders, QUERIES, QUERIES);
 }
 
 void measure(const std::string &spread, const std::vector<std::string> &capacities) {
@@ -236,6 +271,7 @@ void measure(const std::string &spread, const std::vector<std::string> &capaciti
     race_inserts(field);
     race_boxes(field, packed);
     race_neighbours(field, packed);
+    race_on_the_earth(field);
 }
 } // namespace
 

@@ -9,7 +9,8 @@ from bench.support.server import BUILD
 
 ADVISED_CAPACITY = "32"
 CAPACITIES = [ADVISED_CAPACITY, "1"]
-TIMES_AS_FAST = {"insert": 4, "box": 1, "nearest": 1}
+TIMES_AS_FAST = {"insert": 4, "box": 1, "nearest": 1, "earth": 1}
+MOST_TIMES_THE_PLANE = 3
 
 
 def measure() -> Iterator[Row]:
@@ -26,3 +27,7 @@ def measure() -> Iterator[Row]:
             target = TIMES_AS_FAST[work] if capacity == ADVISED_CAPACITY else 0
             yield Row(f"  capacity {capacity}", f"{times[capacity]:.2f} µs, {ratio:.2f}× as fast",
                       f"at least {target}×" if target else "", ratio >= target)
+            if work == "earth":
+                cost = times[capacity] / races[spread, "nearest"][capacity]
+                yield Row("    beside the plane", f"{cost:.2f}× the time",
+                          f"at most {MOST_TIMES_THE_PLANE}×", cost <= MOST_TIMES_THE_PLANE)

@@ -20,6 +20,7 @@ def requests_of(number: int) -> dict[str, tuple[str, str, Fields | None]]:
     return {
         "insert": ("POST", "insert", {"x": rng.random(), "y": rng.random()}),
         "nearest": ("GET", f"nearest?k=10&x={rng.random()}&y={rng.random()}", None),
+        "move": ("POST", "move", {"ids": [number], "points": [[rng.random(), rng.random()]]}),
         "remove": ("POST", "remove", {"ids": [number]}),
     }
 

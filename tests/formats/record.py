@@ -62,6 +62,13 @@ GAMES = [
         ("insert", {"random": 200, "seed": "sample"}),
         ("remove", {"ids": [1, *range(4, 200), 202]}), ("copy", {}),
         ("insert", {"x": 1, "y": 1}), ("remove", {"ids": [0]}), ("undo", {})]),
+    ("/quadtrees", {"metric": "earth", "capacity": 2}, [
+        ("insert", {"points": [[179.9, 0], [-179.9, 0], [0, 90]], "labels": ["a", None, "b"]}),
+        ("move", {"ids": [2, 0], "points": [[-179.9, 0], [10.5, -60]]}),
+        ("move", {"ids": [1], "points": [[1, 1]]}), ("undo", {})]),
+    ("/quadtrees", {"metric": "earth", "bounds": [-10, 40, 20, 60]}, [
+        ("insert", {"random": 3, "seed": "sample"}), ("copy", {}),
+        ("move", {"ids": [1], "points": [[2.35, 48.86]]})]),
     ("/bsts", {"values": [5, -2, 8, 7]}, [
         ("insert", {"value": 6}), ("remove", {"value": 5}), ("undo", {}), ("undo", {}),
         ("insert", {"value": 9})]),

@@ -53,6 +53,9 @@ static move pick_quadtree(pz_rng *rng) {
         {"insert", formatted("{'random':5,'seed':%u}", number)},
         {"remove", formatted("{'ids':[%u]}", number)},
         {"remove", formatted("{'ids':[%u,%u]}", 3 * number + 1, 3 * number)},
+        {"move", formatted("{'ids':[%u],'points':[[0.%u,0.5]]}", number / 2, number)},
+        {"move",
+         formatted("{'ids':[%u,%u],'points':[[1,1],[0,0.%u]]}", number + 1, number, number)},
         {"reset", "{}"},
     };
     return ONE_OF(rng, moves);
@@ -86,5 +89,6 @@ const player players[] = {
     {"/checkers", "{'fen':'B:W29-32:BK2,K3,1,4','level':1,'seed':'play'}", pick_checkers, ""},
     /* Variants follow the kinds. This one is small, so that many games are won. */
     {"/mazes", "{'width':2,'height':1,'seed':'play','fog':true}", pick_maze, "", {"seed", "cells"}},
+    {"/quadtrees", "{'metric':'earth'}", pick_quadtree, "nearest?x=180&y=0&k=5"},
     {0},
 };

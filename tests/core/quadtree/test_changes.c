@@ -1,4 +1,4 @@
-/* Removals against a fresh tree, and neighbours against brute force. */
+/* Removals and moves against a fresh tree, and neighbours against brute force. */
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -338,7 +338,42 @@ static model thinned(model next, pz_rng *rng) {
     return next;
 }
 
+/* Some go to a new position, and some join another point. */
+static model stirred(model next, int spread, pz_rng *rng) {
+    uint32_t one_in = 1U << pz_rng_below(rng, 6);
+    for (uint32_t rank = 0; rank < next.count; rank++) {
+        if (pz_rng_below(rng, one_in) == 0) {
+            next.points[rank] = pz_rng_below(rng, 3) ? random_point(spread, rng)
+                                                     : next.points[pz_rng_below(rng, next.count)];
+        }
+    }
+    return next;
+}
+
+static model changed(model next, int spread, pz_rng *rng) {
+    if (pz_rng_below(rng, 3) == 0) {
+        return stirred(next, spread, rng);
+    }
+    return pz_rng_below(rng, 2) ? grown(next, spread, rng) : thinned(next, rng);
+}
+
+static pz_status move_to(const model *from, const model *to, bool is_undo) {
+    pz_quadtree_move moves[POINTS];
+    size_t count = 0;
+    for (uint32_t i = 0; i < to->count; i++) {
+        uint32_t rank = is_undo ? to->count - 1 - i : i;
+        pz_point target = to->points[rank];
+        if (target.x != from->points[rank].x || target.y != from->points[rank].y) {
+            moves[count++] = (pz_quadtree_move){to->ids[rank], target};
+        }
+    }
+    return pz_quadtree_move_batch(from->tree, moves, count);
+}
+
 static pz_status change_to(const model *from, const model *to) {
+    if (to->count == from->count) {
+        return move_to(from, to, false);
+    }
     if (to->count > from->count) {
         return pz_quadtree_insert_batch(from->tree, to->count - from->count, give_difference,
                                         &(difference){to, from});
@@ -347,6 +382,9 @@ static pz_status change_to(const model *from, const model *to) {
 }
 
 static pz_status undo_to(const model *from, const model *to) {
+    if (from->count == to->count) {
+        return move_to(from, to, true);
+    }
     if (from->count > to->count) {
         return pz_quadtree_undo_insert(from->tree, from->count - to->count);
     }
@@ -356,7 +394,7 @@ static pz_status undo_to(const model *from, const model *to) {
 
 /* Each change fails at ever later allocations, until it has enough. Returns how often that was. */
 static size_t change_and_undo(int spread, uint32_t capacity) {
-    enum { STEPS = 80 };
+    enum { STEPS = 120 };
     static model past[STEPS + 1];
     metered_memory memory = {{resize_metered}, SIZE_MAX};
     pz_rng rng = pz_rng_from_number(capacity);
@@ -368,7 +406,7 @@ static size_t change_and_undo(int spread, uint32_t capacity) {
             assert_int_equal(undo_to(now, now - 1), PZ_OK);
             now--;
         } else {
-            now[1] = pz_rng_below(&rng, 2) ? grown(*now, spread, &rng) : thinned(*now, &rng);
+            now[1] = changed(*now, spread, &rng);
             size_t bytes = memory.bytes;
             memory.grants = 0;
             for (size_t grants = 1; change_to(now, now + 1) != PZ_OK; grants *= 2, failures++) {
