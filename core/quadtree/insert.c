@@ -29,7 +29,7 @@ static bool all_in_quadrant(const pz_quadtree *tree, const node *leaf, pz_point 
 
 /* How often the leaf must split to take the point: until its sites fall in different quadrants, or
  * it is too small. */
-static uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point) {
+static inline uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point) {
     const node *leaf = leaf_of(tree, at);
     if (at->match != NOWHERE || leaf->size < tree->capacity) {
         return 0;
@@ -45,7 +45,7 @@ static uint32_t count_splits(pz_quadtree *tree, const place *at, pz_point point)
     return splits;
 }
 
-static bool reserve_nodes(pz_quadtree *tree, const place *at, uint32_t splits) {
+static inline bool reserve_nodes(pz_quadtree *tree, const place *at, uint32_t splits) {
     size_t nodes = (size_t)splits * QUADRANTS;
     return tree->nodes.count + nodes <= MAX_NODES &&
            reserve_sites(tree, leaf_of(tree, at)->size + 1U) &&

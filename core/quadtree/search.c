@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const pz_quadtree *tree;
     pz_area area;
+    pz_region flat; /* the area if it is flat, or else everything: the inner loop tests only this */
     node here;
     pz_box cell;
     uint32_t depth;
@@ -24,6 +25,7 @@ typedef struct {
 static bool start_walk(walk *way, const pz_quadtree *tree, const pz_region *region) {
     way->tree = tree;
     way->area = pz_area_of(tree->metric, region);
+    way->flat = way->area.shape == PZ_AREA_FLAT ? *region : pz_region_box(tree->bounds);
     way->here = tree->root;
     way->cell = tree->bounds;
     way->depth = 0;
@@ -37,15 +39,14 @@ static inline bool next_child(walk *way, frame *branch) {
         unsigned quadrant = branch->next_quadrant++;
         way->here = way->tree->nodes.items[branch->children + quadrant];
         way->cell = quadrant_box(branch->cell, centre, quadrant);
-        if (way->here.count > 0 && pz_area_touches(&way->area, way->cell)) {
+        if (way->here.count > 0 && pz_region_touches(&way->flat, way->cell)) {
             return true;
         }
     }
     return false;
 }
 
-/* Moves to the next node, and returns false if there is none. */
-static inline bool advance(walk *way, bool into_children) {
+static inline bool next_node(walk *way, bool into_children) {
     if (into_children && way->here.is_branch) {
         way->stack[way->depth++] = (frame){.cell = way->cell, .children = way->here.first};
     }
@@ -55,6 +56,15 @@ static inline bool advance(walk *way, bool into_children) {
         }
     }
     return false;
+}
+
+/* Moves to the next node that the area touches, and returns false if there is none. */
+static inline bool advance(walk *way, bool into_children) {
+    bool more = next_node(way, into_children);
+    while (more && way->area.shape != PZ_AREA_FLAT && !pz_area_touches(&way->area, way->cell)) {
+        more = next_node(way, false);
+    }
+    return more;
 }
 
 void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
@@ -91,23 +101,32 @@ static inline bool is_within(pz_box box, pz_point point) {
     return sides == 4;
 }
 
-/* Adds the slots of the leaf's hits. Each site is written, and kept only if it is one. */
+/* The site is written, and kept only if it is a hit. */
+static inline uint32_t *add_if_hit(const pz_quadtree *tree, const site *candidate, bool is_hit,
+                                   uint32_t *end) {
+    *end = candidate->oldest;
+    end += is_hit;
+    return candidate->count > 1 && is_hit ? add_coincident_points(tree, candidate, end) : end;
+}
+
+/* Adds the slots of the leaf's hits. A flat region has a loop of its own, free of calls. */
 static bool search_leaf(const pz_quadtree *tree, node leaf, const pz_area *area,
                         pz_quadtree_hits *hits) {
     if (!make_room(hits, leaf.count)) {
         return false;
     }
-    const bool is_box = area->shape == PZ_AREA_FLAT && !area->region.is_circle;
-    const pz_box box = area->region.box;
     uint32_t *end = hits->ranks + hits->count;
     const site *sites = &tree->sites.items[leaf.first];
-    for (const site *candidate = sites; candidate < sites + leaf.size; candidate++) {
-        bool is_hit =
-            is_box ? is_within(box, candidate->position) : pz_area_holds(area, candidate->position);
-        *end = candidate->oldest;
-        end += is_hit;
-        if (candidate->count > 1 && is_hit) {
-            end = add_coincident_points(tree, candidate, end);
+    if (area->shape == PZ_AREA_FLAT) {
+        const pz_region region = area->region;
+        for (const site *each = sites; each < sites + leaf.size; each++) {
+            bool is_hit = region.is_circle ? pz_region_holds(&region, each->position)
+                                           : is_within(region.box, each->position);
+            end = add_if_hit(tree, each, is_hit, end);
+        }
+    } else {
+        for (const site *each = sites; each < sites + leaf.size; each++) {
+            end = add_if_hit(tree, each, pz_area_holds(area, each->position), end);
         }
     }
     hits->count = (size_t)(end - hits->ranks);

@@ -63,7 +63,7 @@ class ContractTestCase(ServerTestCase):
         session = self.create(kind_of(operation))
         if kind_of(operation) == "contests":
             self.call("POST /contests/join", body={"code": session["code"]})
-        elif not operation.body or operation.path.endswith("/remove"):
+        elif not operation.body or operation.path.endswith(("/remove", "/quadtrees/{id}/move")):
             actions = (other for other in SESSION_OPERATIONS if other.body)
             move = next(action for action in actions if kind_of(action) == kind_of(operation))
             self.call(move, session["id"], move.example_bodies[0])
