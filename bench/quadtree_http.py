@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from bench.quadtree import CAPACITIES
 from bench.support.client import Client, Fields
 from bench.support.report import Row, ratio_under
-from bench.support.server import serve
+from bench.support.server import Server, serve
 
 SIZES = (1_000, 1_000_000)
 REQUESTS = 500
+MOVES = 20_000  # enough for a clock that ticks in hundredths of a second
 MOST_RATIO = 2
 
 
@@ -20,12 +21,21 @@ def requests_of(number: int) -> dict[str, tuple[str, str, Fields | None]]:
     return {
         "insert": ("POST", "insert", {"x": rng.random(), "y": rng.random()}),
         "nearest": ("GET", f"nearest?k=10&x={rng.random()}&y={rng.random()}", None),
-        "move": ("POST", "move", {"ids": [number], "points": [[rng.random(), rng.random()]]}),
         "remove": ("POST", "remove", {"ids": [number]}),
     }
 
 
-def compare(client: Client, capacity: int) -> Iterator[Row]:
+def cpu_of_a_move(server: Server, client: Client, tree: str, size: int) -> float:
+    """The server's microseconds. It moves the points that the removals left."""
+    rng = random.Random(size)
+    before = server.cpu_seconds()
+    for _ in range(MOVES):
+        client.request("POST", f"{tree}/move", {"ids": [rng.randrange(REQUESTS, size + REQUESTS)],
+                                                "points": [[rng.random(), rng.random()]]})
+    return (server.cpu_seconds() - before) * 1e6 / MOVES
+
+
+def compare(server: Server, client: Client, capacity: int) -> Iterator[Row]:
     trees = {}
     for size in SIZES:
         trees[size] = client.request("POST", "/quadtrees", {"capacity": capacity}).location
@@ -39,9 +49,11 @@ def compare(client: Client, capacity: int) -> Iterator[Row]:
     for work in requests_of(0):
         small, large = (statistics.median(times[work, size]) for size in SIZES)
         yield ratio_under(f"one {work}, capacity {capacity}", large, small, MOST_RATIO)
+    small, large = (cpu_of_a_move(server, client, trees[size], size) for size in SIZES)
+    yield ratio_under(f"one move, capacity {capacity}, CPU", large, small, MOST_RATIO)
 
 
 def measure() -> Iterator[Row]:
     with serve() as server, Client(server) as client:
         for capacity in CAPACITIES:
-            yield from compare(client, int(capacity))
+            yield from compare(server, client, int(capacity))

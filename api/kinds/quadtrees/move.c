@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "api/kinds/quadtrees/quadtrees.h"
-#include "core/quadtree/reversible.h"
 
 typedef struct {
     value ids, points;
@@ -48,11 +47,6 @@ static bool goes_anywhere(const pz_quadtree *tree, pz_quadtree_move move) {
     return now.x != move.position.x || now.y != move.position.y;
 }
 
-static void put_move(pz_text *payload, pz_quadtree_move move) {
-    put_unsigned(payload, move.id);
-    quadtree_put_position(payload, move.position);
-}
-
 static void report(extras reply, size_t count) {
     if (reply.members) {
         json_integer(reply.members, "moved", (int64_t)count);
@@ -81,31 +75,13 @@ decision quadtree_decide_move(const call *request, proposal *out) {
         put_unsigned(out->payload, count);
         for (size_t i = 0; i < count; i++) {
             changes = changes || goes_anywhere(tree_of(request->state), moves[i]);
-            put_move(out->payload, moves[i]);
+            quadtree_put_move(out->payload, moves[i]);
         }
         report(out->reply, count);
         result = changes ? CHANGED : UNCHANGED;
     }
     pz_free(request->scratch, moves);
     return result;
-}
-
-pz_status quadtree_run_moves(quadtree_state *session, size_t count, decoder *in, pz_text *inverse) {
-    pz_quadtree_move *moves = pz_allocate(session->memory, count, sizeof *moves);
-    if (!moves) {
-        return PZ_NO_MEMORY;
-    }
-    for (size_t i = 0; i < count; i++) {
-        moves[i].id = take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
-        moves[i].position = quadtree_take_position(in);
-    }
-    pz_status status =
-        in->failed ? PZ_INVALID : pz_quadtree_move_batch(session->tree, moves, count);
-    for (size_t i = count; inverse && status == PZ_OK && i > 0; i--) {
-        put_move(inverse, moves[i - 1]);
-    }
-    pz_free(session->memory, moves);
-    return status;
 }
 
 pz_status quadtree_apply_move(void *state, change *entry) {

@@ -1,4 +1,4 @@
-/* The stored form of a creation, and of the points that it shares with an insert.
+/* The stored form of a creation, and of the points and moves that changes and inverses share.
  *
  * A creation is the four bounds and the capacity, and then any imported points, to its end. A point
  * is its x and y, then 0 or the size of its label plus 1, and the label.
@@ -8,7 +8,6 @@
  * A copy has COPY_MARK in the capacity's place, and then the capacity, the next id and its items.
  * An item is how many ids were left out before it, and then a point. */
 #include "api/kinds/quadtrees/quadtrees.h"
-#include "core/quadtree/bulk.h"
 
 enum {
     /* No tree has these capacities. */
@@ -18,12 +17,12 @@ enum {
     ITEM_SIZE = 2 * sizeof(double) + 1 + 2,
 };
 
-void quadtree_put_position(pz_text *payload, pz_point position) {
+static void put_position(pz_text *payload, pz_point position) {
     put_double(payload, position.x);
     put_double(payload, position.y);
 }
 
-pz_point quadtree_take_position(decoder *in) {
+static pz_point take_position(decoder *in) {
     /* Two statements, since C leaves the order within an initialiser open. */
     double x = take_double(in);
     double y = take_double(in);
@@ -31,8 +30,8 @@ pz_point quadtree_take_position(decoder *in) {
 }
 
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric) {
-    quadtree_put_position(payload, bounds.min);
-    quadtree_put_position(payload, bounds.max);
+    put_position(payload, bounds.min);
+    put_position(payload, bounds.max);
     if (metric == PZ_METRIC_EARTH) {
         put_unsigned(payload, EARTH_MARK);
     }
@@ -40,7 +39,7 @@ void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz
 }
 
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label) {
-    quadtree_put_position(payload, position);
+    put_position(payload, position);
     put_unsigned(payload, label.data ? label.size + 1 : 0);
     pz_text_add_span(payload, label);
 }
@@ -82,7 +81,7 @@ bool quadtree_take_point(void *context, pz_quadtree_item *next) {
     if (in->rest.size == 0) {
         return false;
     }
-    *next = (pz_quadtree_item){.id = points->next_id++, .position = quadtree_take_position(in)};
+    *next = (pz_quadtree_item){.id = points->next_id++, .position = take_position(in)};
     size_t label = (size_t)take_unsigned(in, PZ_QUADTREE_MAX_LABEL + 1);
     if (label > 0) {
         next->label = take_bytes(in, label - 1);
@@ -103,8 +102,8 @@ bool quadtree_take_item(void *context, pz_quadtree_item *next) {
 
 pz_status quadtree_build(quadtree_state *session, decoder *in) {
     pz_box bounds;
-    bounds.min = quadtree_take_position(in);
-    bounds.max = quadtree_take_position(in);
+    bounds.min = take_position(in);
+    bounds.max = take_position(in);
     uint32_t capacity = (uint32_t)take_unsigned(in, EARTH_MARK);
     pz_metric metric = capacity == EARTH_MARK ? PZ_METRIC_EARTH : PZ_METRIC_PLANE;
     if (metric == PZ_METRIC_EARTH) {
@@ -128,4 +127,27 @@ pz_status quadtree_build(quadtree_state *session, decoder *in) {
         session->next_id = points.next_id;
     }
     return in->failed || points.next_id > session->next_id ? PZ_INVALID : status;
+}
+
+void quadtree_put_move(pz_text *payload, pz_quadtree_move move) {
+    put_unsigned(payload, move.id);
+    put_position(payload, move.position);
+}
+
+pz_status quadtree_run_moves(quadtree_state *session, size_t count, decoder *in, pz_text *inverse) {
+    pz_quadtree_move *moves = pz_allocate(session->memory, count, sizeof *moves);
+    if (!moves) {
+        return PZ_NO_MEMORY;
+    }
+    for (size_t i = 0; i < count; i++) {
+        moves[i].id = take_unsigned(in, (uint64_t)MAX_SAFE_INTEGER);
+        moves[i].position = take_position(in);
+    }
+    pz_status status =
+        in->failed ? PZ_INVALID : pz_quadtree_move_batch(session->tree, moves, count);
+    for (size_t i = count; inverse && status == PZ_OK && i > 0; i--) {
+        quadtree_put_move(inverse, moves[i - 1]);
+    }
+    pz_free(session->memory, moves);
+    return status;
 }

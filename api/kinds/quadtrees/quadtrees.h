@@ -6,6 +6,7 @@
 
 #include "api/kind.h"
 #include "core/quadtree/drawing/draw.h"
+#include "core/quadtree/reversible.h"
 
 typedef struct {
     pz_allocator *memory;
@@ -73,13 +74,9 @@ extern const field quadtree_move_fields[];
 decision quadtree_decide_move(const call *request, proposal *out);
 pz_status quadtree_apply_move(void *state, change *entry);
 size_t quadtree_move_work(const call *request);
-/* Makes the next `count` moves of `in`, and adds those that undo them to `inverse`, if not NULL. */
-pz_status quadtree_run_moves(quadtree_state *session, size_t count, decoder *in, pz_text *inverse);
 
 /* payloads.c. A label whose `data` is NULL is no label. */
 void quadtree_put_settings(pz_text *payload, pz_box bounds, int64_t capacity, pz_metric metric);
-void quadtree_put_position(pz_text *payload, pz_point position);
-pz_point quadtree_take_position(decoder *in);
 void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
 /* A point with its id, which is at least `*next_id`. That starts at 0, and is moved past it. */
 void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id);
@@ -87,6 +84,9 @@ void quadtree_put_items(pz_text *payload, const pz_quadtree *tree);
 /* About the bytes that those take. It stops counting once they are `enough`. */
 size_t quadtree_items_size(const pz_quadtree *tree, size_t enough);
 void quadtree_put_copy(pz_text *payload, const quadtree_state *session);
+void quadtree_put_move(pz_text *payload, pz_quadtree_move move);
+/* Makes the next `count` moves of `in`, and adds those that undo them to `inverse`, if not NULL. */
+pz_status quadtree_run_moves(quadtree_state *session, size_t count, decoder *in, pz_text *inverse);
 
 /* The context of two sources, which read points or items up to the end of `in`. */
 typedef struct {
