@@ -10,9 +10,7 @@ enum { RESCALE_EXPONENT = 600 };
 #define RESCALE 0x1p600
 
 double pz_quadtree_distance(pz_quadtree_neighbour neighbour) {
-    double distance;
-    memcpy(&distance, &neighbour.order, sizeof distance);
-    return neighbour.order < ORDER_OF_INFINITY ? distance : INFINITY;
+    return distance_of(neighbour);
 }
 
 static inline double square_between(pz_point a, pz_point b) {

@@ -25,6 +25,12 @@ static inline uint64_t order_of(double distance) {
     return bits;
 }
 
+static inline double distance_of(pz_quadtree_neighbour neighbour) {
+    double distance;
+    memcpy(&distance, &neighbour.order, sizeof distance);
+    return neighbour.order < ORDER_OF_INFINITY ? distance : INFINITY;
+}
+
 typedef struct {
     const pz_quadtree *tree;
     pz_point centre;
@@ -62,7 +68,7 @@ static inline void make_heap(pz_quadtree_neighbour *heap, size_t size) {
 }
 
 static inline void set_worst(nearest_search *search, pz_quadtree_neighbour worst) {
-    double distance = pz_quadtree_distance(worst);
+    double distance = distance_of(worst);
     double square = distance * distance * MARGIN;
     search->worst = worst;
     search->reach = square > TINY_SQUARE ? square : TINY_SQUARE;

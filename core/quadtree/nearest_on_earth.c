@@ -62,7 +62,7 @@ void pz_search_on_earth(nearest_search *search, size_t most_steps) {
         frame *branch = &stack[depth - 1];
         unsigned quadrant = nearest_untried(branch);
         double distance = branch->distances[quadrant];
-        if (isinf(distance) || distance > pz_quadtree_distance(search->worst)) {
+        if (isinf(distance) || distance > distance_of(search->worst)) {
             depth--;
             continue;
         }
