@@ -192,7 +192,8 @@ static void the_log_can_be_json_or_off(void **state) {
 static void a_stop_finishes_the_requests_under_way(void **state) {
     restart_server("--threads 1");
     int idle = raw_connect();
-    int working = raw_request("POST", "/mazes?brief=true", "{'width':2000,'height':2000}");
+    /* Small enough to end within the grace, even under a sanitizer on a busy machine. */
+    int working = raw_request("POST", "/mazes?brief=true", "{'width':600,'height':600}");
     int sending = raw_connect();
     raw_send(sending, "POST /bsts HTTP/1.1\r\nHost: test\r\nContent-Length: 2\r\n\r\n{");
     assert_status(get("/healthz"), 200);

@@ -78,7 +78,7 @@ static void any_way_to_draw_the_picture_is_right(void **state) {
 
 static void rounding_to_whole_pixels_is_right_at_any_width(void **state) {
     for (int width = 140; width < 170; width++) {
-        char input[sizeof "1000\n14\n"];
+        char input[sizeof "-2147483648\n14\n"];
         snprintf(input, sizeof input, "%d\n14\n", width);
         pz_text output = {0};
         solution(input, WHOLE_PIXELS, &output);
