@@ -1,13 +1,11 @@
 // The maze view: watch a search find its way, or walk there yourself.
-import { ApiError } from "../shared/api.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
 import { Comparison } from "./comparison.js";
 import { firstMaze, mazeForm } from "./form.js";
-import { Picture } from "./picture.js";
+import { createPlayArea } from "./play.js";
 import { Playback } from "./playback.js";
 import { describeSearch, listFrontier } from "./searches.js";
-import { figure } from "../shared/numbers.js";
 import { Session } from "../shared/session.js";
 
 /** @typedef {[number, number]} Cell */
@@ -27,50 +25,29 @@ import { Session } from "../shared/session.js";
 /**
  * @typedef {import("../shared/session.js").Common & {
  *   width: number, height: number, cells: string[], start: Cell, goals: Cell[],
- *   player: Cell, moves: number, status: string, search: Search | null
+ *   generator: string | null, seed: string | null, fog: boolean,
+ *   player: Cell, moves: number, bumps: number, status: string, search: Search | null
  * }} Maze
  */
 
-const WALKS = [
-  { key: "ArrowLeft", arrow: "←", direction: "W", name: "west" },
-  { key: "ArrowUp", arrow: "↑", direction: "N", name: "north" },
-  { key: "ArrowDown", arrow: "↓", direction: "S", name: "south" },
-  { key: "ArrowRight", arrow: "→", direction: "E", name: "east" },
-];
 const KEY_HELP = { b: "breadth-first", d: "depth-first", r: "reset", q: "close" };
 const LEGEND = ["visited", "path", "waiting", "you"];
 
-/** @param {Maze} maze */
-function describeWalk({ player, moves, status }) {
-  const place = status === "won" ? "You reached the goal!" : `You are at ${player.join(",")}.`;
-  return `${place} Moves:\u00a0${figure(moves)}.`;
-}
-
 class MazeView {
   #status = h("p", { class: "status", role: "status" });
-  #walker = h("span", { class: "walker", role: "status" });
   #frontier = h("div", { class: "frontier row" });
   #comparison = new Comparison();
   #restart = button("Start a new maze", () => this.#form.requestSubmit(), { class: "primary", hidden: true });
-  #pad = h(
-    "fieldset",
-    { class: "row pad", "aria-label": "Walk" },
-    ...WALKS.map(({ arrow, direction, name }) =>
-      button(arrow, () => this.#walk(direction), { "aria-label": `Walk ${name}` }),
-    ),
-    this.#walker,
-    button("Close session", () => this.#close()),
-  );
   /** @type {Session<Maze>} */
   #session;
-  #picture;
+  #play;
   #playback;
   #form;
 
   /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (maze) => this.#show(maze));
-    this.#picture = new Picture(context.signal);
+    this.#play = createPlayArea(this.#session, context.signal);
     this.#playback = new Playback(this.#session);
     this.#form = mazeForm(context.root, (source) => this.#create(source));
     this.#form.hidden = this.#session.isWatcher;
@@ -90,9 +67,8 @@ class MazeView {
       { class: "card stack board" },
       h("div", { class: "row heading" }, this.#status, h("div", { class: "row legend muted" }, ...legend)),
       this.#restart,
-      this.#picture.element,
+      this.#play.element,
       this.#frontier,
-      this.#pad,
     );
     const controls = h(
       "div",
@@ -100,6 +76,7 @@ class MazeView {
       this.#playback.element,
       this.#comparison.element,
       this.#form,
+      button("Close session", () => this.#close()),
     );
     const help = h("div", { class: "row keys muted", hidden: this.#session.isWatcher }, ...keyHelp(KEY_HELP));
     root.append(
@@ -110,14 +87,13 @@ class MazeView {
 
   /** @param {AbortSignal} signal */
   #bindKeys(signal) {
-    const walks = WALKS.map(({ key, direction }) => [key, () => this.#walk(direction)]);
     const actions = {
       b: () => this.#playback.play("bfs"),
       d: () => this.#playback.play("dfs"),
       r: () => this.#playback.reset(),
       q: () => this.#close(),
     };
-    bindKeys({ ...actions, ...Object.fromEntries(walks) }, signal);
+    bindKeys(actions, signal);
   }
 
   /** @param {Maze | null} maze */
@@ -130,12 +106,8 @@ class MazeView {
     this.#status.textContent = search ? describeSearch(search) : idle;
     const hint = maze ? "A search shows its stack or queue here." : "";
     this.#frontier.replaceChildren(...(search ? listFrontier(search) : [h("span", { class: "muted" }, hint)]));
-    const walk = maze ? describeWalk(maze) : "";
-    if (this.#walker.textContent !== walk) this.#walker.textContent = walk;
-    this.#walker.classList.toggle("won", maze?.status === "won");
-    this.#pad.disabled = !maze || isWatcher;
     this.#restart.hidden = maze !== null || isWatcher;
-    this.#picture.show(maze);
+    this.#play.show(maze);
     this.#playback.show(maze);
     this.#comparison.show(maze, isWatcher);
   }
@@ -144,18 +116,7 @@ class MazeView {
   async #create(source) {
     this.#playback.pause();
     await this.#session.create(source);
-    this.#picture.canvas.focus(); // or key presses would go to the form
-  }
-
-  /** @param {string} directions */
-  async #walk(directions) {
-    try {
-      await this.#session.act("move", { directions });
-    } catch (error) {
-      // Bumping into a wall is part of the game, so it shows no error.
-      if (!(error instanceof ApiError && error.code === "blocked")) throw error;
-      this.#walker.textContent = "A wall is in the way.";
-    }
+    this.#play.focus(); // or key presses would go to the form
   }
 
   #close() {

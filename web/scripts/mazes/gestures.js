@@ -1,0 +1,62 @@
+// Turns fingers and the mouse on a maze into steps, zooming and panning.
+
+/** A swipe takes a step each time that it has gone this far. */
+const SWIPE_PIXELS = 28;
+const WHEEL_PIXELS_TO_DOUBLE = 250;
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/** @type {(event: PointerEvent) => Point} */
+const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(right: number, down: number) => string} */
+function directionOf(right, down) {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "E" : "W";
+  return down > 0 ? "S" : "N";
+}
+
+/**
+ * One finger walks, and two zoom and pan. The mouse pans, and its wheel zooms while Ctrl is held.
+ * @param {import("./picture.js").Picture} picture
+ * @param {(direction: string, isRepeat: boolean) => unknown} walk
+ */
+export function followGestures(picture, walk) {
+  const { canvas } = picture;
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  let isSwipe = false;
+  let heading = "";
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    isSwipe = pressed.size === 1 && event.pointerType !== "mouse";
+    heading = "";
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+    if (!from || (isSwipe && distance(from, to) < SWIPE_PIXELS)) return;
+    const other = [...pressed.values()].find((point) => point !== from);
+    pressed.set(event.pointerId, to);
+    const [right, down] = [to.x - from.x, to.y - from.y];
+    if (isSwipe) {
+      const before = heading;
+      heading = directionOf(right, down);
+      walk(heading, heading === before);
+    } else {
+      picture.pan(right / pressed.size, down / pressed.size);
+      if (other) picture.zoomBy((distance(to, other) || 1) / (distance(from, other) || 1));
+    }
+  });
+  canvas.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
+  /** @param {WheelEvent} event a touchpad's pinch arrives as a wheel with Ctrl */
+  const onWheel = (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    picture.zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE));
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+}
