@@ -43,7 +43,7 @@ async function runCurlLine(page, variables = {}) {
 
 async function viewLinks(page) {
   const links = await page.getByRole("navigation", { name: "Views" }).getByRole("link").all();
-  assert.equal(links.length, 7);
+  assert.equal(links.length, 9);
   return links;
 }
 

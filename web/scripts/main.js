@@ -1,12 +1,15 @@
 // Shows the view that the address names: #mines, or #mines/WATCH_ID to watch someone's game.
 import { ApiError } from "./shared/api.js";
 import { h } from "./shared/dom.js";
-import { clearNotice, copy, part, showNotice, withProgress } from "./shared/frame.js";
+import { showError } from "./shared/errors.js";
+import { clearNotice, copy, part, withProgress } from "./shared/frame.js";
 
 /** A view is scripts/NAME/view.js, which exports `mount`, and styles/NAME.css. */
 const VIEWS = new Map([
   ["mines", "Minesweeper"],
   ["mazes", "Mazes"],
+  ["checkers", "Checkers"],
+  ["contests", "Contests"],
   ["quadtrees", "Quadtrees"],
   ["bsts", "Search trees"],
   ["checkerboard", "Checkerboard"],
@@ -40,7 +43,7 @@ async function showView() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const [name, watchId = ""] = location.hash.slice(1).split("/");
+  const [name, ...path] = location.hash.slice(1).split("/");
   const view = VIEWS.has(name) ? name : "mines";
   for (const link of links) {
     link.ariaCurrent = link.hash === `#${view}` ? "page" : null;
@@ -53,7 +56,7 @@ async function showView() {
     const hadFocus = part("view").contains(document.activeElement);
     part("view").replaceChildren(root);
     if (hadFocus) links.find((link) => link.ariaCurrent)?.focus();
-    await module.mount({ root, view, watchId, signal });
+    await module.mount({ root, view, path, watchId: path[0] ?? "", signal });
   }
 }
 
@@ -61,7 +64,7 @@ async function showView() {
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof ApiError) {
     event.preventDefault();
-    showNotice(event.reason.message, "error");
+    showError(event.reason);
   }
 });
 part("views").append(...links);

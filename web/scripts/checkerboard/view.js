@@ -1,5 +1,5 @@
 // The view of the checkerboard: its size, width and colours, and a download of the picture.
-import { ApiError, request } from "../shared/api.js";
+import { ApiError, download, request } from "../shared/api.js";
 import { button, field, h, titleRow } from "../shared/dom.js";
 import { clearNotice } from "../shared/frame.js";
 
@@ -19,7 +19,6 @@ const THEMES = {
 export async function mount({ root, signal }) {
   const form = h("form", { class: "card stack" });
   const picture = h("img", { alt: "" });
-  const download = h("a", { class: "button primary", download: "checkerboard.svg" }, "Download SVG");
   /** @type {Record<string, HTMLInputElement>} */
   const inputs = {
     size: h("input", { type: "number", min: 2, step: 2 }),
@@ -27,13 +26,18 @@ export async function mount({ root, signal }) {
     width: h("input", { type: "number", min: 1 }),
     ...Object.fromEntries(Object.keys(COLOURS).map((name) => [name, h("input", { type: "color" })])),
   };
+  for (const [name, input] of Object.entries(inputs)) input.name = name;
   let latest = 0;
   let timer = 0;
 
+  function settings() {
+    const filled = Object.entries(inputs).filter(([, input]) => input.value !== "" || input.validity.badInput);
+    return Object.fromEntries(filled.map(([name, input]) => [name, input.value]));
+  }
+
   async function draw() {
     const turn = ++latest;
-    const filled = Object.entries(inputs).filter(([, input]) => input.value !== "");
-    const query = Object.fromEntries(filled.map(([name, input]) => [name, input.value]));
+    const query = settings();
     const drawing = await request("GET", "checkerboard.svg", { query }).catch((error) => {
       if (turn === latest || !(error instanceof ApiError)) throw error;
     });
@@ -41,7 +45,7 @@ export async function mount({ root, signal }) {
     clearNotice();
     localStorage.setItem(SAVED_ITEM, String(new URLSearchParams(query)));
     URL.revokeObjectURL(picture.src);
-    picture.src = download.href = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
+    picture.src = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
     picture.alt = query.size ? `A checkerboard of ${query.size} by ${query.size} squares` : "A checkerboard";
   }
 
@@ -58,7 +62,7 @@ export async function mount({ root, signal }) {
     h("div", { class: "row" }, ...fields(NUMBERS)),
     h("div", { class: "colours" }, ...fields(COLOURS)),
     h("div", { class: "row" }, ...themes),
-    download,
+    button("Download SVG", () => download("checkerboard.svg", settings(), "checkerboard.svg"), { class: "primary" }),
   );
   form.addEventListener("input", () => {
     clearTimeout(timer);

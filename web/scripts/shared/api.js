@@ -1,4 +1,5 @@
 // Requests to the server. One that is safe to repeat is sent again after a dropped connection.
+import { h } from "./dom.js";
 import { askForKey, showCurl, withProgress } from "./frame.js";
 
 const KEY_ITEM = "puzzled.key";
@@ -12,11 +13,26 @@ export class ApiError extends Error {
   /**
    * @param {string} detail
    * @param {string} code the server's, or "offline"
+   * @param {string | null} [field] the field or parameter at fault
+   * @param {string} [route] the method and path of the request
    */
-  constructor(detail, code) {
+  constructor(detail, code, field = null, route = "") {
     super(detail);
     this.code = code;
+    this.field = field;
+    this.route = route;
   }
+}
+
+/** Gets an event, named like an ApiError's `route`, for each request that works. */
+export const successes = new EventTarget();
+
+/** The server's time at the last reply, less the device's. */
+let clockOffset = 0;
+
+/** Milliseconds since 1970 by the server's clock, since the device's may be wrong. */
+export function serverNow() {
+  return Date.now() + clockOffset;
 }
 
 /** @typedef {Record<string, string | number | boolean | number[] | undefined>} Query */
@@ -27,6 +43,9 @@ export class ApiError extends Error {
  * @property {object} [body] sent as JSON, unless it is a File
  * @property {boolean} [idempotent] sends an Idempotency-Key, so that the action can be repeated
  * @property {boolean} [quiet] for a background request, which is not shown as a curl command
+ * @property {boolean} [noRetry] for a caller that tries again by itself
+ * @property {boolean} [asBlob] gives the reply's bytes as they are
+ * @property {() => void} [onWait] if given, a lost connection is waited out, and this is told at each try
  */
 
 /**
@@ -61,30 +80,43 @@ function asCurl(method, url, body) {
  * Reads the body too, since a connection can drop in the middle of it.
  * @param {string} url
  * @param {RequestInit} init
+ * @param {Options} options
  */
-async function fetchWhole(url, init) {
+async function fetchWhole(url, init, { asBlob }) {
   const response = await fetch(url, init);
+  const time = Number(response.headers.get("Puzzled-Time"));
+  if (time) clockOffset = time - Date.now();
   const isJson = /json/.test(response.headers.get("Content-Type") ?? "");
-  const content = await (isJson ? response.json() : response.text());
+  const content = await (asBlob && response.ok ? response.blob() : isJson ? response.json() : response.text());
   return { ok: response.ok, status: response.status, content };
+}
+
+/** @param {number} milliseconds cut short when the device comes back online */
+function pause(milliseconds) {
+  return new Promise((resolve) => {
+    addEventListener("online", resolve, { signal: AbortSignal.timeout(milliseconds) });
+    setTimeout(resolve, milliseconds);
+  });
 }
 
 /**
  * @param {string} url
  * @param {RequestInit} init
- * @param {boolean} mayRepeat
+ * @param {Options} options
+ * @returns the last response, or null if there was none
  */
-async function fetchWithRetries(url, init, mayRepeat) {
-  for (const wait of mayRepeat ? RETRY_MILLISECONDS : []) {
-    const response = await fetchWhole(url, init).catch(() => null);
-    if (response && !RETRY_STATUSES.includes(response.status)) return response;
+async function fetchWithRetries(url, init, options) {
+  const mayRepeat = !options.noRetry && (options.idempotent || init.method !== "POST");
+  const waits = mayRepeat ? [...RETRY_MILLISECONDS] : [];
+  for (;;) {
+    const response = await fetchWhole(url, init, options).catch(() => null);
+    const wait = waits.shift() ?? (options.onWait && !response ? RETRY_MILLISECONDS.at(-1) : undefined);
+    if (!wait || (response && !RETRY_STATUSES.includes(response.status))) return response;
     // The server's own 503 can last, so after a moment the user is shown its reason.
     if (response?.status === 503 && wait >= 1000) return response;
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    options.onWait?.();
+    await pause(wait);
   }
-  return fetchWhole(url, init).catch(() => {
-    throw new ApiError("The server cannot be reached. Check the connection, and try again.", "offline");
-  });
 }
 
 /** crypto.randomUUID exists only on HTTPS and localhost. */
@@ -108,9 +140,17 @@ export async function request(method, path, options = {}) {
   if (!quiet) showCurl(asCurl(method, url, body));
 
   const init = { method, headers, body: body instanceof File ? body : body && JSON.stringify(body) };
-  const response = await withProgress(fetchWithRetries(url, init, idempotent || method !== "POST"));
+  const response = await withProgress(fetchWithRetries(url, init, options));
+  const route = `${method} ${path}`;
+  if (!response) {
+    throw new ApiError("The server cannot be reached. Check the connection, and try again.", "offline", null, route);
+  }
   const { content } = response;
-  if (response.ok) return content;
+  if (response.ok) {
+    successes.dispatchEvent(new Event(route));
+    return content;
+  }
+  if (response.status === 401 && key !== sessionStorage.getItem(KEY_ITEM)) return request(method, path, options);
 
   const reason = key ? "The server does not know that key." : "This server wants a key for that.";
   const given = response.status === 401 && (await askForKey(reason));
@@ -118,5 +158,29 @@ export async function request(method, path, options = {}) {
     sessionStorage.setItem(KEY_ITEM, given);
     return request(method, path, options);
   }
-  throw new ApiError(content.detail ?? `The server answered ${response.status}.`, content.code);
+  const detail = response.status === 401 ? reason : content.detail;
+  throw new ApiError(detail ?? `The server answered ${response.status}.`, content.code, content.field, route);
+}
+
+/** How long a browser gets to begin a download. */
+const SAVE_MILLISECONDS = 60_000;
+
+/**
+ * @param {Blob} blob
+ * @param {string} filename
+ */
+export function saveBlob(blob, filename) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVE_MILLISECONDS);
+}
+
+/**
+ * Saves the reply to a GET. Unlike a link, it sends the key, and does not save a refusal.
+ * @param {string} path
+ * @param {Query | undefined} query
+ * @param {string} filename
+ */
+export async function download(path, query, filename) {
+  saveBlob(await request("GET", path, { query, asBlob: true }), filename);
 }

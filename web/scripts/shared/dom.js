@@ -44,12 +44,41 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Makes a click handler ignore the second click of a double click.
+ * @template {UIEvent} E
+ * @param {(event: E) => unknown} handler
+ * @returns {(event: E) => unknown}
+ */
+export function once(handler) {
+  return (event) => (event.detail > 1 ? event.preventDefault() : handler(event));
+}
+
+/**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {Attributes} [attributes]
+ * @param {Attributes} [attributes] with "data-repeats", a double click counts twice
  */
 export function button(label, onclick, attributes = {}) {
-  return h("button", { type: "button", onclick, ...attributes }, label);
+  const handler = attributes["data-repeats"] ? onclick : once(onclick);
+  return h("button", { type: "button", onclick: handler, ...attributes }, label);
+}
+
+/**
+ * A labelled range that shows its value. After setting `input.value`, call `refresh`.
+ * @param {string} label
+ * @param {Attributes} [attributes] of the input
+ * @param {(value: number) => string} [describe] writes the value, as with a unit
+ */
+export function slider(label, attributes = {}, describe = String) {
+  const input = h("input", { type: "range", "aria-label": label, ...attributes });
+  const shown = h("span", { class: "value", "aria-hidden": "true" });
+  const refresh = () => {
+    shown.textContent = input.ariaValueText = describe(input.valueAsNumber);
+  };
+  input.addEventListener("input", refresh);
+  refresh();
+  const element = h("label", { class: "field slider" }, h("span", {}, label, shown), input);
+  return Object.assign(element, { input, refresh });
 }
 
 /**

@@ -1,4 +1,4 @@
-// The parts of the page that every view shares: notices, progress, the curl command and the API key.
+// The parts of the page that every view shares: notices, dialogs, progress, focus and the curl command.
 import { button, field, h } from "./dom.js";
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
@@ -9,17 +9,76 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @type {(() => unknown) | undefined} */
+let whenNoticeGoes;
+
+/** Takes away the notice, or the error beside a control. */
 export function clearNotice() {
   part("notice").replaceChildren();
+  document.getElementById("field-error")?.remove();
+  const control = document.querySelector('[aria-describedby="field-error"]');
+  control?.removeAttribute("aria-invalid");
+  control?.removeAttribute("aria-describedby");
+  const tell = whenNoticeGoes;
+  whenNoticeGoes = undefined;
+  tell?.();
 }
 
 /**
  * @param {string} text
  * @param {"news" | "error"} [sort]
+ * @param {{ control?: HTMLElement, onGone?: () => unknown }} [extras]
  */
-export function showNotice(text, sort = "news") {
-  const notice = h("div", { class: sort }, h("span", {}, text), button("Dismiss", clearNotice));
-  part("notice").replaceChildren(notice);
+export function showNotice(text, sort = "news", { control, onGone } = {}) {
+  clearNotice();
+  whenNoticeGoes = onGone;
+  const dismiss = button("Dismiss", () => keepingFocus(clearNotice));
+  const notice = h("div", { class: sort }, h("span", {}, text), control, dismiss);
+  part("notice").append(notice);
+  return notice;
+}
+
+/**
+ * @param {string} text
+ * @param {Element} control
+ */
+export function showFieldError(text, control) {
+  clearNotice();
+  const message = h("p", { id: "field-error", class: "field-error", role: "alert" }, text);
+  (control.closest("label") ?? control).after(message);
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-describedby", message.id);
+  message.scrollIntoView({ block: "nearest" });
+  return message;
+}
+
+/**
+ * Tells a screen reader. The new element makes it speak even if the text is the same as before.
+ * @param {string} text
+ */
+export function announce(text) {
+  part("announcement").replaceChildren(h("p", {}, text));
+}
+
+/** @param {Element} element */
+export function isUsable(element) {
+  return element.getClientRects().length > 0 && !element.matches(":disabled");
+}
+
+/**
+ * If `change` hides, disables or removes the control that has the focus, the view's board gets it.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (!focused || focused === document.body) return;
+  const now = document.activeElement;
+  if (now && now !== document.body && isUsable(now)) return;
+  const candidates = ['[tabindex="0"]', ".primary", "button"].flatMap((selector) => [
+    ...part("view").querySelectorAll(selector),
+  ]);
+  /** @type {HTMLElement | undefined} */ (candidates.find(isUsable))?.focus({ preventScroll: true });
 }
 
 let slowTasks = 0;
@@ -64,20 +123,49 @@ export async function copy(text, what) {
 }
 
 /**
+ * Shows a dialog, which Cancel, Escape and a change of view all close.
+ * @param {string} title
+ * @param {string} verb the label of the button that agrees
+ * @param {import("./dom.js").Child[]} content
+ * @returns {Promise<boolean>} whether the user agreed
+ */
+export function ask(title, verb, ...content) {
+  /** @type {() => void} */
+  const cancel = () => dialog.close();
+  const agree = h("button", { class: "primary", value: "agreed" }, verb);
+  const buttons = h("div", { class: "row" }, agree, button("Cancel", cancel));
+  const form = h("form", { method: "dialog", class: "stack" }, h("h2", {}, title), ...content, buttons);
+  const dialog = h("dialog", { "aria-label": title }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  addEventListener("hashchange", cancel);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      removeEventListener("hashchange", cancel);
+      dialog.remove();
+      resolve(dialog.returnValue !== "");
+    });
+  });
+}
+
+/** @param {string} question about something that cannot be undone */
+export function confirmLoss(question) {
+  return ask(question, "Yes");
+}
+
+/** @type {Promise<string> | null} */
+let keyAnswer = null;
+
+/**
+ * All the requests that are refused while the dialog is open share its answer.
  * @param {string} reason
  * @returns {Promise<string>} empty if the user gives none
  */
 export function askForKey(reason) {
   const key = h("input", { type: "password", autocomplete: "off" });
-  const submit = h("button", { class: "primary", value: "use" }, "Use this key");
-  const form = h("form", { method: "dialog", class: "stack" }, reason, field("API key", key), submit);
-  const dialog = h("dialog", { "aria-label": "This server wants a key" }, form);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue ? key.value.trim() : "");
-    });
+  keyAnswer ??= ask("A key is needed", "Use this key", reason, field("API key", key)).then((isAgreed) => {
+    keyAnswer = null;
+    return isAgreed ? key.value.trim() : "";
   });
+  return keyAnswer;
 }

@@ -21,17 +21,49 @@ export function isModified(event) {
 }
 
 /**
- * Binds keys, by their `key`, until `signal` aborts. A form's controls keep the keys that they use.
+ * The key's name, with a letter in lower case whatever Caps Lock and Shift say.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key }) {
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** The controls in which nothing is typed. */
+const PICKERS = "select, [type=range], [type=checkbox], [type=radio], [type=color], [type=file]";
+
+/** @type {EventTarget | null} The control that has the focus only because it was clicked. */
+let clicked = null;
+addEventListener("pointerdown", ({ target }) => {
+  clicked = (target instanceof Element && target.closest("label")?.control) || target;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
+
+/**
+ * A text box keeps every key. A slider or a menu that was reached by Tab keeps those that work it.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  if (target.matches(PICKERS)) return target !== clicked && (key.length > 1 || key === " ");
+  if (target.matches("button, a, summary")) return target !== clicked && CLICK_KEYS.includes(key);
+  return target.matches("input, textarea");
+}
+
+/**
+ * Binds keys, by their `keyOf`, until `signal` aborts.
  * @param {Record<string, () => unknown>} actions
  * @param {AbortSignal} signal
  */
 export function bindKeys(actions, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (Object.hasOwn(actions, event.key) && !isTaken && !isModified(event) && !event.defaultPrevented) {
+    if (isForControl(event) || isModified(event) || event.defaultPrevented) return;
+    if (Object.hasOwn(actions, keyOf(event))) {
       event.preventDefault();
-      actions[event.key]();
+      actions[keyOf(event)]();
     }
   };
   document.addEventListener("keydown", onKey, { signal });

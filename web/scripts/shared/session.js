@@ -1,18 +1,32 @@
 // A view's session: kept over a reload, followed live, and changed one request at a time.
-import { ApiError, request, urlOf } from "./api.js";
-import { button, h } from "./dom.js";
-import { clearNotice, copy, showNotice } from "./frame.js";
+import { ApiError, request, serverNow, urlOf } from "./api.js";
+import { button } from "./dom.js";
+import { clearNotice, copy, keepingFocus, showNotice } from "./frame.js";
+import { counted } from "./numbers.js";
+import { watchStatus } from "./watching.js";
 
 const RECONNECT_MILLISECONDS = 1500;
-const GONE = "This session has expired or was closed.";
+/** The offer to undo must end some time, since until then watchers are not told. */
+const UNDO_MILLISECONDS = 60_000;
+/** Our idea of the server's clock is behind by the time that a reply takes to arrive. */
+const CLOCK_SLACK_MILLISECONDS = 1000;
 
-/** @typedef {{ id: string | null, watch_id: string, version: number }} Common */
+/**
+ * @typedef {object} Common
+ * @property {string | null} id
+ * @property {string} watch_id
+ * @property {number} version
+ * @property {string} [status]
+ * @property {string} [updated_at]
+ * @property {string | null} [expires_at]
+ */
 
 /**
  * What a view's `mount` is given.
  * @typedef {object} Context
  * @property {HTMLElement} root
  * @property {string} view its name in the address, which is also the kind of its sessions
+ * @property {string[]} path the parts of the address after its name
  * @property {string} watchId empty unless the address is a link to watch
  * @property {AbortSignal} signal aborts when the user leaves the view
  */
@@ -21,7 +35,17 @@ const GONE = "This session has expired or was closed.";
 export class Session {
   /** @type {State | null} */
   state = null;
+  /** The number of actions that are not yet answered. */
+  waiting = 0;
+  /** Whether the stream of changes has dropped, and is not yet back. */
+  isReconnecting = false;
   #id = "";
+  /** @type {string[]} The sessions that Undo goes back through, the latest last. */
+  #earlier = [];
+  /** @type {Set<string>} Those of them to delete once there is no way back. */
+  #unwanted = new Set();
+  /** @type {HTMLElement | null} */
+  #waitingNotice = null;
   /** @type {EventSource | null} */
   #stream = null;
   /** @type {Promise<unknown>} */
@@ -34,10 +58,11 @@ export class Session {
   /**
    * @param {Context} context
    * @param {(state: State | null) => void} show gets each newer state, and null once there is none
+   * @param {{ kind?: string, item?: string }} [names] the kind and the storage key, if not the view's
    */
-  constructor(context, show) {
-    this.#kind = context.view;
-    this.#item = `puzzled.${context.view}`;
+  constructor(context, show, { kind = context.view, item = `puzzled.${context.view}` } = {}) {
+    this.#kind = kind;
+    this.#item = item;
     this.#show = show;
     this.context = context;
     this.isWatcher = context.watchId !== "";
@@ -55,17 +80,26 @@ export class Session {
     return this.inTurn(async () => {
       const id = this.context.watchId || localStorage.getItem(this.#item);
       try {
-        if (id) return this.#adopt(await request("GET", `${this.#kind}/${encodeURIComponent(id)}`));
+        if (id) return await this.#fetch(id);
       } catch (error) {
         if (this.isWatcher || !isGone(error)) throw error;
-        showNotice("Your last session had expired, so this is a new one.");
+        const fate = isPast(localStorage.getItem(`${this.#item}.expires`)) ? "had expired" : "is no longer on the server";
+        showNotice(`Your last session ${fate}, so this is a new one.`);
       }
-      return this.#adopt(await request("POST", this.#kind, { body: fields }));
+      const made = await request("POST", this.#kind, { body: fields });
+      // Another tab may have started one while this one waited for the server.
+      const latest = localStorage.getItem(this.#item);
+      return latest && latest !== id ? this.#fetch(latest) : this.#adopt(made);
     });
   }
 
+  /** @param {string} id of a session that exists, which becomes this view's */
+  open(id) {
+    return this.inTurn(() => this.#fetch(id));
+  }
+
   /**
-   * Replaces the session. The old one stays, for those who watch it, until it expires.
+   * Replaces the session, and offers a way back to the old one.
    * @param {object} body fields, or a File to import
    * @param {import("./api.js").Query} [query]
    */
@@ -73,8 +107,11 @@ export class Session {
     const path = body instanceof File ? `${this.#kind}/import` : this.#kind;
     return this.inTurn(async () => {
       this.#requirePlayer();
+      /** @type {State} */
       const state = await request("POST", path, { body, query });
-      clearNotice();
+      if (this.#leavesWatchers()) this.#unwanted.add(this.#id);
+      const earlier = this.#id ? [...this.#earlier, this.#id] : this.#earlier;
+      this.#offerUndo("This is a new one.", earlier);
       return this.#adopt(state);
     });
   }
@@ -87,10 +124,17 @@ export class Session {
    * @returns {Promise<State & Record<string, any>>} the session and the action's extra members
    */
   act(action, body, isAutomatic = false) {
+    this.waiting += 1;
+    if (this.#waitingNotice?.isConnected) this.#showWaiting();
     return this.inTurn(async () => {
-      this.#requirePlayer();
-      const reply = await this.#send("POST", `/${action}`, { body, idempotent: true });
-      if (!isAutomatic) clearNotice();
+      let reply;
+      try {
+        this.#requirePlayer();
+        reply = await this.#send("POST", `/${action}`, { body, idempotent: true, onWait: () => this.#showWaiting() });
+      } finally {
+        this.waiting -= 1;
+      }
+      if (!isAutomatic || this.#waitingNotice?.isConnected) clearNotice();
       this.#accept(reply);
       return reply;
     });
@@ -106,21 +150,26 @@ export class Session {
     return this.#send("GET", route, { query, quiet });
   }
 
+  /** The server is told only once the offer to undo this has gone. */
   close() {
     return this.inTurn(async () => {
       this.#requirePlayer();
-      await this.#send("DELETE", "", {});
-      this.#end("The session is closed.");
+      const id = this.#id;
+      if (!id) return;
+      this.#unwanted.add(id);
+      this.#offerUndo("The session is closed.", [...this.#earlier, id]);
+      this.#end();
     });
   }
 
-  /** For the view's title: a link that lets others watch, or for a watcher a link to play. */
+  /** For the view's title: a link that lets others watch, or for a watcher how live the game is. */
   shareControl() {
-    if (this.isWatcher) {
-      return h("span", {}, "Watching live. ", h("a", { href: `#${this.#kind}` }, "Play your own"));
-    }
-    const share = () => this.state && copy(urlOf(`#${this.#kind}/${this.state.watch_id}`), "a link to watch by");
-    return button("Copy watch link", share);
+    if (this.isWatcher) return watchStatus(this, `#${this.context.view}`, this.context.signal);
+    return button("Copy watch link", () => {
+      if (!this.state) return undefined;
+      localStorage.setItem(`${this.#item}.shared`, this.#id);
+      return copy(urlOf(`#${this.#kind}/${this.state.watch_id}`), "a link to watch by");
+    });
   }
 
   /**
@@ -132,6 +181,55 @@ export class Session {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
     return await result; // a new promise: a rejection of `result` itself counts as handled
+  }
+
+  /** Watchers of an unfinished game learn that it was left by its end. A game for two is not ours to end. */
+  #leavesWatchers() {
+    const isOver = ["won", "lost"].includes(this.state?.status ?? "");
+    return this.#kind !== "checkers" && !isOver && localStorage.getItem(`${this.#item}.shared`) === this.#id;
+  }
+
+  /**
+   * @param {string} news
+   * @param {string[]} earlier the ids to go back through
+   */
+  #offerUndo(news, earlier) {
+    this.#earlier = []; // so that the offer which this one replaces deletes nothing
+    if (this.context.signal.aborted) return;
+    if (earlier.length === 0) {
+      clearNotice();
+      return;
+    }
+    const control = button("Undo", () => this.#goBack(), { "aria-label": "Undo, and go back" });
+    const notice = showNotice(news, "news", { control, onGone: () => this.#forgetEarlier() });
+    setTimeout(() => notice.isConnected && keepingFocus(clearNotice), UNDO_MILLISECONDS);
+    this.#earlier = earlier;
+  }
+
+  #goBack() {
+    return this.inTurn(async () => {
+      const earlier = [...this.#earlier];
+      const id = earlier.pop();
+      if (!id) return;
+      await this.#fetch(id);
+      this.#unwanted.delete(id);
+      keepingFocus(() => this.#offerUndo("This is the one before.", earlier));
+    });
+  }
+
+  #forgetEarlier() {
+    for (const id of this.#earlier.filter((each) => this.#unwanted.delete(each))) {
+      request("DELETE", `${this.#kind}/${id}`, { quiet: true }).catch(() => {}); // it expires anyway
+    }
+    this.#earlier = [];
+  }
+
+  #showWaiting() {
+    if (this.context.signal.aborted) return;
+    const text = `${counted(this.waiting, "move")} waiting to be sent when the server answers.`;
+    if (!this.#waitingNotice?.isConnected || this.#waitingNotice.firstChild?.textContent !== text) {
+      this.#waitingNotice = showNotice(text);
+    }
   }
 
   #requirePlayer() {
@@ -149,9 +247,14 @@ export class Session {
     try {
       return await request(method, `${this.#kind}/${id}${route}`, options);
     } catch (error) {
-      if (isGone(error) && id === this.#id) this.#end(GONE);
+      if (isGone(error) && id === this.#id) throw new ApiError(this.#lose(), "not_found");
       throw error;
     }
+  }
+
+  /** @param {string} id */
+  async #fetch(id) {
+    return this.#adopt(await request("GET", `${this.#kind}/${encodeURIComponent(id)}`));
   }
 
   /** @param {State} state */
@@ -168,7 +271,8 @@ export class Session {
   #accept(state) {
     if (!this.context.signal.aborted && (!this.state || state.version > this.state.version)) {
       this.state = state;
-      this.#show(state);
+      if (state.id) localStorage.setItem(`${this.#item}.expires`, state.expires_at ?? "");
+      keepingFocus(() => this.#show(state));
     }
   }
 
@@ -178,10 +282,12 @@ export class Session {
     const stream = new EventSource(urlOf(`${this.#kind}/${this.#id}/events`));
     this.#stream = stream;
     stream.addEventListener("state", (event) => this.#accept(JSON.parse(event.data)));
-    stream.addEventListener("end", () => this.#end(GONE));
+    stream.addEventListener("open", () => (this.isReconnecting = false));
+    stream.addEventListener("end", () => this.#lose());
     // EventSource never reconnects after an error reply, so we reconnect ourselves.
     stream.addEventListener("error", () => {
       stream.close();
+      this.isReconnecting = true;
       setTimeout(() => this.#reconnect(stream), RECONNECT_MILLISECONDS);
     });
   }
@@ -189,21 +295,37 @@ export class Session {
   /** @param {EventSource} lost */
   async #reconnect(lost) {
     if (this.#stream !== lost || this.context.signal.aborted) return;
-    await this.read("", { brief: true }, true).catch(() => {}); // finds out whether the session is gone
-    if (this.#stream === lost) this.#listen();
+    this.#listen();
+    // A stream does not say why it failed, so this finds out whether the session is gone.
+    await this.#send("GET", "", { query: { brief: true }, quiet: true, noRetry: true }).catch(() => {});
   }
 
-  /** @param {string} news */
-  #end(news) {
+  /** Ends a session that the server no longer has, and says why as far as we know. */
+  #lose() {
+    const cause = this.isWatcher ? "The player has closed it or moved to a new one" : "It was closed elsewhere";
+    const fate = isPast(this.state?.expires_at) ? "has expired." : `is gone. ${cause}, or the server has restarted.`;
+    const news = `This session ${fate}${this.isWatcher ? "" : " Start a new one when you like."}`;
+    if (!this.context.signal.aborted) showNotice(news);
+    this.#end();
+    return news;
+  }
+
+  #end() {
+    if (localStorage.getItem(this.#item) === this.#id && !this.context.signal.aborted) {
+      localStorage.removeItem(this.#item);
+    }
     this.#stream?.close();
     this.#stream = null;
     this.#id = "";
     this.state = null;
-    if (this.context.signal.aborted) return;
-    if (!this.isWatcher) localStorage.removeItem(this.#item);
-    showNotice(this.isWatcher ? news : `${news} Start a new one when you like.`);
-    this.#show(null);
+    this.isReconnecting = false;
+    if (!this.context.signal.aborted) keepingFocus(() => this.#show(null));
   }
+}
+
+/** @param {string | null | undefined} time */
+function isPast(time) {
+  return Date.parse(time ?? "") <= serverNow() + CLOCK_SLACK_MILLISECONDS;
 }
 
 /** @param {unknown} error */
