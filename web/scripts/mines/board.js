@@ -1,59 +1,16 @@
 // Draws a minefield as a grid. Of a large one it draws the part around the cursor.
 import { button, h } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
+import { paint } from "./cell.js";
 
-/** @typedef {{ row: number, col: number }} Cell */
-/** @typedef {Cell & { mine_probability: number, reason: string, because: Cell[] }} Hint */
-/** @typedef {{ board: string[], hint?: Hint | null, odds?: number[][] | null }} Picture */
+/** @typedef {import("./game.js").Cell} Cell */
+/** @typedef {import("./cell.js").Picture} Picture */
 
 /** The most rows and columns drawn at once: an expert board fits, and a million cells cost no more. */
 const WINDOW = 30;
 
-/**
- * The class, the symbol and the spoken name of each cell that is not a number.
- * @type {Record<string, string[]>}
- */
-const LOOKS = {
-  E: ["covered", "", "hidden"],
-  B: ["open", "", "blank"],
-  F: ["covered flag", "", "flag"],
-  "?": ["covered", "?", "question mark"],
-  X: ["mine hit", "", "the mine that was hit"],
-  M: ["mine", "", "mine"],
-  W: ["wrong", "✕", "wrong flag"],
-};
-
-/**
- * Never rounds an uncertain cell to 0% or 100%.
- * @param {number} probability
- */
-function percent(probability) {
-  const isCertain = probability === 0 || probability === 1;
-  const rounded = Math.round(probability * 100);
-  return `${isCertain ? rounded : clamp(rounded, 1, 99)}%`;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Cell} cell
- * @param {Picture} picture
- */
-function paint(element, { row, col }, { board, hint, odds }) {
-  const letter = board[row][col];
-  const [look, symbol, name] = LOOKS[letter] ?? [`open near-${letter}`, letter, letter];
-  /** @param {Cell} other */
-  const isHere = (other) => other.row === row && other.col === col;
-  const role = hint && (isHere(hint) ? "hinted" : hint.because.some(isHere) && "proof");
-  const chance = letter === "E" ? odds?.[row][col] : undefined;
-  const risk = chance === undefined ? "" : percent(chance);
-  const label = [`Row ${row}, column ${col}: ${name}`, risk && `${risk} risk`, role];
-  element.className = [look, risk && "odds", role].filter(Boolean).join(" ");
-  element.textContent = risk || symbol;
-  element.ariaLabel = label.filter(Boolean).join(", ");
-  element.title = role ? `(${row}, ${col})` : ""; // as the hint's sentence names it
-  element.style.setProperty("--risk", risk);
-  Object.assign(element.dataset, { row, col, cell: letter });
-}
+/** A board with more columns than this scrolls on a phone, where its cells would be too small for a finger. */
+const NARROW_COLUMNS = 10;
 
 export class Board {
   grid = h("div", { class: "grid", role: "grid", "aria-label": "Minefield" });
@@ -62,25 +19,31 @@ export class Board {
   /** @type {Cell} */
   #corner = { row: 0, col: 0 };
   /** @type {Picture} */
-  #picture = { board: [] };
+  #picture = { board: [], start: null, waiting: [], notes: [], odds: null };
   #place = h("span", { class: "muted" });
   #pager = h("div", { class: "row pager", hidden: true });
-  element = h("div", {}, h("div", { class: "scroller" }, this.grid), this.#pager);
+  #scroller = h("div", { class: "scroller" }, this.grid);
+  element = h("div", {}, this.#scroller, this.#pager);
 
   constructor() {
     const half = WINDOW / 2;
+    const repeats = { "data-repeats": true };
     this.#pager.append(
-      button("Left", () => this.#pan(0, -half)),
-      button("Up", () => this.#pan(-half, 0)),
-      button("Down", () => this.#pan(half, 0)),
-      button("Right", () => this.#pan(0, half)),
+      button("Left", () => this.#pan(0, -half), repeats),
+      button("Up", () => this.#pan(-half, 0), repeats),
+      button("Down", () => this.#pan(half, 0), repeats),
+      button("Right", () => this.#pan(0, half), repeats),
       this.#place,
     );
   }
 
-  /** @param {Picture} picture */
-  draw(picture) {
-    this.#picture = picture;
+  get waiting() {
+    return this.#picture.waiting;
+  }
+
+  /** @param {Partial<Picture>} [changes] the rest of the picture stays as it was */
+  draw(changes) {
+    const picture = Object.assign(this.#picture, changes);
     const rows = picture.board.length;
     const cols = picture.board[0]?.length ?? 0;
     const [height, width] = [Math.min(rows, WINDOW), Math.min(cols, WINDOW)];
@@ -115,11 +78,28 @@ export class Board {
     const around = (start, at) => (at >= start && at < start + WINDOW ? start : at - WINDOW / 2);
     this.cursor = { row, col };
     this.#corner = { row: around(this.#corner.row, row), col: around(this.#corner.col, col) };
-    this.draw(this.#picture);
+    this.draw();
+  }
+
+  /**
+   * Puts the cursor on a cell, and scrolls the field until that is in the middle.
+   * @param {Cell} cell
+   */
+  bringIntoView(cell) {
+    this.moveTo(cell);
+    const target = this.#cursorElement?.getBoundingClientRect();
+    if (!target) return;
+    const frame = this.#scroller.getBoundingClientRect();
+    const across = target.x - frame.x - (frame.width - target.width) / 2;
+    this.#scroller.scrollBy(across, target.y - frame.y - (frame.height - target.height) / 2);
   }
 
   focus() {
-    /** @type {HTMLElement | null} */ (this.grid.querySelector('[tabindex="0"]'))?.focus();
+    this.#cursorElement?.focus();
+  }
+
+  get #cursorElement() {
+    return /** @type {HTMLElement | null} */ (this.grid.querySelector('[tabindex="0"]'));
   }
 
   /**
@@ -128,7 +108,7 @@ export class Board {
    */
   #pan(down, across) {
     this.#corner = { row: this.#corner.row + down, col: this.#corner.col + across };
-    this.draw(this.#picture);
+    this.draw();
   }
 
   /**
@@ -143,6 +123,7 @@ export class Board {
     grid.replaceChildren(...Array.from({ length: height }, () => h("div", { role: "row" }, ...cells())));
     grid.style.setProperty("--rows", String(height));
     grid.style.setProperty("--cols", String(width));
+    grid.classList.toggle("wide", width > NARROW_COLUMNS);
     grid.hidden = height === 0;
   }
 }

@@ -1,7 +1,8 @@
 // The line above the board: the mines left, how the game stands, and the clock.
 import { h } from "../shared/dom.js";
+import { startOf } from "./game.js";
 
-/** @typedef {import("./view.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 
 const TICK_MILLISECONDS = 200;
 const NEWS = {
@@ -45,7 +46,8 @@ export function meters(signal) {
     }
     shown = game;
     left.textContent = String(game?.mines_left ?? "–");
-    status.textContent = game ? NEWS[game.status] : "No game";
+    const news = startOf(game) ? "Open the marked cell" : game ? NEWS[game.status] : "No game";
+    if (status.textContent !== news) status.textContent = news; // or a screen reader says it at every move
     tick();
   };
   return { element, show };

@@ -2,7 +2,7 @@
 import { coalesced } from "../shared/coalesce.js";
 import { field, h } from "../shared/dom.js";
 
-/** @typedef {import("./view.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {{ version: number, action: string }} Entry */
 
 /** These actions do not change the board, so a replay skips them. */
@@ -10,7 +10,7 @@ const NOT_MOVES = ["pause", "resume", "hint"];
 
 /**
  * @param {Game} game
- * @param {import("./view.js").Stats} stats
+ * @param {import("./game.js").Stats} stats
  */
 function figures(game, stats) {
   return [

@@ -41,7 +41,7 @@ export function setupCard(create) {
   let followed = "";
   /**
    * Offers another game like this one, also after a reload.
-   * @param {import("./view.js").Game} game
+   * @param {import("./game.js").Game} game
    */
   const follow = (game) => {
     if (game.watch_id === followed) return;
