@@ -17,8 +17,8 @@ export class Assists {
   hintButton = button("Hint", () => this.#askForHint());
   oddsButton = toggleButton("Odds", () => this.show(this.#session.state));
   #advice = h("div", { class: "advice", "aria-live": "polite" });
-  #oddsCaption = h("p", { class: "muted" });
-  element = h("div", { class: "assists" }, this.#advice, this.#oddsCaption);
+  #estimates = h("p", { class: "muted" }, "These odds are estimates: the position is too tangled to count.");
+  element = h("div", { class: "assists" }, this.#advice, this.#estimates);
   #gameId = "";
   /** @type {{ hint: import("./hint.js").Hint, position: string, notes: import("./cell.js").Note[] } | null} */
   #hinted = null;
@@ -52,8 +52,7 @@ export class Assists {
     this.hintButton.disabled = this.oddsButton.disabled = !mayAssist;
     this.element.hidden = !mayAssist;
     const odds = this.#wantsOdds && this.#odds?.position === positionOf(game) ? this.#odds : null;
-    const caption = `The chance of a mine, in percent${odds?.exact === false ? ": estimates, in a position this tangled" : ""}.`;
-    this.#oddsCaption.textContent = this.#wantsOdds ? caption : "";
+    this.#estimates.hidden = !odds || odds.exact;
     this.#board.draw({ notes: (mayAssist && this.#hinted?.notes) || [], odds: odds?.probabilities ?? null });
     return this.#refreshOdds();
   }

@@ -38,6 +38,9 @@ const LOOKS = {
   W: ["wrong", "✕", "wrong flag"],
 };
 
+/** @param {string} letter of a board */
+export const nameOf = (letter) => LOOKS[letter]?.[2] ?? letter;
+
 /**
  * Never rounds an uncertain cell to 0% or 100%.
  * @param {number} probability
@@ -56,20 +59,20 @@ export function percent(probability) {
 export function paint(element, cell, { board, start, waiting, notes, odds }) {
   const { row, col } = cell;
   const letter = board[row][col];
-  const [look, symbol, name] = LOOKS[letter] ?? [`open near-${letter}`, letter, letter];
+  const [look, symbol] = LOOKS[letter] ?? [`open near-${letter}`, letter];
   const { role, tag = "" } = notes.find((note) => isSameCell(cell, note)) ?? {};
   const isStart = isSameCell(cell, start);
   const isWaiting = waiting.some((move) => isSameCell(cell, move));
   const chance = letter === "E" ? odds?.[row][col] : undefined;
   const risk = chance === undefined ? "" : percent(chance);
   const classes = [look, risk && "odds", role, isStart && "start", isWaiting && !isOpen(letter) && "waiting"];
-  const spoken = [name, risk && `${risk} risk`, tag, role && ROLES[role], isStart && "start here"];
+  const spoken = [nameOf(letter), risk && `${risk} risk`, tag, role && ROLES[role], isStart && "start here"];
   const label = `Row ${row}, column ${col}: ${spoken.filter(Boolean).join(", ")}`;
   const className = classes.filter(Boolean).join(" ");
   if (element.ariaLabel === label && element.className === className) return;
   element.className = className;
   element.ariaLabel = label;
-  element.textContent = risk.replace("%", "") || symbol; // without the sign, the digits can be large
+  element.textContent = risk.replace("%", "") || symbol; // the style adds a small sign, so that the digits can be large
   element.style.setProperty("--risk", risk);
   Object.assign(element.dataset, { row, col, cell: letter, tag });
 }

@@ -1,8 +1,17 @@
 // Sends a player's moves. Those made while one is under way go together, so play keeps up on a slow link.
 import { coalesced } from "../shared/coalesce.js";
+import { announce } from "../shared/frame.js";
+import { nameOf } from "./cell.js";
 import { isLive } from "./game.js";
 
 /** @typedef {import("./game.js").Cell & { action: "click" | "mark" | "chord" }} Move */
+
+/** @param {{ row: number, col: number, cell: string }[]} changes */
+function describe([first, ...others]) {
+  if (!first) return "Nothing changed.";
+  const more = others.length > 0 ? `, and ${others.length} more changed` : "";
+  return `Row ${first.row}, column ${first.col}: ${nameOf(first.cell)}${more}.`;
+}
 
 /**
  * @param {import("./game.js").GameSession} session
@@ -13,9 +22,10 @@ export function moveSender(session, showWaiting) {
   let waiting = [];
 
   /** @param {Move[]} moves */
-  const post = (moves) => {
+  const post = async (moves) => {
     const [{ action, ...cell }] = moves;
-    return moves.length === 1 ? session.act(action, cell) : session.act("moves", { moves });
+    const reply = await (moves.length === 1 ? session.act(action, cell) : session.act("moves", { moves }));
+    if (isLive(reply)) announce(describe(reply.changes ?? [])); // the meters tell of the end
   };
 
   const flush = coalesced(async () => {

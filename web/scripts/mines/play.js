@@ -1,7 +1,7 @@
 // Where a game is played, alone or in a contest: the board, its meters and all input. It needs styles/mines.css.
 import { h } from "../shared/dom.js";
 import { Board } from "./board.js";
-import { isLive, isSameCell, startOf } from "./game.js";
+import { isLive, isOver, isSameCell, startOf } from "./game.js";
 import { listenTo } from "./input.js";
 import { meters } from "./meters.js";
 import { moveSender } from "./moves.js";
@@ -38,20 +38,35 @@ export function createPlayArea(session, signal) {
   };
   listenTo(board, open, (cell) => play({ action: "mark", ...cell }));
 
+  /** A new state can disable, hide or replace the element that has the focus. */
+  const keepFocus = () => {
+    const { activeElement } = document;
+    if (!table.contains(activeElement) || activeElement?.closest(":disabled, [hidden]")) board.focus();
+  };
+
+  /** @param {Game} past a version of the finished game */
+  const showPast = (past) => {
+    table.dataset.status = past.status;
+    board.draw({ board: past.board });
+    gauges.show(past, past !== shown);
+  };
+
   /** @param {Game | null} game */
   const show = (game) => {
     const isNew = game?.watch_id !== shown?.watch_id;
     const start = startOf(game);
     shown = game;
+    if (table.contains(document.activeElement)) queueMicrotask(keepFocus);
     table.dataset.status = game?.status ?? "none";
     board.draw({ board: game?.board ?? [], start });
     gauges.show(game);
-    flagging.disabled = session.isWatcher || !isLive(game);
+    flagging.hidden = session.isWatcher || isOver(game);
+    flagging.disabled = !isLive(game);
     if (!isNew) return;
     flagging.ariaPressed = "false";
     sender.forget();
     // The caller may not have put the element on the page yet.
     if (start) requestAnimationFrame(() => board.bringIntoView(start));
   };
-  return { element: h("div", { class: "mines" }, table), show, board, tools };
+  return { element: h("div", { class: "mines" }, table), show, showPast, board, tools };
 }

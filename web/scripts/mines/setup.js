@@ -18,7 +18,7 @@ export function setupCard(create) {
   const presets = PRESETS.map(({ value, title, size }) => [value, `${title}: ${size}`]);
   const preset = choice([...presets, ["custom", "Custom"]]);
   preset.value = FIRST_PRESET;
-  const [rows, cols, mines] = Array.from({ length: 3 }, () => h("input", { type: "number" }));
+  const [rows, cols, mines] = ["rows", "cols", "mines"].map((name) => h("input", { type: "number", name }));
   const sizeFields = [field("Rows", rows), field("Columns", cols), field("Mines", mines)];
   const size = h("div", { class: "row", hidden: true }, ...sizeFields);
   const noGuess = h("input", { type: "checkbox" });

@@ -1,12 +1,14 @@
 // Minesweeper. The server knows the rules; this view sends it moves and draws what it answers.
+import { challengeButton } from "../contests/challenge.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
 import { Session } from "../shared/session.js";
 import { Assists } from "./assists.js";
-import { isLive } from "./game.js";
+import { isLive, isOver } from "./game.js";
 import { createPlayArea } from "./play.js";
-import { reviewCard } from "./review.js";
+import { Review } from "./review.js";
 import { FIRST_PRESET, setupCard } from "./setup.js";
+import { statisticsCard } from "./statistics.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -28,18 +30,21 @@ class MinesView {
   #pause = button("Pause", () => this.#session.act(this.#session.state?.status === "paused" ? "resume" : "pause"));
   #again = button("Play again", () => this.#setup.start(), { class: "primary", hidden: true });
   #setup = setupCard((fields) => this.#restart(fields));
+  #statistics = statisticsCard();
   /** @type {Session<Game>} */
   #session;
   #play;
   #assists;
   #review;
+  #challenge;
 
   /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (game) => this.#show(game));
     this.#play = createPlayArea(this.#session, context.signal);
     this.#assists = new Assists(this.#session, this.#play.board);
-    this.#review = reviewCard(this.#session, (board) => this.#play.board.draw({ board }));
+    this.#review = new Review(this.#session, this.#play);
+    this.#challenge = challengeButton(this.#session);
     this.#layOut(context.root);
     const keys = { h: this.#assists.hintButton, o: this.#assists.oddsButton, u: this.#undo, p: this.#pause };
     const presses = Object.entries(keys).map(([key, control]) => [key, () => control.click()]);
@@ -54,11 +59,13 @@ class MinesView {
   /** @param {HTMLElement} root */
   #layOut(root) {
     const { element, tools } = this.#play;
-    tools.append(this.#assists.hintButton, this.#assists.oddsButton, this.#undo, this.#pause, this.#again);
+    tools.append(this.#assists.hintButton, this.#assists.oddsButton, this.#undo, this.#pause, this.#again, this.#challenge);
+    tools.hidden = this.#session.isWatcher;
+    tools.before(this.#review.element);
     tools.after(this.#assists.element);
     const side = this.#session.isWatcher
-      ? [h("div", { class: "card muted" }, "Moves appear here as they are played."), this.#review.element]
-      : [this.#setup.element, this.#review.element, helpCard()];
+      ? [h("div", { class: "card muted" }, "Moves appear here as they are played."), this.#statistics.element]
+      : [this.#setup.element, this.#statistics.element, helpCard()];
     root.append(
       titleRow("Minesweeper", this.#session.shareControl()),
       h("div", { class: "split" }, element, h("div", { class: "stack" }, ...side)),
@@ -73,11 +80,11 @@ class MinesView {
 
   /** @param {Game | null} game */
   #show(game) {
-    this.#play.board.draw({ odds: null });
     this.#play.show(game);
     this.#assists.show(game);
     if (game) this.#setup.follow(game);
     this.#review.show(game);
+    this.#statistics.show(game);
     this.#enableControls(game);
   }
 
@@ -88,6 +95,8 @@ class MinesView {
     this.#undo.disabled = !(isPlayer && game?.assists && game.clicks > 0) || isPaused;
     this.#pause.disabled = !(isPlayer && (isPaused || game?.status === "playing"));
     this.#pause.textContent = isPaused ? "Resume" : "Pause";
+    for (const control of [this.#assists.hintButton, this.#assists.oddsButton, this.#pause]) control.hidden = isOver(game);
+    this.#challenge.hidden = !isOver(game) || Boolean(game?.contest);
     this.#again.hidden = !isPlayer || isLive(game) || isPaused;
   }
 }
