@@ -38,12 +38,6 @@ export function createPlayArea(session, signal) {
   };
   listenTo(board, open, (cell) => play({ action: "mark", ...cell }));
 
-  /** A new state can disable, hide or replace the element that has the focus. */
-  const keepFocus = () => {
-    const { activeElement } = document;
-    if (!table.contains(activeElement) || activeElement?.closest(":disabled, [hidden]")) board.focus();
-  };
-
   /** @param {Game} past a version of the finished game */
   const showPast = (past) => {
     table.dataset.status = past.status;
@@ -56,7 +50,6 @@ export function createPlayArea(session, signal) {
     const isNew = game?.watch_id !== shown?.watch_id;
     const start = startOf(game);
     shown = game;
-    if (table.contains(document.activeElement)) queueMicrotask(keepFocus);
     table.dataset.status = game?.status ?? "none";
     board.draw({ board: game?.board ?? [], start });
     gauges.show(game);
