@@ -116,10 +116,13 @@ void checkers_put_draw(pz_text *payload, pz_checkers_side side, bool is_agreed);
 void checkers_put_join(pz_text *payload, pz_checkers_side side, const seats *given, pz_span name);
 pz_span checkers_take_name(decoder *in);
 
-/* create.c */
-extern const field checkers_create_fields[];
+/* position_fields.c */
+bool checkers_check_size(const value *size, problem *fault);
 bool checkers_read_fen(const value *size, const value *fen, pz_checkers_position *position,
                        problem *fault);
+
+/* create.c */
+extern const field checkers_create_fields[];
 decision checkers_decide_create(const call *request, proposal *out);
 size_t checkers_create_work(const call *request);
 pz_status checkers_start(pz_allocator *memory, change *entry, void **state);

@@ -1,6 +1,5 @@
 /* POST /checkers: a game from a request's fields, and the state from what was stored of them. */
 #include "api/kinds/checkers/checkers.h"
-#include "core/checkers/fen.h"
 
 typedef struct {
     value size, piece_rows, fen, opponent, side, level, name, seed, clock_ms, increment_ms;
@@ -32,21 +31,6 @@ const field checkers_create_fields[] = {
     {0},
 };
 
-static bool check_size(const value *size, problem *fault) {
-    pz_error error;
-    return succeeded(fault, pz_checkers_check_size((unsigned)size->integer, &error), "size",
-                     &error);
-}
-
-bool checkers_read_fen(const value *size, const value *fen, pz_checkers_position *position,
-                       problem *fault) {
-    pz_error error;
-    return check_size(size, fault) &&
-           succeeded(fault,
-                     pz_checkers_read_fen((unsigned)size->integer, fen->text, position, &error),
-                     "fen", &error);
-}
-
 static bool read_position(const create_args *args, pz_checkers_position *start, problem *fault) {
     if (args->fen.given && args->piece_rows.given) {
         return refuse(fault, PROBLEM_INVALID, "piece_rows",
@@ -59,7 +43,7 @@ static bool read_position(const create_args *args, pz_checkers_position *start, 
     unsigned rows = args->piece_rows.given ? (unsigned)args->piece_rows.integer
                                            : pz_checkers_usual_piece_rows(size);
     pz_error error;
-    return check_size(&args->size, fault) &&
+    return checkers_check_size(&args->size, fault) &&
            succeeded(fault, pz_checkers_set_up(size, rows, start, &error), "piece_rows", &error);
 }
 
