@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll } from "./support.js";
+import { browserTest, checkAccessibility, checkNoSidewaysScroll, press } from "./support.js";
 
 browserTest("the download is the server's picture of the settings, which outlast a reload", async ({ open, url }) => {
   const page = await open("checkerboard");
@@ -19,12 +19,22 @@ browserTest("the download is the server's picture of the settings, which outlast
   await checkAccessibility(page);
 });
 
-browserTest("an odd size shows the server's reason and keeps the picture", async ({ open, allow }) => {
-  allow(422);
-  const page = await open("checkerboard", { size: "phone" });
+browserTest("an odd size is refused by its field, and the download is never the board before", async (tools) => {
+  tools.allow(422);
+  const page = await tools.open("checkerboard", { size: "phone" });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
   await page.getByAltText("8 by 8").waitFor();
   await page.getByLabel("Size").fill("7");
-  await page.getByRole("alert").getByText("even").waitFor();
+  await press(page, "Download SVG");
+  await page.locator("form").getByRole("alert").getByText(/^Size .*even/).waitFor();
   assert.ok(await page.getByAltText("8 by 8").isVisible());
   await checkNoSidewaysScroll(page);
+
+  await page.getByLabel("Size").fill("4");
+  await Promise.all([page.waitForEvent("download"), page.getByText("Download SVG").dispatchEvent("click")]);
+  const colours = "light=%23f0d9b5&dark=%239a6a43&top=%2326160d&bottom=%23fffaf0";
+  const expected = await fetch(`${tools.url}checkerboard.svg?size=4&width=600&${colours}`);
+  assert.equal(await readFile(await downloads[0].path(), "utf8"), await expected.text());
+  assert.equal(await page.locator(".field-error, [aria-invalid]").count(), 0);
 });
