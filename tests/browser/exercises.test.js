@@ -1,7 +1,7 @@
 // The view of exercises, and its rendering of Markdown.
 import assert from "node:assert/strict";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll } from "./support.js";
+import { browserTest, checkAccessibility, checkNoSidewaysScroll, press } from "./support.js";
 
 browserTest("a pasted output gets its verdict, stays text and outlasts a reload", async ({ open }) => {
   const page = await open("exercises");
@@ -44,4 +44,26 @@ browserTest("an interactive exercise says how to grade it, and offers no check",
   await page.getByText("puzzled-grade mines-bot").waitFor();
   assert.equal(await page.getByRole("button", { name: "Check" }).count(), 0);
   await checkAccessibility(page);
+});
+
+browserTest("an exercise has a link, and its boxes number their lines", async ({ open, url }) => {
+  const page = await open("exercises/bst");
+  await page.getByRole("heading", { name: "Removing" }).waitFor();
+  const output = page.getByLabel("Your program's output");
+  const gutter = page.locator(".gutter > span").last();
+  await output.fill("a\n\nc");
+  assert.equal(await gutter.getAttribute("data-lines"), "1\n2\n3");
+  await output.evaluate((area) => {
+    area.value = "line\n".repeat(500);
+    area.dispatchEvent(new Event("input"));
+    area.scrollTop = 300 * parseFloat(getComputedStyle(area).lineHeight);
+  });
+  await page.locator('[data-lines^="301"]').waitFor({ state: "attached" });
+
+  await page.getByLabel("Exercise").selectOption("stack");
+  await press(page, "Copy link");
+  await page.getByText("Copied a link").first().waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${url}#exercises/stack`);
+  await page.goto(`${url}#exercises/heap`);
+  await page.getByText("no exercise named heap").first().waitFor();
 });

@@ -1,8 +1,9 @@
 // The view of exercises: read a statement, paste a program's output, and see the verdict.
 import { request } from "../shared/api.js";
 import { button, choice, field, h, titleRow } from "../shared/dom.js";
-import { clearNotice } from "../shared/frame.js";
+import { clearNotice, copy, showNotice } from "../shared/frame.js";
 import { codeBlock, renderMarkdown } from "../shared/markdown.js";
+import { withLineNumbers } from "./line-numbers.js";
 
 const CHOSEN_ITEM = "puzzled.exercise";
 
@@ -59,8 +60,8 @@ function makeJudge({ name, samples }) {
     "div",
     { class: "card stack judge", oninput: dropVerdict },
     h("h2", {}, "Check an output"),
-    field("Input", input),
-    field("Your program's output", output),
+    field("Input", withLineNumbers(input)),
+    field("Your program's output", withLineNumbers(output)),
     button("Check", check, { class: "primary" }),
     result,
   );
@@ -102,23 +103,27 @@ function exerciseCards(exercise) {
 }
 
 /** @param {import("../shared/session.js").Context} context */
-export async function mount({ root }) {
+export async function mount({ root, view, path: [linked], signal }) {
   /** @type {{ exercises: { name: string, title: string, interactive: boolean }[] }} */
   const { exercises } = await request("GET", "exercises");
   const options = exercises.map(({ name, title, interactive }) => [name, interactive ? `${title} (interactive)` : title]);
   const picker = choice(options, { "aria-label": "Exercise", onchange: showChosen });
-  const chosen = localStorage.getItem(CHOSEN_ITEM) ?? "";
+  const chosen = linked || (localStorage.getItem(CHOSEN_ITEM) ?? "");
   if (exercises.some(({ name }) => name === chosen)) picker.value = chosen;
+  else if (linked) showNotice(`This server has no exercise named ${linked}. Choose one from the list.`, "error");
   const cards = h("div", { class: "split" });
 
   async function showChosen() {
     const name = picker.value;
+    if (signal.aborted) return;
+    history.replaceState(null, "", `#${view}/${name}`);
     const exercise = await request("GET", `exercises/${name}`);
     if (name !== picker.value) return;
     localStorage.setItem(CHOSEN_ITEM, name);
     cards.replaceChildren(...exerciseCards(exercise));
   }
 
-  root.append(titleRow("Exercises", picker), cards);
+  const share = button("Copy link", () => copy(location.href, "a link to this exercise"));
+  root.append(titleRow("Exercises", h("div", { class: "row" }, picker, share)), cards);
   await showChosen();
 }

@@ -1,9 +1,9 @@
 // Describes one operation of an OpenAPI document: its parameters, body and replies.
-import { urlOf } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { codeBlock, renderMarkdown } from "../shared/markdown.js";
+import { examplesOf, merged } from "./openapi.js";
 
-/** @typedef {Record<string, any>} Part an object of the document, with its references resolved */
+/** @typedef {import("./openapi.js").Part} Part */
 
 /** The keywords of a schema that limit its values, and how each reads. */
 const LIMITS = {
@@ -15,22 +15,6 @@ const LIMITS = {
   maxLength: "most bytes",
   default: "default",
 };
-
-/**
- * @param {Part} schema
- * @returns {Part}
- */
-function merged(schema) {
-  return (schema.allOf ?? []).map(merged).reduce(
-    (/** @type {Part} */ all, /** @type {Part} */ part) => ({
-      ...part,
-      ...all,
-      properties: { ...all.properties, ...part.properties },
-      required: [...(all.required ?? []), ...(part.required ?? [])],
-    }),
-    schema,
-  );
-}
 
 /**
  * @param {Part} schema
@@ -87,11 +71,7 @@ function parameterRow({ name, schema, description, required, in: place }) {
 function contentOf({ description = "", content = {} }) {
   const [media] = Object.values(content);
   if (!media) return [renderMarkdown(description)];
-  const named = Object.values(media.examples ?? {}).map((example) => example.value);
-  const indent = named.length > 0 ? 0 : 2;
-  const examples = ("example" in media ? [media.example] : named).map((example) =>
-    typeof example === "string" ? example : JSON.stringify(example, null, indent),
-  );
+  const examples = [...examplesOf({ content }, media.examples ? 0 : 2).values()];
   return [
     renderMarkdown(description),
     h("p", { class: "muted" }, Object.keys(content).join(", ")),
@@ -100,8 +80,11 @@ function contentOf({ description = "", content = {} }) {
   ];
 }
 
-/** @param {Part} operation with its `path`, the parameters of that path, and its `key` if it takes one */
-export function describeOperation({ path, description = "", key, parameters, requestBody, responses }) {
+/**
+ * @param {Part} operation with the parameters of its path, and its `key` if it takes one
+ * @param {HTMLElement} trial the form that tries it
+ */
+export function describeOperation({ description = "", key, parameters, requestBody, responses }, trial) {
   const replies = Object.entries(responses).map(([status, reply]) =>
     h("details", { open: status.startsWith("2") }, h("summary", {}, status), ...contentOf(reply)),
   );
@@ -109,7 +92,7 @@ export function describeOperation({ path, description = "", key, parameters, req
     "div",
     { class: "description" },
     renderMarkdown(description),
-    h("p", {}, h("code", {}, decodeURI(urlOf(`.${path}`)))),
+    trial,
     key && h("h3", {}, "API key"),
     key && renderMarkdown(`Send it as \`Authorization: Bearer KEY\`. ${key.description}`),
     parameters.length > 0 && h("h3", {}, "Parameters"),

@@ -1,91 +1,76 @@
-// The view of the API: a reference made from the server's own OpenAPI document.
+// The view of the API: a reference made from the server's own OpenAPI document, whose routes can be tried.
 import { request } from "../shared/api.js";
 import { field, h, titleRow } from "../shared/dom.js";
+import { showNotice } from "../shared/frame.js";
 import { renderMarkdown } from "../shared/markdown.js";
+import { Carried } from "./carried.js";
+import { operationsOf } from "./openapi.js";
 import { describeOperation } from "./operation.js";
+import { matcherOf } from "./search.js";
+import { trialOf } from "./trial.js";
 
-/** @typedef {import("./operation.js").Part} Part */
-
-const METHODS = ["get", "post", "put", "patch", "delete"];
-
-/**
- * Copies `part` with each `$ref` replaced by what it points to. No schema of ours is recursive.
- * @param {any} part
- * @param {Part} api
- * @returns {any}
- */
-function resolved(part, api) {
-  if (part === null || typeof part !== "object") return part;
-  if (Array.isArray(part)) return part.map((each) => resolved(each, api));
-  if (part.$ref) {
-    const [, ...names] = String(part.$ref).split("/");
-    const target = names.reduce((parent, name) => parent[name], api);
-    return resolved(target, api);
-  }
-  return Object.fromEntries(Object.entries(part).map(([name, each]) => [name, resolved(each, api)]));
-}
-
-/**
- * @param {Part} operation
- * @param {Part} api
- * @returns {Part | undefined} the security scheme that the operation may ask for
- */
-function keyOf({ security = [] }, api) {
-  const [name] = security.flatMap(Object.keys);
-  return api.components.securitySchemes[name];
-}
-
-/**
- * @param {Part} api
- * @returns {Part[]}
- */
-function operationsOf(api) {
-  return Object.entries(resolved(api.paths, api)).flatMap(([path, item]) =>
-    METHODS.filter((method) => method in item).map((method) => {
-      const parameters = [...(item.parameters ?? []), ...(item[method].parameters ?? [])];
-      return { ...item[method], method, path, parameters, key: keyOf(item[method], api) };
-    }),
-  );
-}
+/** @typedef {import("./openapi.js").Part} Part */
 
 /**
  * A line that opens into the description, which is built only then.
  * @param {Part} operation
+ * @param {import("./trial.js").Surroundings} surroundings
  */
-function entryOf(operation) {
-  const { method, path, summary, key } = operation;
-  const badge = h("span", { class: `method ${method}` }, method.toUpperCase());
+function entryOf(operation, surroundings) {
+  const { method, path, summary, key, operationId } = operation;
+  const link = new URL(`#reference/${operationId}`, location.href).href;
+  const badge = h("span", { class: `method ${method.toLowerCase()}` }, method);
   const line = h("summary", {}, badge, " ", h("code", {}, path), " ", h("span", { class: "muted" }, summary));
   if (key) line.append(" ", h("small", { class: "keyed" }, "API key"));
-  const entry = h("details", { class: "operation" }, line);
-  entry.addEventListener("toggle", () => entry.append(describeOperation(operation)), { once: true });
-  return entry;
+  const match = matcherOf(operation, line.textContent ?? "");
+  const found = h("small", { class: "found", hidden: true });
+  line.append(" ", found);
+
+  const element = h("details", { class: "operation" }, line);
+  const describe = () => element.append(describeOperation(operation, trialOf(operation, link, surroundings)));
+  element.addEventListener("toggle", describe, { once: true });
+  line.addEventListener("click", () => history.replaceState(null, "", element.open ? "#reference" : link));
+
+  /** @param {string[]} words */
+  function filter(words) {
+    const fields = match(words);
+    element.hidden = !fields;
+    found.hidden = !fields?.length;
+    found.textContent = `has ${fields?.join(", ") ?? ""}`;
+    return Boolean(fields);
+  }
+
+  function reveal() {
+    element.open = true;
+    // The page may be too short to scroll that far until the description is in it.
+    element.addEventListener("toggle", () => element.scrollIntoView(), { once: true });
+    line.focus();
+  }
+
+  return { operation, element, filter, reveal };
 }
 
 /** @param {import("../shared/session.js").Context} context */
-export async function mount({ root }) {
+export async function mount({ root, path: [linked], signal }) {
   /** @type {Part} */
   const api = await request("GET", "openapi.json");
+  if (signal.aborted) return;
   const operations = operationsOf(api);
+  const surroundings = { operations, carried: new Carried(), signal };
+  const all = operations.map((operation) => entryOf(operation, surroundings));
   const groups = /** @type {Part[]} */ (api.tags).map(({ name, description }) => {
-    const entries = operations.filter(({ tags }) => tags.includes(name)).map(entryOf);
+    const entries = all.filter(({ operation }) => operation.tags.includes(name)).map(({ element }) => element);
     const card = h("section", { class: "card" }, h("h2", {}, name), renderMarkdown(description), ...entries);
     return { card, entries };
   });
-  const search = h("input", { type: "search", placeholder: "post mazes", oninput: filter });
+  const search = h("input", { type: "search", placeholder: "a path, a summary or a field", oninput: filter });
   const count = h("span", { role: "status", class: "muted" });
 
   function filter() {
     const words = search.value.toLowerCase().split(/\s+/);
-    for (const { card, entries } of groups) {
-      for (const entry of entries) {
-        const line = entry.firstChild?.textContent?.toLowerCase() ?? "";
-        entry.hidden = !words.every((word) => line.includes(word));
-      }
-      card.hidden = entries.every((entry) => entry.hidden);
-    }
-    const shown = groups.flatMap(({ entries }) => entries).filter((entry) => !entry.hidden);
-    count.textContent = `${shown.length} of ${operations.length} routes`;
+    const shown = all.filter((entry) => entry.filter(words));
+    for (const { card, entries } of groups) card.hidden = entries.every((entry) => entry.hidden);
+    count.textContent = `${shown.length} of ${all.length} routes`;
   }
 
   filter();
@@ -93,8 +78,9 @@ export async function mount({ root }) {
   const finder = h("div", { class: "card stack" }, field("Find a route", search), count);
   const about = h("div", { class: "card" }, renderMarkdown(api.info.description));
   const routes = h("div", { class: "stack" }, finder, ...groups.map(({ card }) => card));
-  root.append(
-    titleRow(`API ${api.info.version}`, download),
-    h("div", { class: "split" }, routes, about),
-  );
+  root.append(titleRow(`API ${api.info.version}`, download), h("div", { class: "split" }, routes, about));
+
+  const wanted = all.find(({ operation }) => operation.operationId === linked);
+  if (wanted) wanted.reveal();
+  else if (linked) showNotice(`This server has no route named ${linked}. Search the list for it.`, "error");
 }
