@@ -1,4 +1,5 @@
 // Requests to the server. One that is safe to repeat is sent again after a dropped connection.
+import { curlCommand } from "./curl.js";
 import { h } from "./dom.js";
 import { askForKey, showCurl, withProgress } from "./frame.js";
 
@@ -60,20 +61,26 @@ export function urlOf(path, query = {}) {
   return url.href;
 }
 
-/**
- * @param {string} method
- * @param {string} url
- * @param {object} [body]
- */
-function asCurl(method, url, body) {
-  /** @param {string} text */
-  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  const words = ["curl", quoted(url)];
-  if (body instanceof File) words.push("--data-binary", quoted(`@${body.name}`));
-  else if (body) words.push("-d", quoted(JSON.stringify(body)));
-  else if (method !== "GET") words.push("-X", method);
-  if (sessionStorage.getItem(KEY_ITEM)) words.push('-H "Authorization: Bearer $KEY"');
-  return words.join(" ");
+export function hasKey() {
+  return Boolean(sessionStorage.getItem(KEY_ITEM));
+}
+
+/** @returns {Record<string, string>} the header for the user's key, if there is one */
+export function authorization() {
+  const key = sessionStorage.getItem(KEY_ITEM);
+  // fetch throws on a character that no header may hold. With "?" in its place, the server refuses the key.
+  return key ? { Authorization: `Bearer ${key.replace(/[^!-~]/g, "?")}` } : {};
+}
+
+function whyRefused() {
+  return hasKey() ? "The server does not know that key." : "This server wants a key for that.";
+}
+
+/** Asks for a key after a 401, and tells whether the user gave one. */
+export async function renewKey() {
+  const given = await askForKey(whyRefused());
+  if (given) sessionStorage.setItem(KEY_ITEM, given);
+  return Boolean(given);
 }
 
 /**
@@ -133,13 +140,12 @@ function freshKey() {
 export async function request(method, path, options = {}) {
   const { query, body, idempotent = false, quiet = false } = options;
   const url = urlOf(path, query);
-  const headers = new Headers(idempotent ? { "Idempotency-Key": freshKey() } : {});
+  const headers = new Headers(authorization());
+  if (idempotent) headers.set("Idempotency-Key", freshKey());
   const key = sessionStorage.getItem(KEY_ITEM);
-  // fetch throws on a character that no header may hold. With "?" in its place, the server refuses the key.
-  if (key) headers.set("Authorization", `Bearer ${key.replace(/[^!-~]/g, "?")}`);
-  if (!quiet) showCurl(asCurl(method, url, body));
-
   const init = { method, headers, body: body instanceof File ? body : body && JSON.stringify(body) };
+  if (!quiet) showCurl(curlCommand({ method, url, body: init.body, keyed: hasKey() }));
+
   const response = await withProgress(fetchWithRetries(url, init, options));
   const route = `${method} ${path}`;
   if (!response) {
@@ -150,15 +156,12 @@ export async function request(method, path, options = {}) {
     successes.dispatchEvent(new Event(route));
     return content;
   }
-  if (response.status === 401 && key !== sessionStorage.getItem(KEY_ITEM)) return request(method, path, options);
-
-  const reason = key ? "The server does not know that key." : "This server wants a key for that.";
-  const given = response.status === 401 && (await askForKey(reason));
-  if (given) {
-    sessionStorage.setItem(KEY_ITEM, given);
+  const isRefused = response.status === 401;
+  // Another request may have got a key meanwhile.
+  if (isRefused && (key !== sessionStorage.getItem(KEY_ITEM) || (await renewKey()))) {
     return request(method, path, options);
   }
-  const detail = response.status === 401 ? reason : content.detail;
+  const detail = isRefused ? whyRefused() : content.detail;
   throw new ApiError(detail ?? `The server answered ${response.status}.`, content.code, content.field, route);
 }
 
