@@ -75,14 +75,16 @@ browserTest("the routes that take a key say so", async ({ open }) => {
  */
 async function collectCommands(steps) {
   const until = async (isDone) => {
-    while (!isDone()) await new Promise((resolve) => setTimeout(resolve));
+    for (const end = Date.now() + 30_000; !isDone(); await new Promise((resolve) => setTimeout(resolve))) {
+      if (Date.now() > end) throw new Error(`It never came true: ${isDone}`);
+    }
   };
   const entries = [...document.querySelectorAll(".operation")];
+  document.querySelector(".reference").hidden = true; // laying out every route is slow
   for (const entry of entries) entry.open = true;
   await until(() => entries.every((entry) => entry.querySelector("form")));
   const nameOf = (entry) => entry.firstChild.textContent.split(" ", 2).join(" ");
   const forms = new Map(entries.map((entry) => [nameOf(entry), entry.querySelector("form")]));
-  for (const entry of entries) entry.open = false; // laying them all out is slow
   const commands = [];
   for (const [route, form] of forms) {
     const creation = route.includes("{id}") ? [`POST /${route.split("/")[1]}`] : [];
