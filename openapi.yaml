@@ -1008,12 +1008,12 @@ paths:
             The column or property for x, if its name is not like `x` or `lon`. In CSV, also its
             number from 1. Give a column of WKT as both x and y.
           schema: {type: string, maxLength: 255}
-          example: east
+          example: lon
         - name: y_column
           in: query
           description: The same for y, if not like `y` or `lat`.
           schema: {type: string, maxLength: 255}
-          example: north
+          example: lat
         - name: label_column
           in: query
           description: The same for labels, if not `label` or `name`. `id` takes a feature's id.
@@ -1068,7 +1068,7 @@ paths:
         content:
           application/octet-stream:
             schema: {type: string, format: binary}
-            example: "place,east,north\nwell,1,2\nmill,7.5,4\n"
+            example: "place,lon,lat\nwell,1,2\nmill,7.5,4\n"
       responses:
         '201': {$ref: '#/components/responses/Quadtree'}
         4XX: {$ref: '#/components/responses/Problem'}

@@ -13,7 +13,7 @@ const CONTRACT = readFileSync(new URL("../../openapi.yaml", import.meta.url), "u
 const ROUTES = CONTRACT.match(/operationId:/g).length;
 
 const entryAt = (page, method, path) =>
-  page.locator(".operation").filter({ has: page.locator("summary", { hasText: `${method} ${path} ` }) });
+  page.locator(`.operation:has(> summary > .${method.toLowerCase()} + code:text-is("${path}"))`);
 
 /** Opens a route, and gives its form. */
 async function formAt(page, method, path) {
@@ -181,6 +181,7 @@ browserTest("a link opens its route, which makes a session and asks for a key", 
   await page.getByRole("dialog").getByLabel("API key").fill(KEY);
   await press(page, "Use this key");
   await find.getByText('"found": true').waitFor();
+  assert.equal(await page.locator("#curl").textContent(), await find.locator(".command").textContent());
   await checkNoSidewaysScroll(page);
 
   await entryAt(page, "GET", "/metrics").locator("summary").click();

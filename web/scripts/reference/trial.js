@@ -2,7 +2,7 @@
 import { request } from "../shared/api.js";
 import { curlCommand } from "../shared/curl.js";
 import { button, h } from "../shared/dom.js";
-import { copy } from "../shared/frame.js";
+import { copy, showCurl } from "../shared/frame.js";
 import { codeBlock } from "../shared/markdown.js";
 import { requestForm } from "./form.js";
 import { examplesOf } from "./openapi.js";
@@ -44,6 +44,7 @@ export function trialOf(operation, link, { operations, carried, signal }) {
 
   async function send() {
     if (!(await isReady())) return;
+    showCurl(showCommand());
     const { response, json } = (await reply.send(read())) ?? {};
     showCommand(); // a key may have been given
     if (!response?.ok) return;
@@ -60,6 +61,7 @@ export function trialOf(operation, link, { operations, carried, signal }) {
   const buttons = h("div", { class: "row" }, sendButton, copyButton, share, reply.stop);
   const form = h("form", { class: "stack trial", oninput: showCommand }, ...controls, command, buttons, reply.element);
   command.classList.add("command");
+  reply.stop.addEventListener("click", () => sendButton.focus()); // Stop is about to be hidden
   // Enter in a field sends, through the form's one submit button.
   sendButton.type = "submit";
   sendButton.addEventListener("click", (event) => event.preventDefault());
