@@ -10,6 +10,7 @@ const PREFIX = "puzzled.contest.";
  * @property {string} [label] what the list of contests calls it
  * @property {string} [expires_at]
  * @property {string} [game] the id of this browser's game
+ * @property {number} [entrant] its number in the standings
  * @property {string | null} [round] the round of a daily that the game belongs to
  */
 

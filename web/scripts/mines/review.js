@@ -2,6 +2,7 @@
 import { request } from "../shared/api.js";
 import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
+import { wholeHistory } from "../shared/history.js";
 import { percent } from "./cell.js";
 import { isOpen, isOver } from "./game.js";
 
@@ -25,14 +26,7 @@ const DESCRIPTIONS = {
 /** @param {import("./game.js").GameSession} session */
 async function movesOf(session) {
   /** @type {Entry[]} */
-  const entries = [];
-  /** @type {number | undefined} */
-  let after;
-  do {
-    const page = await session.read("/history", { after }, true);
-    entries.push(...page.entries);
-    after = page.next ?? undefined;
-  } while (after !== undefined);
+  const entries = await wholeHistory(session);
   return entries.filter(({ action }) => !NOT_MOVES.includes(action));
 }
 

@@ -4,7 +4,7 @@ import { choice, field, h } from "../shared/dom.js";
 export const FIRST_PRESET = "classic-beginner";
 
 /** The server's presets, with the rows, columns and mines that identify each. */
-const PRESETS = [
+export const PRESETS = [
   { value: "beginner", title: "Beginner", size: "5×5, 3" },
   { value: "intermediate", title: "Intermediate", size: "8×8, 8" },
   { value: "advanced", title: "Advanced", size: "10×10, 15" },

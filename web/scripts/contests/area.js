@@ -1,0 +1,26 @@
+// Puts the board of the minesweeper or maze view on a contest's page.
+import { createPlayArea as mazeArea } from "../mazes/play.js";
+import { createPlayArea as minesArea } from "../mines/play.js";
+import { h } from "../shared/dom.js";
+import { Session } from "../shared/session.js";
+
+/**
+ * @param {import("../shared/session.js").Context} context its `watchId` is empty to play, and a game's to look on
+ * @param {import("./view.js").Contest} contest
+ * @param {(game: any) => void} changed gets each newer state of the game, or null
+ */
+export function gameArea(context, { game: kind, watch_id }, changed) {
+  /** @param {any} game */
+  const show = (game) => {
+    area.show(game);
+    changed(game);
+  };
+  /** @type {Session<any>} */
+  const session = new Session(context, show, { kind, item: `puzzled.game-in.${watch_id}` });
+  const area = (kind === "mines" ? minesArea : mazeArea)(session, context.signal);
+  const element = h("div", { class: kind === "mines" ? undefined : "card" }, area.element);
+  /** Draws a state with its clock stopped. */
+  const showPast = "showPast" in area ? area.showPast : area.show;
+  const focus = () => /** @type {HTMLElement | null} */ (element.querySelector('[tabindex="0"]'))?.focus();
+  return { session, element, showPast, focus };
+}
