@@ -112,7 +112,7 @@ browserTest("the odds follow the game and count as help, and the review shows th
   assert.equal(await page.locator(".odds").count(), 0);
   await cell(page, 0, 2).click();
   await page.locator("dt:text('Assisted') + dd:text('yes')").waitFor();
-  await press(page, "Show the fatal move");
+  await press(page, "Fatal move");
   await page.getByText("whose chance of a mine was 100%. A cell marked 0 was safe.").waitFor();
   await hasClass(page, 0, 2, "played");
   assert.equal(await cell(page, 0, 1).textContent(), "0");
@@ -125,7 +125,7 @@ browserTest("a fatal move among quick ones is reviewed on the board that the oth
   const { page, path } = await openGame(tools);
   const moves = [{ action: "click", row: 3, col: 0 }, { action: "click", row: 0, col: 0 }];
   await fetch(`${path}/moves`, { method: "POST", body: JSON.stringify({ moves }) });
-  await press(page, "Show the fatal move");
+  await press(page, "Fatal move");
   await page.getByText("whose chance of a mine was 100%").waitFor();
   await shows(page, 3, 0, "B");
 });

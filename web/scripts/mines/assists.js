@@ -1,7 +1,7 @@
 // The hint and the odds of a game in play. Both are asked of its session, which then counts as assisted.
 import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
-import { isLive, isOpen } from "./game.js";
+import { isLive, isOpen, isOver } from "./game.js";
 import { explain } from "./hint.js";
 import { isOn, toggleButton } from "./toggle.js";
 
@@ -17,8 +17,8 @@ export class Assists {
   hintButton = button("Hint", () => this.#askForHint());
   oddsButton = toggleButton("Odds", () => this.show(this.#session.state));
   #advice = h("div", { class: "advice", "aria-live": "polite" });
-  #estimates = h("p", { class: "muted" }, "These odds are estimates: the position is too tangled to count.");
-  element = h("div", { class: "assists" }, this.#advice, this.#estimates);
+  #oddsCaption = h("p", { class: "muted" });
+  element = h("div", { class: "assists" }, this.#advice, this.#oddsCaption);
   #gameId = "";
   /** @type {{ hint: import("./hint.js").Hint, position: string, notes: import("./cell.js").Note[] } | null} */
   #hinted = null;
@@ -50,9 +50,11 @@ export class Assists {
     }
     const mayAssist = !this.#session.isWatcher && isLive(game) && game?.assists;
     this.hintButton.disabled = this.oddsButton.disabled = !mayAssist;
+    this.hintButton.hidden = this.oddsButton.hidden = isOver(game);
     this.element.hidden = !mayAssist;
     const odds = this.#wantsOdds && this.#odds?.position === positionOf(game) ? this.#odds : null;
-    this.#estimates.hidden = !odds || odds.exact;
+    const caveat = odds?.exact === false ? " These are estimates: the position is too tangled to count." : "";
+    this.#oddsCaption.textContent = this.#wantsOdds ? `The chance of a mine, in percent.${caveat}` : "";
     this.#board.draw({ notes: (mayAssist && this.#hinted?.notes) || [], odds: odds?.probabilities ?? null });
     return this.#refreshOdds();
   }

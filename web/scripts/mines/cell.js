@@ -62,10 +62,10 @@ export function paint(element, cell, { board, start, waiting, notes, odds }) {
   const [look, symbol] = LOOKS[letter] ?? [`open near-${letter}`, letter];
   const { role, tag = "" } = notes.find((note) => isSameCell(cell, note)) ?? {};
   const isStart = isSameCell(cell, start);
-  const isWaiting = waiting.some((move) => isSameCell(cell, move));
+  const isWaiting = !isOpen(letter) && waiting.some((move) => isSameCell(cell, move));
   const chance = letter === "E" ? odds?.[row][col] : undefined;
   const risk = chance === undefined ? "" : percent(chance);
-  const classes = [look, risk && "odds", role, isStart && "start", isWaiting && !isOpen(letter) && "waiting"];
+  const classes = [look, risk && "odds", chance === 0 && "clear", role, isStart && "start", isWaiting && "waiting"];
   const spoken = [nameOf(letter), risk && `${risk} risk`, tag, role && ROLES[role], isStart && "start here"];
   const label = `Row ${row}, column ${col}: ${spoken.filter(Boolean).join(", ")}`;
   const className = classes.filter(Boolean).join(" ");

@@ -56,7 +56,7 @@ function describe(move, cell, board, analysis) {
 
 export class Review {
   #slider = h("input", { type: "range", min: 0, "aria-label": "Replay", oninput: () => this.#seek() });
-  #fatal = button("Show the fatal move", () => this.#goTo(this.#last - 1));
+  #fatal = button("Fatal move", () => this.#goTo(this.#last - 1));
   #caption = h("p", { "aria-live": "polite" });
   element = h("section", { class: "review", "aria-label": "Review", hidden: true });
   /** @type {Entry[]} */
@@ -78,8 +78,8 @@ export class Review {
      */
     const stepper = (label, by) =>
       button(label, () => this.#goTo(this.#slider.valueAsNumber + by), { "data-repeats": true });
-    const controls = h("div", { class: "row steps" }, stepper("Back", -1), this.#slider, stepper("Next", 1));
-    this.element.append(controls, this.#caption, this.#fatal);
+    const controls = h("div", { class: "row steps" }, stepper("Back", -1), this.#slider, stepper("Next", 1), this.#fatal);
+    this.element.append(controls, this.#caption);
   }
 
   /** @param {Game | null} game */
@@ -115,12 +115,13 @@ export class Review {
     this.#play.board.draw({ odds, notes });
     if (notes.length > 0) this.#play.board.bringIntoView(notes[0]);
     this.#caption.textContent = words;
+    if (step < this.#last) this.#caption.scrollIntoView({ block: "nearest" });
     this.#slider.ariaValueText = `${step} of ${this.#last} moves played`;
   }
 
   /** @param {Game} game */
   #ending(game) {
-    const words = `The end, after move ${this.#last}. Step back to see the odds before each move.`;
+    const words = `The end, after move ${this.#last}. Go back to see the odds before each move.`;
     return { past: game, odds: null, notes: [], words };
   }
 
@@ -143,7 +144,7 @@ export class Review {
     const played = row === undefined || col === undefined ? null : { row, col };
     const cell = isFatal ? fatalCell(game) : played;
     const move = isFatal
-      ? "The fatal move opens the ringed cell"
+      ? `Move ${number}, the fatal one, opens the ringed cell`
       : `Move ${number} of ${this.#last} ${DESCRIPTIONS[action] ?? "is the solver's"}`;
     let words = describe(move, cell, past.board, analysis);
     if (isFatal && analysis?.best) {

@@ -59,10 +59,10 @@ class MinesView {
   /** @param {HTMLElement} root */
   #layOut(root) {
     const { element, tools } = this.#play;
-    tools.append(this.#assists.hintButton, this.#assists.oddsButton, this.#undo, this.#pause, this.#again, this.#challenge);
+    const { hintButton, oddsButton } = this.#assists;
+    tools.append(hintButton, oddsButton, this.#undo, this.#pause, this.#again, this.#challenge);
     tools.hidden = this.#session.isWatcher;
-    tools.before(this.#review.element);
-    tools.after(this.#assists.element);
+    tools.after(this.#assists.element, this.#review.element);
     const side = this.#session.isWatcher
       ? [h("div", { class: "card muted" }, "Moves appear here as they are played."), this.#statistics.element]
       : [this.#setup.element, this.#statistics.element, helpCard()];
@@ -95,7 +95,7 @@ class MinesView {
     this.#undo.disabled = !(isPlayer && game?.assists && game.clicks > 0) || isPaused;
     this.#pause.disabled = !(isPlayer && (isPaused || game?.status === "playing"));
     this.#pause.textContent = isPaused ? "Resume" : "Pause";
-    for (const control of [this.#assists.hintButton, this.#assists.oddsButton, this.#pause]) control.hidden = isOver(game);
+    this.#pause.hidden = isOver(game);
     this.#challenge.hidden = !isOver(game) || Boolean(game?.contest);
     this.#again.hidden = !isPlayer || isLive(game) || isPaused;
   }
