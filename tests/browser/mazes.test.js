@@ -1,7 +1,18 @@
 // The maze view, driven as a user would.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, drop, picture, press, watchLink } from "./support.js";
+import {
+  browserTest,
+  checkAccessibility,
+  checkNoSidewaysScroll,
+  drop,
+  holdRequests,
+  picture,
+  press,
+  touchScreen,
+  watchLink,
+} from "./support.js";
 
 /** Small enough to search on paper: a dead end to the east, and the goal by way of the south. */
 const FORK = "S..\n.##\n..G\n";
@@ -45,7 +56,7 @@ browserTest("single steps show the queue from its front and the stack from its t
   await see(page, DEPTH_FIRST_END);
 });
 
-browserTest("the keys search, reset, walk and close", async ({ open, allow }) => {
+browserTest("the keys search, reset, walk and close, and a slip loses no walk", async ({ open, allow }) => {
   allow(422);
   const page = await openFork(open);
   const answers = [
@@ -60,7 +71,19 @@ browserTest("the keys search, reset, walk and close", async ({ open, allow }) =>
   }
   for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
   await see(page, "You reached the goal! Moves: 4.");
+  await page.getByRole("button", { name: "Challenge a friend" }).waitFor();
+
+  // A search that is played again leaves the walk, and there is a way back from closing.
+  await page.keyboard.press("d");
+  await see(page, DEPTH_FIRST_END);
+  const replayed = page.waitForResponse((reply) => /"dfs"/.test(reply.request().postData()));
+  await page.keyboard.press("d");
+  assert.equal((await (await replayed).json()).moves, 4);
   await page.keyboard.press("q");
+  await see(page, "There is no maze now.");
+  await press(page, "Undo");
+  await see(page, "You reached the goal! Moves: 4.");
+  await press(page, "Close session");
   await see(page, "There is no maze now.");
   await press(page, "Start a new maze");
   await see(page, "No search yet");
@@ -72,7 +95,7 @@ browserTest("the table compares the searches and leaves the one on show alone", 
   assert.deepEqual(await comparedRow(page, "Breadth-first"), ["14", "7", "4"]);
   assert.deepEqual(await comparedRow(page, "Depth-first"), ["5", "5", "4"]);
   assert.equal(await page.locator("tbody tr").count(), 5);
-  await see(page, "3 × 3. No search yet.");
+  await see(page, "No search yet.");
 
   await drop(page, "maze.txt", "a shopping list");
   await page.locator("#notice .error").waitFor();
@@ -118,4 +141,95 @@ browserTest("a phone makes a maze, plays it and pauses", async ({ open }) => {
   await checkAccessibility(page);
   await page.waitForTimeout(300);
   assert.ok(lateSteps <= 1, "only a step that was under way may follow a pause");
+});
+
+browserTest("two searches run side by side, with keys to step, play and pause", async ({ open }) => {
+  const page = await openFork(open);
+  await page.getByRole("combobox", { name: "Search" }).selectOption("pair");
+  await page.getByLabel("Speed").fill("0");
+  await see(page, "Speed: 1/s");
+  for (let step = 0; step < 3; step += 1) await page.keyboard.press("s");
+  await see(page, "Depth-first: searching. Steps 3");
+  await see(page, "Breadth-first: searching. Steps 3");
+  await page.keyboard.press("p");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await page.keyboard.press("p");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  await page.getByLabel("Speed").fill("6");
+  await page.keyboard.press("c");
+  await see(page, DEPTH_FIRST_END);
+  await see(page, BREADTH_FIRST_END);
+  await checkAccessibility(page);
+});
+
+browserTest("the form speaks in percent, and its maze shows its seed and is saved", async ({ open, allow, url }) => {
+  allow(422);
+  const page = await open("mazes");
+  await see(page, "No search yet");
+  const fields = { Width: "16", Height: "16", Seed: "lecture", "Loops %": "150" };
+  for (const [name, value] of Object.entries(fields)) await page.getByLabel(name).fill(value);
+  await press(page, "New maze");
+  const error = page.locator("form").getByText("Loops must be from 0 to 100%.");
+  await error.waitFor();
+  await page.getByLabel("Loops %").fill("0");
+  await press(page, "New maze");
+  await see(page, "16 × 16, backtracker, seed lecture");
+  await error.waitFor({ state: "hidden" });
+
+  const save = async (format) => {
+    await page.getByLabel("Save as").selectOption(format);
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Save", { exact: true }).press("Enter")]);
+    return readFile(await file.path());
+  };
+  assert.equal((await save("png")).toString("latin1", 1, 4), "PNG");
+  const body = JSON.stringify({ width: 16, height: 16, seed: "lecture" });
+  for (const format of ["svg", "text", "map", "num", "maz"]) {
+    const twin = await fetch(`${url}mazes`, { method: "POST", body }).then((reply) => reply.json());
+    const expected = await fetch(`${url}mazes/${twin.id}?format=${format}`).then((reply) => reply.arrayBuffer());
+    assert.deepEqual(await save(format), Buffer.from(expected), format);
+  }
+});
+
+browserTest("steps that wait for a slow link go in one request", async ({ open }) => {
+  const page = await openFork(open);
+  const { held, release } = await holdRequests(page, /\/move/);
+  for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
+  release();
+  await see(page, "You reached the goal! Moves: 4.");
+  assert.deepEqual(held.map((sent) => sent.postDataJSON().directions), ["S", "SEE"]);
+});
+
+browserTest("a phone walks through fog by pad and swipe, and zooms", async ({ open }) => {
+  const page = await open("mazes", { size: "phone" });
+  await see(page, "No search yet");
+  const boxOf = (name) => page.getByRole("button", { name }).boundingBox();
+  const [north, south, west, east, close] = await Promise.all(
+    ["Walk north", "Walk south", "Walk west", "Walk east", "Close session"].map(boxOf),
+  );
+  assert.ok(north.x === south.x && west.y === east.y && west.x < north.x && north.y < west.y, "a cross");
+  assert.ok(north.width >= 44 && north.height >= 44 && close.y - south.y > 200);
+  const whole = await picture(page);
+  await press(page, "Zoom in");
+  assert.notEqual(await picture(page), whole);
+  await press(page, "Zoom out");
+  assert.equal(await picture(page), whole);
+
+  await page.getByLabel("Width").fill("4");
+  await page.getByLabel("Height").fill("1");
+  await page.getByLabel("Fog").check();
+  await press(page, "New maze");
+  await see(page, "The fog lifts where you walk");
+  assert.ok(await page.getByRole("button", { name: "Solve" }).isDisabled());
+  await press(page, "Walk north");
+  await see(page, "A wall is in the way. You are at 0,0. Moves: 0. Bumps: 1. Open: east.");
+  await checkAccessibility(page);
+
+  const canvas = page.locator("canvas:visible");
+  await canvas.scrollIntoViewIfNeeded();
+  const { x, y } = await canvas.boundingBox();
+  const touch = await touchScreen(page);
+  await touch("touchStart", [{ x: x + 20, y: y + 40 }]);
+  for (const far of [60, 100, 140]) await touch("touchMove", [{ x: x + far, y: y + 40 }]);
+  await touch("touchEnd");
+  await see(page, "You reached the goal! Moves: 3. Bumps: 1.");
 });

@@ -1,6 +1,6 @@
 // The table that compares the searches. They run on a copy, so the displayed search is unchanged.
-import { request } from "../shared/api.js";
 import { button, h, table } from "../shared/dom.js";
+import { copyMaze } from "./copy.js";
 import { OUTCOMES, SEARCHES } from "./searches.js";
 import { figure } from "../shared/numbers.js";
 
@@ -11,18 +11,16 @@ import { figure } from "../shared/numbers.js";
 const MOST_CELLS_UNASKED = 10_000;
 
 /** @param {Maze} maze */
-async function runAll({ cells, start, goals }) {
-  const options = { query: { brief: true }, quiet: true };
-  const copy = await request("POST", "mazes", { ...options, body: { cells, start, goals } });
+async function runAll(maze) {
+  const copy = await copyMaze(maze);
   /** @type {Search[]} */
   const searches = [];
   try {
     for (const algorithm of SEARCHES.keys()) {
-      const solve = { ...options, body: { algorithm }, idempotent: true };
-      searches.push((await request("POST", `mazes/${copy.id}/solve`, solve)).search);
+      searches.push(await copy.search("solve", { algorithm }, { brief: true }));
     }
   } finally {
-    await request("DELETE", `mazes/${copy.id}`, { quiet: true });
+    await copy.discard();
   }
   return searches;
 }

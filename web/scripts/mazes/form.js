@@ -27,11 +27,19 @@ export function firstMaze() {
  */
 export function mazeForm(dropTarget, create) {
   const first = firstMaze();
-  const generator = choice(GENERATORS);
-  const width = h("input", { type: "number", required: true, value: first.width });
-  const height = h("input", { type: "number", required: true, value: first.height });
-  const loops = h("input", { type: "number", required: true, step: "any", value: first.loops * 100 });
-  const seed = h("input", { placeholder: "random" });
+  const generator = choice(GENERATORS, { name: "generator" });
+  const width = h("input", { type: "number", name: "width", required: true, value: first.width });
+  const height = h("input", { type: "number", name: "height", required: true, value: first.height });
+  const loops = h("input", {
+    type: "number",
+    name: "loops",
+    required: true,
+    step: "any",
+    value: first.loops * 100,
+    "data-error": "Loops must be from 0 to 100%.",
+  });
+  const seed = h("input", { name: "seed", placeholder: "random" });
+  const fog = h("input", { type: "checkbox", name: "fog" });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -41,6 +49,7 @@ export function mazeForm(dropTarget, create) {
       height: height.valueAsNumber,
       loops: loops.valueAsNumber / 100,
       seed: seed.value || undefined,
+      fog: fog.checked,
     });
   };
   return h(
@@ -48,7 +57,7 @@ export function mazeForm(dropTarget, create) {
     { class: "card stack", "aria-label": "New maze", onsubmit },
     h("div", { class: "row" }, field("Generator", generator), field("Seed", seed)),
     h("div", { class: "row" }, field("Width", width), field("Height", height), field("Loops %", loops)),
-    h("button", {}, "New maze"),
-    field("Or drop a map, num, maz or grid file", fileInput(dropTarget, create)),
+    h("div", { class: "row ends" }, field("Fog", fog), h("button", {}, "New maze")),
+    field("Or drop a map, num, maz, grid or Moving AI file", fileInput(dropTarget, create)),
   );
 }

@@ -1,10 +1,12 @@
 // Turns fingers and the mouse on a maze into steps, zooming and panning.
+import { WAYS } from "./steps.js";
 
 /** A swipe takes a step each time that it has gone this far. */
 const SWIPE_PIXELS = 28;
 const WHEEL_PIXELS_TO_DOUBLE = 250;
 
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {import("./steps.js").Way} Way */
 
 /** @type {(event: PointerEvent) => Point} */
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
@@ -12,29 +14,30 @@ const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @type {(right: number, down: number) => string} */
-function directionOf(right, down) {
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "E" : "W";
-  return down > 0 ? "S" : "N";
+/** @type {(right: number, down: number) => Way} */
+function wayOf(right, down) {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? WAYS.east : WAYS.west;
+  return down > 0 ? WAYS.south : WAYS.north;
 }
 
 /**
  * One finger walks, and two zoom and pan. The mouse pans, and its wheel zooms while Ctrl is held.
  * @param {import("./picture.js").Picture} picture
- * @param {(direction: string, isRepeat: boolean) => unknown} walk
+ * @param {(way: Way, isRepeat: boolean) => unknown} walk
  */
 export function followGestures(picture, walk) {
   const { canvas } = picture;
   /** @type {Map<number, Point>} */
   const pressed = new Map();
   let isSwipe = false;
-  let heading = "";
+  /** @type {Way | null} */
+  let heading = null;
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     isSwipe = pressed.size === 1 && event.pointerType !== "mouse";
-    heading = "";
+    heading = null;
   });
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
@@ -44,7 +47,7 @@ export function followGestures(picture, walk) {
     const [right, down] = [to.x - from.x, to.y - from.y];
     if (isSwipe) {
       const before = heading;
-      heading = directionOf(right, down);
+      heading = wayOf(right, down);
       walk(heading, heading === before);
     } else {
       picture.pan(right / pressed.size, down / pressed.size);

@@ -2,12 +2,12 @@
 import { colour, followColours } from "../shared/colours.js";
 import { h } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
+import { WAYS } from "./steps.js";
 
 /** @typedef {import("./view.js").Maze} Maze */
 /** @typedef {import("./view.js").Cell} Cell */
 /** @typedef {CanvasRenderingContext2D} Pen in units of one cell */
 
-const OPEN = { north: 1, south: 2, east: 4, west: 8 };
 /** Stands in `cells` for one that fog hides. */
 const UNSEEN = "?";
 /** With fewer pixels to a cell than this, walls would black the picture out. */
@@ -20,6 +20,11 @@ const MARGIN_PIXELS = 8;
 const SHARE_OF_WINDOW_HEIGHT = 0.46;
 /** How near to the edge of a zoomed picture the player may come, as a share of its size. */
 const EDGE_SHARE = 0.25;
+
+/** @param {Maze} maze */
+export function isFoggy({ fog, status }) {
+  return fog && status !== "won";
+}
 
 /**
  * @param {Maze} maze
@@ -36,11 +41,11 @@ function traceWalls({ cells }, { left, top, right, bottom }) {
     for (let x = left; x < right; x += 1) {
       if (cells[y][x] === UNSEEN) continue;
       const open = parseInt(cells[y][x], 16);
-      if (!(open & OPEN.south)) line(x, y + 1, 1, 0);
-      if (!(open & OPEN.east)) line(x + 1, y, 0, 1);
+      if (!(open & WAYS.south.side)) line(x, y + 1, 1, 0);
+      if (!(open & WAYS.east.side)) line(x + 1, y, 0, 1);
       // The other two sides are the neighbours' to draw, unless fog hides those.
-      if (!(open & OPEN.north) && cells[y - 1]?.[x] === UNSEEN) line(x, y, 1, 0);
-      if (!(open & OPEN.west) && cells[y][x - 1] === UNSEEN) line(x, y, 0, 1);
+      if (!(open & WAYS.north.side) && cells[y - 1]?.[x] === UNSEEN) line(x, y, 1, 0);
+      if (!(open & WAYS.west.side) && cells[y][x - 1] === UNSEEN) line(x, y, 0, 1);
     }
   }
   return walls;
@@ -195,8 +200,7 @@ export class Picture {
     const sight = [Math.min(maze.width, room[0] / pixels), maze.height / this.#zoom];
     const corner = this.#aim(maze, sight);
     const pen = this.#freshPen(corner, sight);
-    const isFoggy = maze.fog && maze.status !== "won";
-    if (isFoggy) shade(pen, maze.cells, UNSEEN, "muted");
+    if (isFoggy(maze)) shade(pen, maze.cells, UNSEEN, "muted");
     if (maze.search) drawSearch(pen, maze.search, pixels);
     const hasWalls = pixels * devicePixelRatio >= LEAST_PIXELS_FOR_WALLS;
     this.#note.hidden = hasWalls;

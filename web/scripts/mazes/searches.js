@@ -17,7 +17,7 @@ export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "n
 const MOST_LISTED = 9;
 
 /** @param {import("./view.js").Search} search */
-export function describeSearch({ algorithm, status, steps, visited, length }) {
+function describeSearch({ algorithm, status, steps, visited, length }) {
   const path = length === null ? "" : `, path ${figure(length)}`;
   const counts = `Steps ${figure(steps)}, visited ${figure(visited)}${path}`;
   return `${SEARCHES.get(algorithm)?.title}: ${OUTCOMES[status]}. ${counts}.`;
@@ -27,7 +27,7 @@ export function describeSearch({ algorithm, status, steps, visited, length }) {
  * The stack from its top, or the queue from its front: the cell to be taken next comes first.
  * @param {import("./view.js").Search} search
  */
-export function listFrontier({ algorithm, frontier }) {
+function listFrontier({ algorithm, frontier }) {
   const holder = SEARCHES.get(algorithm)?.holder;
   const isStack = holder === "Stack";
   const listed = isStack ? frontier.slice(-MOST_LISTED).reverse() : frontier.slice(0, MOST_LISTED);
@@ -37,4 +37,22 @@ export function listFrontier({ algorithm, frontier }) {
     h("ol", {}, ...listed.map((cell) => h("li", {}, cell.join(",")))),
     h("span", { class: "muted" }, rest > 0 && `and ${figure(rest)} more`),
   ];
+}
+
+/** The words above a picture of a search, and its stack or queue below. */
+export class SearchReport {
+  status = h("p", { class: "status", role: "status" });
+  frontier = h("div", { class: "frontier row" });
+
+  /**
+   * @param {import("./view.js").Search | null | undefined} search
+   * @param {string} idle what to say without one
+   */
+  show(search, idle) {
+    // A screen reader should hear how a search ends, and not each of its steps.
+    this.status.ariaLive = search?.status === "running" ? "off" : "polite";
+    const text = search ? describeSearch(search) : idle;
+    if (this.status.textContent !== text) this.status.textContent = text;
+    this.frontier.replaceChildren(...(search ? listFrontier(search) : []));
+  }
 }
