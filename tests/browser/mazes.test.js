@@ -147,7 +147,7 @@ browserTest("two searches run side by side, with keys to step, play and pause", 
   const page = await openFork(open);
   await page.getByRole("combobox", { name: "Search" }).selectOption("pair");
   await page.getByLabel("Speed").fill("0");
-  await see(page, "Speed: 1/s");
+  await see(page, /^1\/s$/);
   for (let step = 0; step < 3; step += 1) await page.keyboard.press("s");
   await see(page, "Depth-first: searching. Steps 3");
   await see(page, "Breadth-first: searching. Steps 3");
@@ -232,4 +232,13 @@ browserTest("a phone walks through fog by pad and swipe, and zooms", async ({ op
   for (const far of [60, 100, 140]) await touch("touchMove", [{ x: x + far, y: y + 40 }]);
   await touch("touchEnd");
   await see(page, "You reached the goal! Moves: 3. Bumps: 1.");
+});
+
+browserTest("a file of digits asks which one is the wall", async ({ open, allow }) => {
+  allow(422);
+  const page = await openFork(open);
+  await drop(page, "digits.txt", "00110\n01010\n10001\n");
+  await page.getByRole("dialog").getByLabel("Wall characters").selectOption("1");
+  await press(page, "Import");
+  await see(page, "5 × 3");
 });

@@ -1,5 +1,5 @@
 // The controls that run a search, or two side by side: play, pause, single step and speed.
-import { button, choice, field, h } from "../shared/dom.js";
+import { button, choice, field, h, slider } from "../shared/dom.js";
 import { clearNotice, confirmLoss } from "../shared/frame.js";
 import { figure } from "../shared/numbers.js";
 import { isFoggy } from "./picture.js";
@@ -20,8 +20,7 @@ export class Playback {
   /** @type {object | null} stands for the present run, so that an older loop knows to stop */
   #run = null;
   #algorithm = choice([...[...SEARCHES].map(([value, { title }]) => [value, title]), [PAIR, "Side by side"]]);
-  #speed = h("input", { type: "range", max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) });
-  #speedText = h("span");
+  #speed = slider("Speed", { max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) }, (at) => `${figure(SPEEDS[at])}/s`);
   #toggle = button("Play", () => this.toggle(), { class: "primary" });
   #followed = "";
 
@@ -37,12 +36,7 @@ export class Playback {
     this.element = h(
       "fieldset",
       { class: "card stack", "aria-label": "Search" },
-      h(
-        "div",
-        { class: "row" },
-        field("Search", this.#algorithm),
-        h("label", { class: "field" }, this.#speedText, this.#speed),
-      ),
+      h("div", { class: "row" }, field("Search", this.#algorithm), this.#speed),
       h(
         "div",
         { class: "row transport" },
@@ -53,8 +47,6 @@ export class Playback {
       ),
     );
     this.#algorithm.addEventListener("change", chosen);
-    this.#speed.addEventListener("input", () => this.#showSpeed());
-    this.#showSpeed();
     session.context.signal.addEventListener("abort", () => this.pause());
   }
 
@@ -127,7 +119,7 @@ export class Playback {
 
   /** Takes the steps of one timer tick. */
   async #advance() {
-    const speed = SPEEDS[this.#speed.valueAsNumber];
+    const speed = SPEEDS[this.#speed.input.valueAsNumber];
     const count = Math.ceil(speed / MOST_REQUESTS_A_SECOND);
     const tick = new Promise((resolve) => setTimeout(resolve, (1000 * count) / speed));
     await this.#search("step", { count }, true);
@@ -142,11 +134,5 @@ export class Playback {
   #search(action, body, isAutomatic) {
     if (this.isPaired) return this.#pair.run(action, body);
     return this.#session.act(action, { ...body, algorithm: this.#algorithm.value }, isAutomatic);
-  }
-
-  #showSpeed() {
-    const speed = figure(SPEEDS[this.#speed.valueAsNumber]);
-    this.#speedText.textContent = `Speed: ${speed}/s`;
-    this.#speed.ariaValueText = `${speed} steps a second`;
   }
 }
