@@ -79,6 +79,8 @@ browserTest("the keys search, reset, walk and close, and a slip loses no walk", 
   const replayed = page.waitForResponse((reply) => /"dfs"/.test(reply.request().postData()));
   await page.keyboard.press("d");
   assert.equal((await (await replayed).json()).moves, 4);
+  await page.keyboard.press("r");
+  await press(page, "Cancel");
   await page.keyboard.press("q");
   await see(page, "There is no maze now.");
   await press(page, "Undo");

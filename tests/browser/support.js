@@ -132,12 +132,12 @@ export async function drop(page, name, text) {
     return transfer;
   };
   const dataTransfer = await page.evaluateHandle(carry, { name, text });
-  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+  await page.locator("canvas:visible").dispatchEvent("drop", { dataTransfer });
 }
 
 /** What the view's canvas shows once it has drawn all that is due. */
 export function picture(page) {
-  return page.locator("canvas").evaluate(async (canvas) => {
+  return page.locator("canvas:visible").evaluate(async (canvas) => {
     await new Promise(requestAnimationFrame);
     return canvas.toDataURL();
   });

@@ -51,13 +51,16 @@ export class Playback {
   }
 
   get isPaired() {
-    return this.#algorithm.value === PAIR && !this.element.disabled;
+    return this.#algorithm.value === PAIR;
   }
 
   /** @param {import("./view.js").Maze | null} maze */
   show(maze) {
     this.element.disabled = !maze || isFoggy(maze) || this.#session.isWatcher;
-    if (this.element.disabled) this.pause();
+    if (this.element.disabled) {
+      this.pause();
+      if (this.isPaired) this.#algorithm.selectedIndex = 0;
+    }
     // Set the menu only when the algorithm changes, or each step would undo the user's choice.
     const algorithm = maze?.search?.algorithm ?? "";
     if (algorithm && algorithm !== this.#followed && !this.#run && !this.isPaired) this.#algorithm.value = algorithm;

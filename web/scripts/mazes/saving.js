@@ -8,7 +8,7 @@ const MAZ_SIDE = 16;
 
 /** Fog keeps a file back, since it would give the walls away. */
 const FORMATS = [
-  { format: "png", title: "Picture (PNG)", extension: "png", inFog: true },
+  { format: "png", title: "Picture as shown (PNG)", extension: "png", inFog: true },
   { format: "svg", title: "Drawing (SVG)", extension: "svg", inFog: true },
   { format: "text", title: "Text for a terminal", extension: "txt", inFog: true },
   { format: "map", title: "map file", extension: "map", inFog: false },

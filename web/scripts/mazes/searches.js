@@ -14,7 +14,7 @@ export const SEARCHES = new Map([
 export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "no way", gave_up: "gave up" };
 
 /** A stack can hold millions of cells; only this many, the next to be taken, are listed. */
-const MOST_LISTED = 9;
+const MOST_LISTED = 7;
 
 /** @param {import("./view.js").Search} search */
 function describeSearch({ algorithm, status, steps, visited, length }) {
