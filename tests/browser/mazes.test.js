@@ -76,14 +76,15 @@ browserTest("the keys search, reset, walk and close, and a slip loses no walk", 
   // A search that is played again leaves the walk, and there is a way back from closing.
   await page.keyboard.press("d");
   await see(page, DEPTH_FIRST_END);
-  const replayed = page.waitForResponse((reply) => /"dfs"/.test(reply.request().postData()));
+  const replayed = page.waitForRequest((sent) => /"dfs"/.test(sent.postData()));
   await page.keyboard.press("d");
-  assert.equal((await (await replayed).json()).moves, 4);
+  const reply = await (await replayed).response();
+  assert.equal((await reply.json()).moves, 4);
   await page.keyboard.press("r");
   await press(page, "Cancel");
   await page.keyboard.press("q");
   await see(page, "There is no maze now.");
-  await press(page, "Undo");
+  await press(page, "Undo, and go back");
   await see(page, "You reached the goal! Moves: 4.");
   await press(page, "Close session");
   await see(page, "There is no maze now.");
@@ -184,10 +185,9 @@ browserTest("the form speaks in percent, and its maze shows its seed and is save
     return readFile(await file.path());
   };
   assert.equal((await save("png")).toString("latin1", 1, 4), "PNG");
-  const body = JSON.stringify({ width: 16, height: 16, seed: "lecture" });
+  const watchId = (await watchLink(page)).split("/").at(-1);
   for (const format of ["svg", "text", "map", "num", "maz"]) {
-    const twin = await fetch(`${url}mazes`, { method: "POST", body }).then((reply) => reply.json());
-    const expected = await fetch(`${url}mazes/${twin.id}?format=${format}`).then((reply) => reply.arrayBuffer());
+    const expected = await fetch(`${url}mazes/${watchId}?format=${format}`).then((reply) => reply.arrayBuffer());
     assert.deepEqual(await save(format), Buffer.from(expected), format);
   }
 });
@@ -215,6 +215,13 @@ browserTest("a phone walks through fog by pad and swipe, and zooms", async ({ op
   assert.notEqual(await picture(page), whole);
   await press(page, "Zoom out");
   assert.equal(await picture(page), whole);
+  const touch = await touchScreen(page);
+  const fingers = (gap) => [180 - gap, 180 + gap].map((x, id) => ({ x, y: north.y - 100, id }));
+  await touch("touchStart", fingers(20));
+  await touch("touchMove", fingers(80));
+  await touch("touchEnd");
+  assert.notEqual(await picture(page), whole, "a pinch zooms");
+  await see(page, "Moves: 0.");
 
   await page.getByLabel("Width").fill("4");
   await page.getByLabel("Height").fill("1");
@@ -229,11 +236,13 @@ browserTest("a phone walks through fog by pad and swipe, and zooms", async ({ op
   const canvas = page.locator("canvas:visible");
   await canvas.scrollIntoViewIfNeeded();
   const { x, y } = await canvas.boundingBox();
-  const touch = await touchScreen(page);
   await touch("touchStart", [{ x: x + 20, y: y + 40 }]);
   for (const far of [60, 100, 140]) await touch("touchMove", [{ x: x + far, y: y + 40 }]);
   await touch("touchEnd");
   await see(page, "You reached the goal! Moves: 3. Bumps: 1.");
+  const made = page.waitForResponse(/\/contests$/);
+  await press(page, "Challenge a friend");
+  assert.equal((await made).status(), 201);
 });
 
 browserTest("a file of digits asks which one is the wall", async ({ open, allow }) => {
