@@ -80,6 +80,27 @@ browserTest("a race in fog counts down by the server's clock, whatever the devic
   await checkAccessibility(page);
 });
 
+browserTest("a winner is ranked, and a maze's replay goes by the slider's keys", async ({ open, url }) => {
+  const { id, watch_id, code } = await post(`${url}contests`, { game: "mazes", settings: { width: 3, height: 1 } });
+  await post(`${url}contests/join`, { code, name: "Idle" });
+  const page = await open(`contests/${watch_id}/${code}`, { size: "phone" });
+  await join(page, "Ada");
+  await page.getByText("You are at 0,0").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await row(page, "2 moves").waitFor();
+  assert.match(await page.locator(".standings tbody tr").first().textContent(), /^1Ada/);
+
+  await post(`${url}contests/${id}/close`);
+  await press(page, "Replay Ada");
+  await page.getByText("The start").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("You are at 1,0").waitFor();
+  await checkNoSidewaysScroll(page);
+  await press(page, "Back");
+  await page.getByText("You reached the goal").waitFor();
+});
+
 browserTest("a typed code joins, and one far down the standings still sees their row", async ({ open, allow, url }) => {
   allow(404);
   const { code } = await post(`${url}contests`, { mode: "daily" });
@@ -109,7 +130,7 @@ browserTest("a finished game becomes a challenge, whose creator can remove an en
   const prepare = (page) => page.addInitScript((id) => localStorage.setItem("puzzled.mines", id), game.id);
   const page = await open("mines", { prepare });
   await press(page, "Challenge a friend");
-  await page.getByText("Minesweeper, 5×5").waitFor();
+  await page.getByText("5×5 with 3 mines").waitFor();
   await post(`${url}contests/join`, { code: await page.locator(".code").textContent(), name: "Mallory" });
   await press(page, "Remove Mallory");
   await agree(page);

@@ -9,14 +9,14 @@ import { Session } from "../shared/session.js";
  * @param {import("./view.js").Contest} contest
  * @param {(game: any) => void} changed gets each newer state of the game, or null
  */
-export function gameArea(context, { game: kind, watch_id }, changed) {
+export function gameArea(context, { game: kind }, changed) {
   /** @param {any} game */
   const show = (game) => {
     area.show(game);
     changed(game);
   };
   /** @type {Session<any>} */
-  const session = new Session(context, show, { kind, item: `puzzled.game-in.${watch_id}` });
+  const session = new Session(context, show, { kind, item: "puzzled.entrant-game" });
   const area = (kind === "mines" ? minesArea : mazeArea)(session, context.signal);
   const element = h("div", { class: kind === "mines" ? undefined : "card" }, area.element);
   /** Draws a state with its clock stopped. */

@@ -41,6 +41,7 @@ export function gameCard(context, first, id) {
     // The close shows a game's secrets without giving it a new version.
     return hasChanged && contest.status === "closed" ? session.open(id) : undefined;
   };
-  const element = h("section", { class: "stack game", "aria-label": "Your game" }, news, board);
+  // The news is below the board, which must not move as a race begins.
+  const element = h("section", { class: "stack game", "aria-label": "Your game" }, board, news);
   return { element, show, start: () => session.open(id) };
 }

@@ -2,6 +2,7 @@
 import { ApiError, request, urlOf } from "../shared/api.js";
 import { button, h } from "../shared/dom.js";
 import { confirmLoss, copy } from "../shared/frame.js";
+import { counted } from "../shared/numbers.js";
 import { Session } from "../shared/session.js";
 import { gameCard } from "./game.js";
 import { joinCard } from "./join.js";
@@ -24,7 +25,7 @@ function titleOf({ title, game, mode }) {
 
 /** @param {Contest} contest */
 function describePuzzle({ game, settings: { rows, cols, mines, width, height }, rank_by, round }) {
-  const puzzle = game === "mines" ? `Minesweeper, ${rows}×${cols}, ${mines}` : `A maze in fog, ${width}×${height}`;
+  const puzzle = game === "mines" ? `${rows}×${cols} with ${counted(mines, "mine")}` : `${width}×${height} in fog`;
   const rule = rank_by === "time" ? "The fastest wins." : "The fewest moves win.";
   return `${round ? `${round}. ` : ""}${puzzle}. One try each. ${rule}`;
 }
@@ -72,12 +73,12 @@ export class ContestPage {
       remove: this.#saved.id ? (standing) => this.#remove(standing) : undefined,
     });
     const watchLink = button("Copy watch link", () => copy(this.#link(""), "a link to the standings"));
-    const controls = h("div", { class: "row" }, this.#start, watchLink, this.#close);
+    const controls = h("div", { class: "row" }, watchLink, this.#close);
     const share = h("section", { class: "card stack" }, h("h2", {}, "Share"), this.#invitation, controls);
     this.#side.append(this.#standings.element, share);
     context.root.append(
       h("div", { class: "title" }, this.#title, h("a", { href: "#contests" }, "All contests")),
-      h("div", { class: "row about" }, this.#puzzle, this.#schedule.element),
+      h("div", { class: "row about" }, this.#puzzle, h("div", { class: "row" }, this.#schedule.element, this.#start)),
       h("div", { class: "split" }, this.#stage, this.#side),
     );
     context.signal.addEventListener("abort", () => this.#staged?.leaving.abort());

@@ -1,6 +1,6 @@
 // The card that steps through an entrant's game once the contest has closed.
 import { coalesced } from "../shared/coalesce.js";
-import { button, field, h } from "../shared/dom.js";
+import { button, h } from "../shared/dom.js";
 import { wholeHistory } from "../shared/history.js";
 import { gameArea } from "./area.js";
 
@@ -16,7 +16,7 @@ const NOT_MOVES = ["schedule", "close"];
  */
 export function replayCard(context, contest, { name, replay }, leave) {
   const { session, element: board, showPast } = gameArea({ ...context, watchId: replay ?? "" }, contest, () => {});
-  const slider = h("input", { type: "range", min: 0, max: 0 });
+  const slider = h("input", { type: "range", min: 0, max: 0, "aria-label": "Move" });
   const caption = h("span", { class: "muted", "aria-hidden": "true" });
   const toggle = button("Play", () => (timer ? pause() : play()), { "data-repeats": true });
   let timer = 0;
@@ -57,8 +57,7 @@ export function replayCard(context, contest, { name, replay }, leave) {
     slider.focus();
     await seek();
   };
-  const heading = h("div", { class: "row about" }, h("h2", {}, "Replay of ", h("bdi", {}, name)), button("Back", leave));
-  const controls = h("div", { class: "row" }, toggle, field("Move", slider), caption);
-  const element = h("section", { class: "stack replay" }, h("div", { class: "card" }, heading, controls), board);
-  return { element, start };
+  const heading = h("div", {}, h("h2", {}, "Replay of ", h("bdi", {}, name)), caption);
+  const controls = h("div", { class: "card row transport" }, heading, slider, toggle, button("Back", leave));
+  return { element: h("section", { class: "stack replay" }, controls, board), start };
 }

@@ -21,7 +21,7 @@ function roughly(seconds) {
 /** @param {Contest} contest */
 function describe({ status, mode, opens_at, closes_at }) {
   if (status === "closed") return "Closed";
-  if (!opens_at || !closes_at) return "Waiting for the race to be started";
+  if (!opens_at || !closes_at) return "Not started yet";
   if (status === "waiting") return `Starts in ${secondsUntil(opens_at)}`;
   return `${mode === "daily" ? "Next puzzle" : "Closes"} in ${roughly(secondsUntil(closes_at))}`;
 }

@@ -37,7 +37,8 @@ function standingRow(first, { replay, remove }) {
   const [rank, you, result] = [h("td"), h("span", { class: "muted" }), h("span")];
   const bar = h("progress", { "aria-label": `Progress of ${first.name}` });
   const watch = button("Replay", () => replay(shown), { "aria-label": `Replay ${first.name}` });
-  const drop = remove && button("Remove", () => remove(shown), { "aria-label": `Remove ${first.name}` });
+  const removal = `Remove ${first.name}`;
+  const drop = remove && button("×", () => remove(shown), { "aria-label": removal, title: removal });
   const name = h("th", { scope: "row" }, h("bdi", {}, first.name), you);
   const element = h("tr", {}, rank, name, h("td", {}, h("div", { class: "row" }, result, bar, watch, drop)));
   /**
@@ -69,7 +70,7 @@ export class Standings {
     { class: "card stack standings" },
     h("div", {}, h("h2", {}, "Standings"), this.#count),
     this.#table,
-    h("div", { class: "row" }, this.#more, this.#save),
+    h("div", { class: "row more" }, this.#more, this.#save),
   );
   /** Draws the session's present state. */
   refresh = coalesced(() => this.#load());
