@@ -1,5 +1,6 @@
 // The quadtree view, played in a browser.
 import assert from "node:assert/strict";
+import { text as readText } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 import {
@@ -8,6 +9,7 @@ import {
   checkNoSidewaysScroll,
   drop,
   picture,
+  press,
   touchScreen,
   watchLink,
 } from "./support.js";
@@ -20,6 +22,11 @@ const says = (page, text) => page.getByRole("status").filter({ hasText: text }).
 const holds = (page, count) => says(page, new RegExp(`^${count} points? in `));
 const labels = (page) => page.locator(".hits td:first-child").allTextContents();
 const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
+async function saved(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readText(await file.createReadStream());
+}
 
 async function openTree(open, options) {
   const page = await open("quadtrees", options);
@@ -151,12 +158,66 @@ browserTest("a bad file keeps the tree, and 42,049 zip codes replace it", async 
   await page.keyboard.press("a");
   await holds(page, 250);
 
-  await page.getByText("Name the file's columns").click();
-  await page.getByLabel("label column").fill("city");
   await page.getByLabel("Or drop").setInputFiles(ZIP_CODES);
   await holds(page, "42,049");
   await page.getByLabel("A click").selectOption("nearest");
   await page.locator("canvas").click();
   await says(page, "8 points nearest");
-  for (const label of await labels(page)) assert.match(label, /^[A-Z]/);
+});
+
+browserTest("a double click adds one point, and Close and New tree can be taken back", async ({ open }) => {
+  const page = await openTowns(open);
+  await page.getByLabel("A click").selectOption("insert");
+  await page.locator("canvas").dblclick();
+  await page.keyboard.press("a");
+  await holds(page, 55);
+  for (const [slip, result] of [["New tree", /^200 points/], ["Close", "There is no tree"]]) {
+    await press(page, slip);
+    await says(page, result);
+    await page.locator("#notice").getByRole("button", { name: "Undo" }).click();
+    await holds(page, 55);
+  }
+});
+
+browserTest("latitudes open on the earth, with km, labels, a search by name, and files to save", async ({ open }) => {
+  const prepare = (blank) =>
+    blank.addInitScript(() => {
+      globalThis.written = new Set();
+      globalThis.CanvasRenderingContext2D.prototype.fillText = (text) => globalThis.written.add(text);
+    });
+  const page = await openTree(open, { prepare });
+  await drop(page, "cities.csv", "name,code,lat,lon\nParis,PAR,48.856613,2.352222\nLondon,LON,51.507222,-0.1275\n");
+  await says(page, /^2 points .* on the earth/);
+  await page.waitForFunction(() => globalThis.written.has("London"));
+
+  await page.getByLabel("Search by name").fill("paris");
+  await press(page, "Find");
+  await says(page, "1 point with “paris”");
+  assert.deepEqual(await page.locator(".hits td").allTextContents(), ["Paris", "2.352222", "48.856613"]);
+  const results = await saved(page, "Save the results as CSV");
+  assert.match(results, /2\.352222,48\.856613/);
+  assert.doesNotMatch(results, /London/);
+  assert.equal(JSON.parse(await saved(page, "Save the points as GeoJSON")).features.length, 2);
+
+  await page.locator("canvas").click();
+  await says(page, /1 hit in the circle of radius [\d.]+ km/);
+  await page.getByLabel("A click").selectOption("nearest");
+  await page.getByRole("slider", { name: "Neighbours" }).fill("23");
+  await page.getByText("23", { exact: true }).waitFor();
+  await page.getByRole("cell", { name: /^34[34](\.\d+)? km$/ }).waitFor();
+  await checkAccessibility(page);
+
+  await page.getByLabel("Labels from").selectOption("code");
+  await page.waitForFunction(() => globalThis.written.has("LON"));
+  await says(page, "on the earth");
+});
+
+browserTest("the picture says when it holds only some of the points", async ({ open, url }) => {
+  const post = async (path, body) => (await fetch(url + path, { method: "POST", body: JSON.stringify(body) })).json();
+  const tree = await post("quadtrees", { capacity: 1024 });
+  for (const random of [100000, 500]) await post(`quadtrees/${tree.id}/insert`, { random });
+  const page = await open(`quadtrees/${tree.watch_id}`);
+  await says(page, "Only 100,000 of the 100,500 points here are drawn");
+  await page.keyboard.type("+++");
+  await page.getByText("are drawn").waitFor({ state: "detached" });
 });

@@ -7,8 +7,8 @@ const DIGIT_WIDTH = 10;
 const MARGIN = 24;
 /** Neighbours in sorted order are never in one row, so a column can be narrower than a node. */
 const COLUMN_SHARE = 0.78;
-/** A tree is fitted to its card within these scales; below the smallest, it scrolls. */
-const [LEAST_SCALE, GREATEST_SCALE] = [0.6, 1.5];
+/** A tree is fitted to its frame, but a small one grows only so far. Enlarged, it has this scale and scrolls. */
+const GREATEST_SCALE = 1.5;
 
 /** @typedef {{ value: number, depth: number, parent: Place | undefined }} Place */
 
@@ -32,8 +32,9 @@ function placesOf(preorder) {
  * @param {{ preorder: number[], height: number }} tree
  * @param {number[]} path the values compared, which are numbered in order
  * @param {number} [target] the value to highlight
+ * @param {number} [successor] the value that took the place of a removed target
  */
-export function drawTree({ preorder, height }, path, target) {
+export function drawTree({ preorder, height }, path, target, successor) {
   const columns = new Map([...preorder].sort((a, b) => a - b).map((value, rank) => [value, rank]));
   const steps = new Map(path.map((value, index) => [value, index + 1]));
   const digits = preorder.reduce((most, value) => Math.max(most, String(value).length), 0);
@@ -48,7 +49,8 @@ export function drawTree({ preorder, height }, path, target) {
   for (const place of placesOf(preorder)) {
     const { value, parent } = place;
     const step = steps.get(value);
-    const sort = value === target ? "target" : step ? "compared" : "";
+    const note = value === successor ? "successor" : step;
+    const sort = value === successor ? "successor" : value === target ? "target" : step ? "compared" : "";
     if (parent) {
       const ends = { x1: x(parent), y1: y(parent), x2: x(place), y2: y(place) };
       edges.append(svg("line", { ...ends, class: sort && steps.has(parent.value) && "taken" }));
@@ -59,16 +61,17 @@ export function drawTree({ preorder, height }, path, target) {
         { class: `node ${sort}`, "data-value": value, transform: `translate(${x(place)} ${y(place)})` },
         svg("rect", { ...shape, rx: value === target ? 6 : NODE_HEIGHT / 2 }),
         svg("text", {}, String(value)),
-        step !== undefined && svg("text", { class: "step", y: shape.y - 9 }, String(step)),
+        note !== undefined && svg("text", { class: "step", y: shape.y - 9 }, String(note)),
       ),
     );
   }
 
   const width = 2 * MARGIN + preorder.length * column;
-  const viewBox = `0 0 ${width} ${2 * MARGIN + NODE_HEIGHT + (height - 1) * ROW_HEIGHT}`;
+  const depth = 2 * MARGIN + NODE_HEIGHT + (height - 1) * ROW_HEIGHT;
+  const viewBox = `0 0 ${width} ${depth}`;
   const label = `A search tree with ${preorder[0]} at its root`;
   const picture = svg("svg", { viewBox, role: "img", "aria-label": label }, edges, nodes);
-  picture.style.minWidth = `${width * LEAST_SCALE}px`;
-  picture.style.maxWidth = `${width * GREATEST_SCALE}px`;
+  picture.style.setProperty("--width", `${width * GREATEST_SCALE}px`);
+  picture.style.setProperty("--height", `${depth * GREATEST_SCALE}px`);
   return picture;
 }

@@ -1,5 +1,5 @@
 // The view of search trees: insert, find and remove, with the values compared on the way.
-import { ApiError } from "../shared/api.js";
+import { numbersIn } from "./list.js";
 import { drawTree } from "./picture.js";
 import { button, field, h, titleRow } from "../shared/dom.js";
 import { clearNotice } from "../shared/frame.js";
@@ -25,12 +25,15 @@ const PRESETS = {
   Empty: () => [],
 };
 
-/** @param {string} text */
-function numbersIn(text) {
-  return (text.match(/[^\s,;]+/g) ?? []).map((word) => {
-    if (Number.isSafeInteger(Number(word))) return Number(word);
-    throw new ApiError(`“${word}” is not a whole number that a tree can hold. Try 8, 3, 10.`, "invalid");
-  });
+/**
+ * The value that took a removed one's place, if that had two children. It shows in the tree afterwards:
+ * it was not compared, and the removed value lies between it and its left child, which follows it in preorder.
+ * @param {number} removed
+ * @param {{ preorder: number[], path: number[] }} reply
+ */
+function successorIn(removed, { preorder, path }) {
+  const compared = new Set(path);
+  return preorder.find((value, at) => value > removed && preorder[at + 1] < removed && !compared.has(value));
 }
 
 /**
@@ -47,7 +50,7 @@ function listSteps(value, path) {
 
 /** @param {(values: number[]) => Promise<unknown>} create */
 function newTreeCard(create) {
-  const list = h("input", { placeholder: "8, 3, 10, 6" });
+  const list = h("input", { name: "values", placeholder: "8, 3, 10, 6" });
   const presets = Object.entries(PRESETS).map(([name, listed]) => button(name, () => create(listed())));
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
@@ -82,7 +85,10 @@ export async function mount(context) {
   const size = h("p", { class: "size muted" });
   const outcome = h("p", { role: "status" });
   const steps = h("ol");
-  const value = h("input", { type: "number", required: true, value: 40 });
+  const value = h("input", { name: "value", type: "number", required: true, value: 40 });
+  const enlarge = h("input", { type: "checkbox" });
+  /** @type {(number | undefined)[]} the values to keep in sight, the most wanted first */
+  let sights = [];
   /** @type {Session<Tree>} */
   const session = new Session(context, show);
   const disabled = session.isWatcher;
@@ -91,14 +97,16 @@ export async function mount(context) {
    * @param {Tree | null} tree
    * @param {number[]} [path]
    * @param {number} [target]
+   * @param {number} [successor]
    */
-  function show(tree, path = [], target) {
+  function show(tree, path = [], target, successor) {
     const absence = tree ? "The tree is empty." : "There is no tree now. Start one under “New tree”.";
-    picture.replaceChildren(tree?.count ? drawTree(tree, path, target) : h("p", {}, absence));
+    picture.replaceChildren(tree?.count ? drawTree(tree, path, target, successor) : h("p", {}, absence));
     size.textContent = tree && `Nodes: ${tree.count} · Height: ${tree.height}`;
     outcome.textContent = "Find a value, or pick a node, to see the comparisons.";
     steps.replaceChildren(...(target === undefined ? [] : listSteps(target, path)));
-    centreOn(picture, [target, path.at(-1), tree?.preorder[0]]);
+    sights = [successor, target, path.at(-1), tree?.preorder[0]];
+    centreOn(picture, sights);
   }
 
   /** @param {keyof OUTCOMES} verb */
@@ -108,11 +116,20 @@ export async function mount(context) {
     const find = () => session.read("/find", fields);
     const reply = await (verb === "find" ? session.inTurn(find) : session.act(verb, fields));
     clearNotice();
-    show(session.state, reply.path, fields.value);
+    const successor = verb === "remove" && reply.changed ? successorIn(fields.value, reply) : undefined;
+    show(session.state, reply.path, fields.value, successor);
     const result = OUTCOMES[verb][Number(reply.found ?? reply.changed)];
     outcome.textContent = `${fields.value} ${result}. Comparisons: ${reply.path.length}.`;
+    if (successor !== undefined) {
+      outcome.append(` It had two children, so its successor, ${successor}, took its place:`);
+      outcome.append(" the least value of its right subtree.");
+    }
   }
 
+  enlarge.addEventListener("change", () => {
+    picture.classList.toggle("enlarged", enlarge.checked);
+    centreOn(picture, sights);
+  });
   value.addEventListener("keydown", (event) => {
     if (event.key === "Enter") {
       value.select(); // so that the next value can be typed over it
@@ -137,7 +154,7 @@ export async function mount(context) {
       button("Insert", () => operate("insert"), { class: "primary", disabled }),
       button("Find", () => operate("find")),
       button("Remove", () => operate("remove"), { disabled }),
-      button("Undo", () => session.act("undo"), { disabled }),
+      button("Undo", () => session.act("undo"), { disabled, "data-repeats": true }),
     ),
     outcome,
     steps,
@@ -148,7 +165,7 @@ export async function mount(context) {
     h(
       "div",
       { class: "split" },
-      h("div", { class: "card" }, size, picture),
+      h("div", { class: "card" }, h("div", { class: "row bar" }, size, field("Enlarge", enlarge)), picture),
       h("div", { class: "stack" }, operations, maker),
     ),
   );

@@ -9,6 +9,10 @@ const FILL = 0.96;
 /** Zoomed in further than this, a double has too few digits left to place a pixel. */
 const MOST_ZOOM = 1e9;
 const LEAST_ZOOM = 0.5;
+/** The part of the picture that some chosen points fill, which leaves room for their labels. */
+const POINTS_FILL = 0.85;
+/** The zoom at a lone point. On the earth it shows a town and its neighbours. */
+const POINT_ZOOM = 400;
 /** The most digits that toFixed accepts. */
 const MOST_DECIMALS = 100;
 
@@ -34,6 +38,13 @@ export class Camera {
     return [low.x, low.y, high.x, high.y];
   }
 
+  /** @returns {Box} the part of the bounds that is in view */
+  get visibleBounds() {
+    const [left, bottom, right, top] = this.visible;
+    const [low, high] = [this.within({ x: left, y: bottom }), this.within({ x: right, y: top })];
+    return [low.x, low.y, high.x, high.y];
+  }
+
   /** @returns {Point} the pixel in the middle */
   get middle() {
     return { x: this.width / 2, y: this.height / 2 };
@@ -44,6 +55,25 @@ export class Camera {
     this.bounds = bounds;
     this.zoom = 1;
     this.centre = { x: bounds[0] / 2 + bounds[2] / 2, y: bounds[1] / 2 + bounds[3] / 2 };
+  }
+
+  /** @param {Point[]} points to fill the picture with; none for the whole tree */
+  frame(points) {
+    this.fit();
+    if (points.length === 0) return;
+    let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { x, y } of points) {
+      [minX, minY, maxX, maxY] = [Math.min(minX, x), Math.min(minY, y), Math.max(maxX, x), Math.max(maxY, y)];
+    }
+    const scale = POINTS_FILL * Math.min(this.width / (maxX - minX), this.height / (maxY - minY));
+    this.zoom = scale === Infinity ? POINT_ZOOM : clamp(scale / this.scale, 1, MOST_ZOOM);
+    this.centre = { x: minX / 2 + maxX / 2, y: minY / 2 + maxY / 2 };
+  }
+
+  /** @param {Point} point becomes the nearest place within the bounds */
+  within({ x, y }) {
+    const [minX, minY, maxX, maxY] = this.bounds;
+    return { x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) };
   }
 
   /** @param {Point} pixel */
@@ -64,9 +94,7 @@ export class Camera {
    * @param {number} down
    */
   pan(right, down) {
-    const [minX, minY, maxX, maxY] = this.bounds;
-    const { x, y } = this.toPlane({ x: this.middle.x - right, y: this.middle.y - down });
-    this.centre = { x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) };
+    this.centre = this.within(this.toPlane({ x: this.middle.x - right, y: this.middle.y - down }));
   }
 
   /**

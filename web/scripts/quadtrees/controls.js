@@ -1,5 +1,8 @@
 // The quadtree view's forms: what a click does, and what a new tree is made from.
-import { button, choice, field, fileInput, h } from "../shared/dom.js";
+import { button, choice, field, fileInput, h, slider } from "../shared/dom.js";
+
+/** The keys of the buttons that are often clicked several times in a row: zooming and undoing. */
+const REPEATING_KEYS = ["+", "-", "u"];
 
 /** @param {() => unknown} changed called when the query's settings change */
 export function toolCard(changed) {
@@ -9,13 +12,13 @@ export function toolCard(changed) {
     ["nearest", "Finds the nearest"],
     ["insert", "Adds a point"],
   ]);
-  const radius = h("input", { type: "range", min: 1, max: 50, value: 17 }); // percent of the picture
-  const neighbours = h("input", { type: "range", min: 1, max: 50, value: 8 });
+  const radius = slider("Radius", { min: 1, max: 50, value: 17 }, (percent) => `${percent}% of the picture`);
+  const neighbours = slider("Neighbours", { min: 1, max: 50, value: 8 });
   const label = h("input", { type: "text", autocomplete: "off" });
   /** @type {[HTMLElement, string[]][]} each field, with the tools that use it */
   const fields = [
-    [field("Radius", radius), ["circle", "square"]],
-    [field("Neighbours", neighbours), ["nearest"]],
+    [radius, ["circle", "square"]],
+    [neighbours, ["nearest"]],
     [field("Label", label), ["insert"]],
   ];
   const showFields = () => {
@@ -25,16 +28,33 @@ export function toolCard(changed) {
   tool.addEventListener("input", showFields);
   for (const control of [tool, radius, neighbours]) control.addEventListener("input", changed);
   const element = h("section", { class: "card stack" }, field("A click", tool), ...fields.map(([each]) => each));
-  return { element, tool, radius, neighbours, label };
+  /** @param {boolean} isEarth a sphere has no squares */
+  const suit = (isEarth) => {
+    tool.querySelector("[value=square]")?.toggleAttribute("disabled", isEarth);
+    if (isEarth && tool.value === "square") tool.value = "circle";
+  };
+  return { element, tool, radius: radius.input, neighbours: neighbours.input, label, suit };
+}
+
+/** @param {(name: string) => unknown} find */
+export function nameForm(find) {
+  const name = h("input", { type: "search", required: true, maxlength: 255, autocomplete: "off" });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (name.value.trim()) find(name.value.trim());
+  };
+  return h("form", { class: "row ends", onsubmit }, field("Search by name", name), h("button", {}, "Find"));
 }
 
 /**
  * @param {HTMLElement} dropTarget
  * @param {(file: File | null, settings: Record<string, string | number>) => unknown} create
+ * @param {HTMLElement} labelColumn
  */
-export function newTreeCard(dropTarget, create) {
+export function newTreeCard(dropTarget, create, labelColumn) {
   const capacity = choice(["1", "2", "4", "8", "16", "64"]);
-  const columns = ["x", "y", "label"].map((name) => ({ name, input: h("input", { type: "text" }) }));
+  const columns = ["x", "y"].map((name) => ({ name, input: h("input", { type: "text" }) }));
   const settings = () => ({ capacity: Number(capacity.value) });
   const picker = fileInput(dropTarget, (file) => {
     const named = columns.filter(({ input }) => input.value);
@@ -51,6 +71,7 @@ export function newTreeCard(dropTarget, create) {
       button("New tree", () => create(null, settings())),
     ),
     field("Or drop a CSV or GeoJSON file", picker),
+    labelColumn,
     h(
       "details",
       {},
@@ -67,7 +88,7 @@ export function newTreeCard(dropTarget, create) {
  * @param {() => unknown} action
  */
 export function keyButton(label, key, action) {
-  const element = button(`${label} `, action, { "aria-keyshortcuts": key });
+  const element = button(`${label} `, action, { "aria-keyshortcuts": key, "data-repeats": REPEATING_KEYS.includes(key) });
   element.append(h("kbd", { "aria-hidden": "true" }, key));
   return element;
 }

@@ -4,7 +4,7 @@ import { clamp } from "../shared/numbers.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./picture.js").Picture} Picture */
-/** @typedef {{ choose: (pixel: Point) => unknown, moved: () => void }} Listeners */
+/** @typedef {{ choose: (pixel: Point, isRepeat?: boolean) => unknown, moved: () => void }} Listeners */
 
 /** A finger that taps also slides by a few pixels. */
 const TAP_PIXELS = 6;
@@ -49,10 +49,9 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
     pressed.set(event.pointerId, to);
     moved();
   });
-  canvas.addEventListener("pointerup", (event) => {
-    if (pressed.delete(event.pointerId) && isTap) choose(pixelOf(event));
-  });
+  canvas.addEventListener("pointerup", (event) => pressed.delete(event.pointerId));
   canvas.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  canvas.addEventListener("click", (event) => isTap && choose(pixelOf(event), event.detail > 1));
   canvas.addEventListener(
     "wheel",
     (event) => {

@@ -3,13 +3,15 @@ import { colour, followColours } from "../shared/colours.js";
 import { h } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
 import { Camera } from "./camera.js";
+import { rimOf } from "./earth.js";
+import { drawLabels } from "./labels.js";
 import { Raster } from "./raster.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {Point & { id: number, label: string | null, distance?: number }} Item */
 /** @typedef {{ bounds: number[], leaf: boolean }} TreeNode */
 /** @typedef {{ points: Item[], nodes?: TreeNode[], total?: number }} Answer */
-/** @typedef {Point & { shape?: string, radius?: number, k?: number }} Search a region, or k */
+/** @typedef {Partial<Point> & { shape?: string, radius?: number, k?: number, label?: string }} Search a region, k, or a label */
 
 /** Past this, more pixels cost time and add nothing that the eye can see. */
 const MOST_DENSITY = 2;
@@ -18,6 +20,7 @@ const CURSOR_ARM = 12;
 /** @param {Answer} answer as flat arrays, which are quick to go through at every frame */
 function pack({ points, nodes = [] }) {
   return {
+    items: points,
     points: Float64Array.from(points.flatMap(({ x, y }) => [x, y])),
     nodes: Float64Array.from(nodes.flatMap((node) => node.bounds)),
     leaves: Float64Array.from(nodes.flatMap((node) => (node.leaf ? node.bounds : []))),
@@ -34,6 +37,7 @@ export class Picture {
   });
   /** @type {Point | null} a pixel, while the keyboard is in use */
   cursor = null;
+  isEarth = false;
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   #raster = new Raster(this.#pen);
   #tree = pack({ points: [] });
@@ -66,6 +70,12 @@ export class Picture {
     this.redraw();
   }
 
+  /** Shows the whole tree. The earth is mostly empty, so there it shows the part that has points. */
+  fit() {
+    this.camera.frame(this.isEarth ? this.#tree.items : []);
+    this.redraw();
+  }
+
   /** However often it is called, a frame is drawn once. */
   redraw() {
     if (this.#isDue) return;
@@ -90,7 +100,10 @@ export class Picture {
   #draw() {
     const [raster, tree, found] = [this.#raster, this.#tree, this.#found];
     // Dots are smaller when many are in view, and grow as the user zooms in.
-    const dot = clamp((this.camera.width / 6) * Math.sqrt(this.camera.zoom / (tree.points.length + 1)), 1, 5);
+    const [left, bottom, right, top] = this.camera.visible;
+    const isInView = (/** @type {Point} */ { x, y }) => x >= left && x <= right && y >= bottom && y <= top;
+    const inView = tree.items.filter(isInView);
+    const dot = clamp(this.camera.width / 8 / Math.sqrt(inView.length + 1), 1, 5);
     raster.begin(this.camera);
     raster.boxes(this.camera.bounds, "card");
     raster.boxes(found.leaves, "warm-soft");
@@ -108,12 +121,19 @@ export class Picture {
     if (this.#search) this.#outline(this.#search);
     if (this.cursor) this.#cross(this.cursor);
     pen.stroke();
+    const hits = found.items.filter(isInView);
+    drawLabels(pen, this.camera, [hits, inView]);
   }
 
   /** @param {Search} search */
   #outline(search) {
     const pen = this.#pen;
-    const { x, y } = this.camera.toPixel(search);
+    const centre = { x: search.x ?? 0, y: search.y ?? 0 };
+    if (this.isEarth && search.radius) {
+      this.#trace(rimOf(centre, search.radius));
+      return;
+    }
+    const { x, y } = this.camera.toPixel(centre);
     const radius = (search.radius ?? 0) * this.camera.scale;
     if (search.shape === "circle") pen.arc(x, y, radius, 0, 2 * Math.PI);
     if (search.shape === "square") pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
@@ -123,6 +143,15 @@ export class Picture {
       pen.moveTo(x, y);
       pen.lineTo(end.x, end.y);
     }
+  }
+
+  /** @param {Point[]} places on the earth; the line breaks where it crosses the date line */
+  #trace(places) {
+    places.forEach((place, at) => {
+      const { x, y } = this.camera.toPixel(place);
+      if (at > 0 && Math.abs(place.x - places[at - 1].x) < 180) this.#pen.lineTo(x, y);
+      else this.#pen.moveTo(x, y);
+    });
   }
 
   /** @param {Point} pixel */

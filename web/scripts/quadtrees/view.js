@@ -2,9 +2,11 @@
 import { coalesced } from "../shared/coalesce.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
-import { counted } from "../shared/numbers.js";
+import { counted, figure } from "../shared/numbers.js";
 import { AnswerCard, PAGE } from "./answer.js";
-import { keyButton, legend, newTreeCard, toolCard } from "./controls.js";
+import { keyButton, legend, nameForm, newTreeCard, toolCard } from "./controls.js";
+import { METRES_TO_A_DEGREE } from "./earth.js";
+import { Importer, saveButtons } from "./files.js";
 import { followKeys, followPointers } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { Session } from "../shared/session.js";
@@ -13,7 +15,7 @@ import { Session } from "../shared/session.js";
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./picture.js").Answer} Answer */
 /** @typedef {import("./picture.js").Search} Search */
-/** @typedef {import("../shared/session.js").Common & { bounds: Box, count: number }} Tree */
+/** @typedef {import("../shared/session.js").Common & { bounds: Box, count: number, metric: string, columns?: string[] }} Tree */
 
 const FIRST_POINTS = 200;
 const ADDED_POINTS = 50;
@@ -23,16 +25,36 @@ const SETTLE_MILLISECONDS = 250;
 /** @type {Answer} */
 const NOTHING = { points: [] };
 
+/** @param {Search} search */
+const routeOf = (search) => (search.k ? "/nearest" : "/query");
+
+/**
+ * Says what the picture leaves out of the part in view.
+ * @param {Required<Answer>} shown
+ */
+function omissions({ points, nodes, total }) {
+  const advice = "Zoom in to see all of a part.";
+  if (total > points.length) return `Only ${figure(points.length)} of the ${figure(total)} points here are drawn. ${advice}`;
+  return nodes.length === PAGE ? `Only the first ${figure(PAGE)} nodes are drawn. ${advice}` : "";
+}
+
 class QuadtreeView {
   /** @type {Search | null} */
   #search = null;
   /** Whether the next query comes from the user, and so is shown as a curl command. */
   #isAsked = false;
   #isPartial = false;
+  /** Whether the picture is to be fitted to the points, once they are loaded. */
+  #isNew = false;
   #watchId = "";
   #settling = 0;
   #size = h("p", { role: "status", class: "size" });
-  #answer = new AnswerCard();
+  #cut = h("p", { role: "status", class: "cut" });
+  #savePoints = saveButtons("points", () => ({ path: this.#path }));
+  #answer = new AnswerCard(
+    saveButtons("results", () => ({ path: this.#path + routeOf(this.#search ?? {}), query: { ...this.#search } })),
+    (point) => this.#frame([point]),
+  );
   #tools = toolCard(() => this.#query(this.#search));
   #refreshTree = coalesced(() => this.#loadTree());
   #refreshAnswer = coalesced(() => this.#loadAnswer());
@@ -41,11 +63,13 @@ class QuadtreeView {
   #session;
   #picture;
   #actions;
+  #importer;
 
   /** @param {import("../shared/session.js").Context} context */
   constructor(context) {
     this.#picture = new Picture(context.signal);
     this.#session = new Session(context, (tree) => this.#show(tree));
+    this.#importer = new Importer(this.#session);
     this.#actions = [
       this.#keyed(`Add ${ADDED_POINTS}`, "a", () => this.#session.act("insert", { random: ADDED_POINTS })),
       this.#keyed("Undo", "u", () => this.#session.act("undo")),
@@ -64,6 +88,10 @@ class QuadtreeView {
     if (tree.version === 0 && tree.count === 0 && !this.#session.isWatcher) await this.#addRandomPoints();
   }
 
+  get #path() {
+    return `quadtrees/${this.#watchId}`;
+  }
+
   #layOut() {
     const { root } = this.#session.context;
     const { isWatcher } = this.#session;
@@ -77,11 +105,12 @@ class QuadtreeView {
       "section",
       { class: "card stack" },
       h("div", { class: "row bar" }, ...bar),
-      h("div", { class: "stage" }, this.#picture.canvas, this.#restart),
-      this.#size,
+      h("div", { class: "stage" }, this.#picture.canvas, this.#cut, this.#restart),
+      h("div", { class: "row bar" }, this.#size, this.#savePoints),
       legend(),
     );
-    const maker = !isWatcher && newTreeCard(root, (file, settings) => this.#create(file, settings));
+    const maker = !isWatcher && newTreeCard(root, this.#create.bind(this), this.#importer.element);
+    this.#tools.element.append(nameForm((label) => this.#ask({ label })));
     const side = h("div", { class: "stack" }, this.#tools.element, this.#answer.element, maker);
     if (isWatcher) this.#tools.tool.querySelector("[value=insert]")?.remove();
     root.append(
@@ -109,7 +138,7 @@ class QuadtreeView {
    */
   async #create(file, settings) {
     if (file) {
-      await this.#session.create(file, settings);
+      await this.#importer.open(file, settings);
     } else {
       await this.#session.create({ bounds: BOUNDS, ...settings });
       await this.#addRandomPoints();
@@ -126,10 +155,15 @@ class QuadtreeView {
   #show(tree) {
     for (const action of this.#actions) action.disabled = !tree || this.#session.isWatcher;
     this.#restart.hidden = tree !== null || this.#session.isWatcher;
+    this.#savePoints.hidden = !tree;
+    this.#importer.refresh();
     if (tree?.watch_id !== this.#watchId) {
       this.#watchId = tree?.watch_id ?? "";
       this.#search = null;
       this.#size.textContent = tree ? "Loading the tree…" : "There is no tree now.";
+      this.#cut.textContent = "";
+      this.#isNew = this.#picture.isEarth = tree?.metric === "earth";
+      this.#tools.suit(this.#picture.isEarth);
       this.#picture.camera.fit(tree?.bounds);
       this.#picture.showTree(NOTHING);
       this.#showAnswer(null, NOTHING);
@@ -147,22 +181,25 @@ class QuadtreeView {
     const { total } = await read("/nodes", { limit: 1 });
     if (tree.watch_id !== this.#watchId) return;
     this.#isPartial = Math.max(total, tree.count) > PAGE;
-    const shown = await read("/query", { trace: true, box: this.#isPartial ? picture.camera.visible : undefined });
+    const shown = await read("/query", { trace: true, box: this.#isPartial ? picture.camera.visibleBounds : undefined });
     if (tree.watch_id !== this.#watchId) return;
     picture.showTree(shown);
-    const isCut = this.#isPartial && Math.max(shown.points.length, shown.nodes.length) === PAGE;
-    const advice = isCut ? " Only some are drawn: zoom in to see all of a part." : "";
-    this.#size.textContent = `${counted(tree.count, "point")} in ${counted(total, "node")}.${advice}`;
+    if (this.#isNew) picture.fit();
+    this.#isNew = false;
+    this.#cut.textContent = omissions(shown);
+    const place = picture.isEarth ? ", on the earth" : "";
+    this.#size.textContent = `${counted(tree.count, "point")} in ${counted(total, "node")}${place}.`;
   }
 
   async #loadAnswer() {
     const [search, watchId, isQuiet] = [this.#search, this.#watchId, !this.#isAsked];
     if (!search) return;
     this.#isAsked = false;
-    const answer = search.k
-      ? await this.#session.read("/nearest", search, isQuiet)
-      : await this.#session.read("/query", { ...search, trace: true, limit: PAGE }, isQuiet);
-    if (watchId === this.#watchId) this.#showAnswer(search, answer);
+    const extras = search.k ? {} : { trace: !search.label, limit: PAGE };
+    const answer = await this.#session.read(routeOf(search), { ...search, ...extras }, isQuiet);
+    if (watchId !== this.#watchId) return;
+    this.#showAnswer(search, answer);
+    if (search.label && !isQuiet && answer.total > 0) this.#frame(answer.points);
   }
 
   /**
@@ -171,38 +208,53 @@ class QuadtreeView {
    */
   #showAnswer(search, answer) {
     this.#picture.showAnswer(search, answer);
-    this.#answer.show(search, answer);
+    this.#answer.show(search, answer, this.#picture.isEarth);
   }
 
-  /** @param {Point} pixel */
-  #choose(pixel) {
-    const { camera } = this.#picture;
+  /**
+   * @param {Point} pixel
+   * @param {boolean} [isRepeat] the second click of a double click
+   */
+  #choose(pixel, isRepeat) {
+    const { camera, isEarth } = this.#picture;
     const { x, y } = camera.toPlane(pixel);
     const place = { x: camera.round(x), y: camera.round(y) };
-    if (this.#tools.tool.value !== "insert") return this.#query(place);
-    return this.#session.act("insert", { ...place, label: this.#tools.label.value || undefined });
+    if (this.#tools.tool.value !== "insert") return this.#query(isEarth ? camera.within(place) : place);
+    return isRepeat || this.#session.act("insert", { ...place, label: this.#tools.label.value || undefined });
   }
 
-  /** @param {Point | null} place */
+  /** @param {Partial<Point> | null} place */
   #query(place) {
-    const { camera } = this.#picture;
+    const { camera, isEarth } = this.#picture;
     const { tool, radius, neighbours } = this.#tools;
-    if (!place || !this.#session.state || tool.value === "insert") return;
-    const pixels = (radius.valueAsNumber / 100) * Math.min(camera.width, camera.height);
-    const reach =
-      tool.value === "nearest"
-        ? { k: neighbours.valueAsNumber }
-        : { shape: tool.value, radius: camera.round(pixels / camera.scale) };
-    this.#search = { x: place.x, y: place.y, ...reach };
+    if (place?.x === undefined || tool.value === "insert") return;
+    const units = ((radius.valueAsNumber / 100) * Math.min(camera.width, camera.height)) / camera.scale;
+    const length = isEarth ? Number((units * METRES_TO_A_DEGREE).toPrecision(3)) : camera.round(units);
+    const reach = tool.value === "nearest" ? { k: neighbours.valueAsNumber } : { shape: tool.value, radius: length };
+    this.#ask({ x: place.x, y: place.y, ...reach });
+  }
+
+  /** @param {Search} search */
+  #ask(search) {
+    if (!this.#session.state) return;
+    this.#search = search;
     this.#isAsked = true;
     this.#refreshAnswer();
   }
 
+  /** @param {Point[]} points */
+  #frame(points) {
+    this.#picture.camera.frame(points);
+    this.#moved();
+  }
+
   /** @param {number | null} factor null for the whole tree */
   #zoom(factor) {
-    const { camera, cursor } = this.#picture;
+    const { camera, cursor, isEarth } = this.#picture;
     if (factor) camera.zoomBy(factor, cursor ?? camera.middle);
-    else camera.fit();
+    else if (this.#isPartial) camera.fit();
+    else this.#picture.fit();
+    this.#isNew = !factor && isEarth && this.#isPartial;
     this.#moved();
   }
 
