@@ -102,11 +102,11 @@ browserTest("a pinch zooms by the spread of the fingers, about their middle, and
   assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 0.5, `${queries[0]} became ${queries[1]}`);
 });
 
-browserTest("the news of an expired tree outlasts the first points of the new one", async ({ open, allow }) => {
+browserTest("the news of a lost tree outlasts the first points of the new one", async ({ open, allow }) => {
   allow(404);
   const prepare = (blank) => blank.addInitScript(() => localStorage.setItem("puzzled.quadtrees", "gone"));
   const page = await openTree(open, { prepare });
-  assert.match(await page.locator("#notice").textContent(), /had expired/);
+  assert.match(await page.locator("#notice").textContent(), /no longer on the server/);
 });
 
 browserTest("a adds 50, r resets and q closes, for a watcher too and over a reload", async ({ open }) => {
