@@ -21,7 +21,7 @@ export function saveButtons(noun, source) {
     };
     return button(title, save, { "aria-label": `Save the ${noun} as ${title}` });
   });
-  return h("div", { class: "row" }, h("span", { class: "muted" }, `Save the ${noun}`), ...buttons);
+  return h("div", { class: "row save" }, h("span", { class: "muted" }, `Save the ${noun}`), ...buttons);
 }
 
 /**
