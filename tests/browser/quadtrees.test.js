@@ -51,6 +51,9 @@ browserTest("a click on a dropped file finds the points around it, or the neares
   assert.match(await page.locator("#curl").textContent(), /\/query\?x=.*trace=true/);
   assert.notEqual(await picture(page), before);
 
+  await page.getByLabel("A click").selectOption("square");
+  await says(page, "2 hits in the square");
+
   await page.getByLabel("A click").selectOption("nearest");
   await says(page, "4 points nearest");
   assert.deepEqual((await labels(page)).slice(0, 2), ["Middle", "Near"]);
@@ -122,6 +125,8 @@ browserTest("a adds 50, r resets and q closes, for a watcher too and over a relo
   await holds(page, 0);
   await holds(watcher, 0);
   await page.keyboard.press("q");
+  await says(page, "There is no tree");
+  await press(page, "Dismiss"); // ends the offer to undo
   await says(watcher, "There is no tree");
   await page.getByRole("button", { name: "Start a new tree" }).click();
   await holds(page, 200);
@@ -141,9 +146,9 @@ browserTest("a label of markup stays text, on a phone in the dark", async ({ ope
   await page.getByLabel("Label", { exact: true }).fill(`typed ${MARKUP}`);
   await page.locator("canvas").tap();
   await holds(page, 4);
-  await page.getByLabel("A click").selectOption("square");
+  await page.getByLabel("A click").selectOption("circle");
   await page.locator("canvas").tap();
-  await says(page, "2 hits in the square");
+  await says(page, "2 hits in the circle");
   assert.deepEqual(await labels(page), [MARKUP, `typed ${MARKUP}`]);
   assert.equal(await page.locator("img").count(), 0);
   await checkNoSidewaysScroll(page);
@@ -154,6 +159,8 @@ browserTest("a bad file keeps the tree, and 42,049 zip codes replace it", async 
   allow(422);
   const page = await openTree(open);
   await drop(page, "bad.csv", "x,y\n1,2\n3,north\n");
+  await page.getByRole("dialog").getByText("line 3").waitFor();
+  await press(page, "Cancel");
   await page.getByRole("alert").getByText("line 3").waitFor();
   await page.keyboard.press("a");
   await holds(page, 250);

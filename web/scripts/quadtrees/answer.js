@@ -11,9 +11,6 @@ export const PAGE = 100000;
 /** The picture shows every hit; nobody reads a table of thousands. */
 const MOST_ROWS = 50;
 
-/** @type {Intl.NumberFormatOptions} */
-const DISTANCE_DIGITS = { maximumSignificantDigits: 6 };
-
 /**
  * @param {number} distance
  * @param {boolean} isEarth there the server measures in metres
@@ -21,7 +18,7 @@ const DISTANCE_DIGITS = { maximumSignificantDigits: 6 };
 function writeDistance(distance, isEarth) {
   return isEarth
     ? `${(distance / 1000).toLocaleString("en", { maximumFractionDigits: 3 })} km`
-    : distance.toLocaleString("en", DISTANCE_DIGITS);
+    : distance.toLocaleString("en", { maximumSignificantDigits: 6 });
 }
 
 /**

@@ -245,6 +245,7 @@ class QuadtreeView {
   /** @param {Point[]} points */
   #frame(points) {
     this.#picture.camera.frame(points);
+    this.#picture.canvas.scrollIntoView({ block: "nearest" });
     this.#moved();
   }
 
