@@ -39,7 +39,7 @@ deb: ## Write a Debian package of both programs, and check it with lintian
 	@+packaging/debian/build.sh $(BUILD) $(VERSION) $(QUIETLY)
 
 release-check: ## As root: play and grade with all that is shipped; ONLY='tarball image' picks steps
-	@$(SETUP) build $(if $(filter-out released languages,$(or $(ONLY),all)),release)
+	@$(SETUP) build $(if $(filter-out released languages browsers,$(or $(ONLY),all)),release)
 	@scripts/release-check.sh $(BUILD)/release $(ONLY)
 
 tests/packaging/test_install.py: library

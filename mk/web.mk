@@ -2,7 +2,7 @@
 
 BROWSER_TESTS = $(sort $(wildcard tests/browser/*.test.js))
 
-.PHONY: lint-web test-browser
+.PHONY: lint-web test-browser test-browser-engines
 
 lint-web: node_modules/.package-lock.json ## Lint the JavaScript and check its types (needs Node 20)
 	@node_modules/.bin/eslint --max-warnings 0 .
@@ -14,3 +14,7 @@ test-browser: node_modules/.package-lock.json ## Drive the playground in Chromiu
 	@$(SETUP) build browser
 	@$(MAKE) $(QUIETLY) $(BUILD)/puzzled
 	@PUZZLED_BINARY='$(abspath $(BUILD)/puzzled)' node --test --test-reporter=spec $(BROWSER_TESTS)
+
+test-browser-engines: ## Play each view briefly in Firefox and WebKit
+	@$(SETUP) engines
+	@$(MAKE) --no-print-directory test-browser BROWSER_TESTS=tests/browser/engines/play.test.js

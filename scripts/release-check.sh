@@ -8,7 +8,7 @@ set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 # Each make below starts as a user's would, without the flags of the make that runs this.
 unset MAKEFLAGS MAKELEVEL MFLAGS BUILD DESTDIR
-readonly all_steps=(released languages crashes tarball clone package image autograder bare-run bare-test debian-13)
+readonly all_steps=(released languages crashes browsers tarball clone package image autograder bare-run bare-test debian-13)
 readonly start_seconds=600 # `make run` installs a compiler first
 
 fail() {
@@ -132,6 +132,10 @@ check_languages() {
 check_crashes() {
     CONTEST_KILLS=200 make --no-print-directory test BUILD="$build" \
         TESTS=tests/operations/test_contest_crashes.py
+}
+
+check_browsers() {
+    make --no-print-directory test-browser-engines BUILD="$build"
 }
 
 # This is also the build that has neither SQLite nor hiredis.
@@ -264,7 +268,7 @@ steps=("${@:2}")
 for step in "${steps[@]}"; do
     [[ " ${all_steps[*]} " == *" $step "* ]] || fail "no step is named $step; try: ${all_steps[*]}"
 done
-[[ $EUID == 0 || ${steps[*]} =~ ^(released|languages|crashes)$ ]] ||
+[[ $EUID == 0 || ${steps[*]} =~ ^(released|languages|crashes|browsers)$ ]] ||
     fail "debootstrap needs root: run sudo make release-check"
 mkdir -p "$1"
 build=$(dirname "$1")

@@ -42,7 +42,7 @@ browserTest("Undo goes back through replaced and closed sessions, and covers no 
   assert.equal((await fetch(`${url}bsts/${id}`)).status, 404);
 });
 
-browserTest("a tab that the server keeps waiting opens the game of the tab that it answered", async ({ open }) => {
+browserTest("a second tab and a reload open the same game, however slow the server is", async ({ open }) => {
   const page = await bareSession(open);
   const { release } = await holdRequests(page, /\/mines$/);
   const slow = page.evaluate(async () => (await window.sessionOf("mines").start({ preset: "beginner" })).id);
@@ -51,6 +51,14 @@ browserTest("a tab that the server keeps waiting opens the game of the tab that 
   const id = await (await other.waitForFunction(() => localStorage.getItem("puzzled.mines"))).jsonValue();
   release();
   assert.equal(await slow, id);
+
+  const reading = await holdRequests(other, `**/mines/${id}`);
+  await other.reload();
+  await other.getByRole("progressbar").waitFor();
+  await other.reload();
+  reading.release();
+  await other.getByRole("gridcell").first().waitFor();
+  assert.equal(await other.evaluate(() => localStorage.getItem("puzzled.mines")), id);
 });
 
 browserTest("moves made offline are shown as waiting, and then sent once", async ({ open, allow }) => {
