@@ -8,8 +8,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = 30_000;
 const WINDOW = { width: 1280, height: 900 };
+
+// An interrupt does not reach the browsers' process groups, so it must go by way of "exit".
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 /** Gives the first result of `attempt` that is truthy. A throw counts as "not yet". */
 export async function until(what, attempt) {
@@ -32,8 +35,11 @@ async function launch(t, home, command, flags) {
   const child = spawn(command, flags, { stdio: "ignore", detached: true, env: { PATH: process.env.PATH, HOME: home } });
   await once(child, "spawn");
   const exited = once(child, "exit");
+  const stop = () => process.kill(-child.pid);
+  process.once("exit", stop);
   t.after(async () => {
-    process.kill(-child.pid);
+    process.off("exit", stop);
+    stop();
     await exited;
     rmSync(home, { recursive: true, maxRetries: 10 });
   });

@@ -11,9 +11,11 @@ const PLAYS = {
     await click('[data-row="4"][data-col="4"]');
     await see('[data-status="playing"], [data-status="won"]');
   },
-  async mazes({ see, type }) {
+  async mazes({ press, see, type }) {
     await see("main", "No search yet");
-    await type("b");
+    await type("s");
+    await see("main", "Queue of");
+    await press("Solve");
     await see("main", "Breadth-first: solved");
   },
   async checkers({ click, see }) {
@@ -23,6 +25,7 @@ const PLAYS = {
   },
   async contests({ click, press, see, type }) {
     await press("Make the contest");
+    await see("main button", "Copy invitation");
     await click('main [name="name"]');
     await type("Ada");
     await press("Join");
@@ -49,7 +52,7 @@ const PLAYS = {
     await see(".verdict");
   },
   async reference({ click, press, see }) {
-    await click(".operation > summary", "/healthz");
+    await click(".operation > summary code", "/healthz");
     await press("Send");
     await see('[role="status"]', "200");
   },
@@ -59,7 +62,7 @@ const PLAYS = {
 function locate(selector, text) {
   const fits = (each) => each.getClientRects().length && !each.disabled && each.textContent.includes(text);
   const element = [...document.querySelectorAll(selector)].find(fits);
-  element?.scrollIntoView({ block: "center" });
+  element?.scrollIntoView({ block: "center", behavior: "instant" });
   const box = element?.getBoundingClientRect();
   return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 }
