@@ -23,6 +23,7 @@ RUN /tmp/setup/setup.sh image \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin puzzled \
     && install -d -m 1777 /var/tmp \
     && install -d -o puzzled -g puzzled -m 700 /data
+COPY docker/entrypoint.sh /usr/local/bin/puzzled-entrypoint
 COPY docker/healthcheck.sh /usr/local/bin/puzzled-healthcheck
 COPY --from=build /src/build/puzzled /src/build/puzzled-grade /usr/local/bin/
 
@@ -31,4 +32,4 @@ USER 10001
 ENV PUZZLED_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s CMD ["puzzled-healthcheck"]
-ENTRYPOINT ["puzzled"]
+ENTRYPOINT ["puzzled-entrypoint"]

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Succeeds if the server answers /healthz. Bash opens the socket, so the image needs no curl.
-# It sees PUZZLED_HOST and PUZZLED_PORT but not the server's flags, so set those, not --port.
+# It sees PUZZLED_HOST, PUZZLED_PORT and PORT but not the server's flags, so set those, not --port.
 set -eu
 
 host=${PUZZLED_HOST:-127.0.0.1}
@@ -9,9 +9,9 @@ case $host in
 ::) host=::1 ;;
 esac
 
-# Kubernetes sets PUZZLED_PORT to tcp://... for a service named puzzled. The server ignores that.
-port=${PUZZLED_PORT:-8080}
-[[ $port != tcp://* ]] || port=8080
+# The port that entrypoint.sh chooses.
+port=${PUZZLED_PORT:-}
+[[ $port && $port != tcp://* ]] || port=${PORT:-8080}
 
 exec 3<>"/dev/tcp/$host/$port"
 printf 'GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n' >&3

@@ -196,6 +196,10 @@ check_image() {
     if inside --env "PUZZLED_PORT=$port" image "$health" 2>/dev/null; then
         fail "the health check passes with the server stopped"
     fi
+    start_server inside --env PORT=0 image "$entrypoint"
+    [[ $port != 8080 ]] || fail "the image does not listen on PORT"
+    quietly inside --env "PORT=$port" image "$health"
+    stop_server
     grade_an_assignment inside image puzzled-grade
 }
 
