@@ -178,7 +178,7 @@ static variable_name variable_of(const char *option_name) {
 /* NULL if the variable is unset or empty, was meant for another program, or loses to a flag. */
 static const char *from_environment(const parser *self, const option *row) {
     const char *text = getenv(variable_of(row->name).text);
-    if (!text || !text[0]) {
+    if (!text || !text[0] || row->has_no_variable) {
         return NULL;
     }
     const char *prefix = row->foreign_prefix;

@@ -32,6 +32,7 @@ typedef struct {
     const char *foreign_prefix; /* optional: a variable that starts so was not meant for us */
     bool leaves_fallback;       /* to the program, which can then tell whether a value was given */
     bool is_second_operand;     /* so the word after the subject is also its value */
+    bool has_no_variable;       /* for a command, which no environment should give unasked */
 } option;
 
 /* A table ends with {0}, and has at most this many rows, that one included. */

@@ -1,4 +1,5 @@
 /* puzzled: reads its options, puts the parts together, and serves until it is told to stop. */
+#include <signal.h>
 #include <stdlib.h>
 
 #include "api/base/metrics.h"
@@ -160,6 +161,16 @@ static int serve(server *self, int stop_signals) {
     return EXIT_SUCCESS;
 }
 
+static int back_up(const options *chosen) {
+    signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
+    pz_error error;
+    pz_status status = store_backup(chosen->store, chosen->backup, &error);
+    if (status != PZ_OK) {
+        return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
+    }
+    return EXIT_SUCCESS;
+}
+
 int main(int count, char **words) {
     server self = {0};
     pz_error error;
@@ -174,6 +185,9 @@ int main(int count, char **words) {
         return report_failure(error.message, EXIT_USAGE);
     case OPTIONS_RUN:
         break;
+    }
+    if (self.chosen.backup) {
+        return back_up(&self.chosen);
     }
     if (keys_gather(&self.chosen, &self.keys, &error) != PZ_OK) {
         return report_failure(error.message, EXIT_USAGE);

@@ -17,6 +17,9 @@ static const option table[] = {
      "event loops, and as many workers; auto is the CPUs it may use"},
     {"store", &store_option, offsetof(options, store), "memory",
      "or sqlite:PATH, or redis://[user:password@]host:port[/db]"},
+    {"backup", &path_option, offsetof(options, backup), NULL,
+     "copy the SQLite store, even one in use, to this new file and exit; it has no variable",
+     .has_no_variable = true},
     {"session-ttl", &lifetime_option, offsetof(options, session_ttl), "auto",
      "a session expires this long after its last change; 0 is never, and auto is 1d in memory\n"
      "      and 30d in a store"},

@@ -6,12 +6,15 @@
 
 #include "server/store/memory.h"
 #include "server/store/redis/store.h"
+#include "server/store/sqlite/backup.h"
 #include "server/store/sqlite/store.h"
 
 #ifdef WITH_SQLITE
 #define OPEN_SQLITE sqlite_store_open
+#define BACK_UP_SQLITE sqlite_store_backup
 #else
 #define OPEN_SQLITE NULL
+#define BACK_UP_SQLITE NULL
 #endif
 
 #ifdef WITH_REDIS
@@ -38,11 +41,12 @@ typedef struct {
     store_opener *open; /* NULL if the build lacks `library` */
     const char *library;
     const char *bounded_by; /* in place of --max-store-size; NULL if it takes that */
+    pz_status (*back_up)(const char *rest, const char *target, pz_error *error); /* may be NULL */
 } store_type;
 
 static const store_type store_types[] = {
     {"memory", open_memory, .bounded_by = "--max-memory"},
-    {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)"},
+    {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)", .back_up = BACK_UP_SQLITE},
     {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)", "Redis's maxmemory setting"},
 };
 
@@ -55,17 +59,24 @@ static const store_type *store_type_of(const char *location) {
     return NULL;
 }
 
-pz_status store_open(const char *location, store_limits limits, store **opened, pz_error *error) {
-    const store_type *type = store_type_of(location);
+static bool is_built_in(const store_type *type, pz_error *error) {
     if (!type) {
-        return pz_fail(
-            error, PZ_INVALID,
-            "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
+        pz_fail(error, PZ_INVALID,
+                "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
+        return false;
     }
     if (!type->open) {
-        return pz_fail(error, PZ_INVALID,
-                       "--store %s is not in this build; install %s and build again", type->prefix,
-                       type->library);
+        pz_fail(error, PZ_INVALID, "--store %s is not in this build; install %s and build again",
+                type->prefix, type->library);
+        return false;
+    }
+    return true;
+}
+
+pz_status store_open(const char *location, store_limits limits, store **opened, pz_error *error) {
+    const store_type *type = store_type_of(location);
+    if (!is_built_in(type, error)) {
+        return PZ_INVALID;
     }
     if (limits.max_size && type->bounded_by) {
         return pz_fail(error, PZ_INVALID,
@@ -78,4 +89,19 @@ pz_status store_open(const char *location, store_limits limits, store **opened, 
         pz_fail(error, status, "too little memory, or too few threads or descriptors, for --store");
     }
     return status;
+}
+
+pz_status store_backup(const char *location, const char *target, pz_error *error) {
+    const store_type *type = store_type_of(location);
+    if (!is_built_in(type, error)) {
+        return PZ_INVALID;
+    }
+    if (type->back_up) {
+        return type->back_up(location + strlen(type->prefix), target, error);
+    }
+    return pz_fail(error, PZ_INVALID, "--backup copies only --store sqlite:PATH; %s",
+                   type->open == open_memory
+                       ? "name the server's file, or if it keeps its sessions in memory, export "
+                         "them through the API"
+                       : "copy Redis with redis-cli --rdb FILE, or with your host's snapshots");
 }

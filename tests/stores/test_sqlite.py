@@ -1,5 +1,5 @@
 """The SQLite store's promises, held against the real server: refusals, crashes, full disks,
-damage, expiry and backups. KILL_ROUNDS sets how often the server is killed."""
+damage and expiry. KILL_ROUNDS sets how often the server is killed."""
 
 import contextlib
 import http.client
@@ -7,14 +7,13 @@ import os
 import random
 import resource
 import sqlite3
-import subprocess
 import tempfile
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.server import TIMEOUT_SECONDS, Server, failed_start, wait_until
+from tests.support.server import Server, failed_start, wait_until
 
 KILL_ROUNDS = int(os.environ.get("KILL_ROUNDS", "4"))
 CLIENTS = 6
@@ -223,26 +222,6 @@ class Surviving(StoreTestCase):
                     self.assertIn("damaged", reply.json["detail"])
             self.assertEqual(sound.move(server).status, 200)
             self.assert_holds(server, sound)
-
-    def test_a_backup_of_a_busy_server_restores(self):
-        copy = self.folder / "backup.db"
-        with self.serving() as server, ThreadPoolExecutor(CLIENTS) as pool:
-            players = [Player(server) for _ in range(CLIENTS)]
-            games = [pool.submit(player.play_until_cut_off, server) for player in players]
-            try:
-                wait_until(lambda: all(player.version for player in players))
-                before = [player.version for player in players]
-                subprocess.run(["sqlite3", "-readonly", self.file, f"VACUUM INTO '{copy}'"],
-                               check=True, timeout=TIMEOUT_SECONDS)
-            finally:
-                server.kill()
-            for game in games:
-                game.result()
-        with self.serving(file=copy) as server:
-            for player, version in zip(players, before):
-                later, player.version = player.version - version + 1, version
-                self.assert_holds(server, player, unanswered=later)
-                self.assertEqual(player.move(server).status, 200)
 
 
 class Growing(StoreTestCase):

@@ -172,6 +172,27 @@ pz_status file_open(database_file *file, const char *path, pz_error *error) {
     return status == PZ_OK ? set_up(file, error) : status;
 }
 
+pz_status file_open_existing(database_file *file, const char *path, pz_error *error) {
+    struct stat file_status;
+    file->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    if (file->descriptor < 0 || fstat(file->descriptor, &file_status) != 0 ||
+        !realpath(path, file->path)) {
+        return pz_fail(error, PZ_SYSTEM_ERROR,
+                       "cannot read %.120s: %s; give the server's --store, as its user or as root",
+                       path, strerror(errno));
+    }
+    if (!S_ISREG(file_status.st_mode) || file_status.st_size == 0) {
+        return pz_fail(error, PZ_SYSTEM_ERROR, "%.150s holds no store; give the server's --store",
+                       path);
+    }
+    /* Anyone else would make -wal and -shm files that the server cannot write. */
+    if (geteuid() != 0 && geteuid() != file_status.st_uid) {
+        return pz_fail(error, PZ_SYSTEM_ERROR,
+                       "%.150s belongs to another user; run this as that user or as root", path);
+    }
+    return check_header(file, error);
+}
+
 void file_close(database_file *file) {
     if (file->descriptor >= 0) {
         close(file->descriptor);

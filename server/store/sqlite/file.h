@@ -16,6 +16,10 @@ typedef struct {
  * that it refuses is not changed. Call file_close whether or not this succeeds. */
 pz_status file_open(database_file *file, const char *path, pz_error *error);
 
+/* Opens a store that a server may be using, without its lock. It refuses every user but root and
+ * the file's owner. Call file_close whether or not this succeeds. */
+pz_status file_open_existing(database_file *file, const char *path, pz_error *error);
+
 /* Only once every connection is closed, since closing any descriptor of a file drops the locks
  * that SQLite holds on it. */
 void file_close(database_file *file);
