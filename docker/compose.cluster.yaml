@@ -28,6 +28,7 @@ services:
     ports:
       - "${PUBLISH:-127.0.0.1:8080}:8080"
     volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
     depends_on:
       server-1: *upstream

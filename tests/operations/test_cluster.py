@@ -45,7 +45,9 @@ class Cluster(unittest.TestCase):
         config = config.replace("listen 8080", f"listen 127.0.0.1:{self.port}")
         for number, server in enumerate(self.servers, 1):
             config = config.replace(f"server-{number}:8080", server.address)
-        self.enterContext(nginx(f"error_log stderr crit;\n{config}", self.port))
+        main = Path("docker/nginx-main.conf").read_text(encoding="utf-8")
+        top_level = main.partition("http {")[0]
+        self.enterContext(nginx(f"error_log stderr crit;\n{config}", self.port, top_level))
         self.history = []
         self.is_over = threading.Event()
 

@@ -4,6 +4,7 @@ import gzip
 import http.client
 import json
 import re
+import resource
 import ssl
 import subprocess
 import tempfile
@@ -14,8 +15,6 @@ from tests.support.server import TIMEOUT_SECONDS, ServerTestCase, event_data, fr
 
 
 class BehindNginx(ServerTestCase):
-    flags = ("--trust-proxy", "127.0.0.1", "--rate-limit", "50")
-
     def setUp(self):
         folder = self.enterContext(tempfile.TemporaryDirectory())
         subprocess.run(
@@ -25,9 +24,13 @@ class BehindNginx(ServerTestCase):
         self.tls = ssl.create_default_context(cafile=f"{folder}/puzzled.crt")
         self.port = free_port()
         page = Path("docs/operating.md").read_text(encoding="utf-8")
-        config = re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1]
+        config, top_level = re.findall(r"```nginx\n(.*?)```", page, re.DOTALL)
         config = config.replace("127.0.0.1:8080", self.server.address).replace("/etc/ssl", folder)
-        self.enterContext(nginx(config.replace("443", f"127.0.0.1:{self.port}"), self.port))
+        self.listen(config, top_level)
+
+    def listen(self, config, top_level):
+        config = config.replace("listen 443", f"listen 127.0.0.1:{self.port}")
+        self.enterContext(nginx(config, self.port, top_level))
 
     def send(self, method, path, body=None, headers=None, source="127.0.0.1"):
         connection = http.client.HTTPSConnection(
@@ -39,6 +42,36 @@ class BehindNginx(ServerTestCase):
 
     def ask(self, *request, **options):
         return self.send(*request, **options).getresponse()
+
+
+class ManyStreams(BehindNginx):
+    flags = ("--trust-proxy", "127.0.0.1")
+
+    def listen(self, config, top_level):
+        """Without TLS, whose handshakes would take most of the time."""
+        super().listen(config.replace(" ssl http2;", ";"), top_level)
+
+    def send(self, method, path, body=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS)
+        self.addCleanup(connection.close)
+        connection.request(method, path, body)
+        return connection
+
+    def test_two_thousand_streams_all_get_their_events(self):
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        trees = [self.ask("POST", "/bsts").headers["Location"] for _ in range(20)]
+        streams = [self.ask("GET", f"{tree}/events") for tree in trees for _ in range(100)]
+        self.assertEqual({stream.status for stream in streams}, {200})
+        for tree in trees:
+            self.ask("POST", f"{tree}/insert", "value=1")
+        for stream in streams:
+            events = (event_data(line) for line in stream if line.startswith(b"data: "))
+            self.assertEqual((next(events)["version"], next(events)["preorder"]), (0, [1]))
+
+
+class Requests(BehindNginx):
+    flags = ("--trust-proxy", "127.0.0.1", "--rate-limit", "50")
 
     def test_events_and_long_polls_pass_at_once(self):
         tree = self.ask("POST", "/bsts").headers["Location"]

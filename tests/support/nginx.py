@@ -18,21 +18,23 @@ def is_open(port):
 
 
 @contextlib.contextmanager
-def nginx(http_block, port):
-    """Serves the contents of an `http` block, which listen on `port`."""
+def nginx(http_block, port, top_level="events {}"):
+    """Serves the contents of an `http` block, which listen on `port`. Like a service, it starts
+    with room for 1,024 open files."""
     with tempfile.TemporaryDirectory() as folder:
         paths = "".join(f"{name}_temp_path {folder}/{name};" for name in TEMP_PATHS)
         config = Path(folder, "nginx.conf")
         config.write_text(
-            f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+            f"daemon off; user root; pid {folder}/pid; {top_level}\n"
             f"http {{ access_log off; {paths}\n{http_block}\n}}"
         )
         binary = shutil.which("nginx") or "/usr/sbin/nginx"
-        with subprocess.Popen([binary, "-e", "stderr", "-c", config]) as process:
+        command = ["prlimit", "--nofile=1024:", binary, "-e", "stderr", "-c", config]
+        with subprocess.Popen(command) as process:
             try:
                 wait_until(lambda: process.poll() is not None or is_open(port))
                 if process.returncode is not None:
                     raise RuntimeError("nginx did not start")
                 yield
             finally:
-                process.kill()
+                process.terminate()
