@@ -73,6 +73,11 @@ class Installed(unittest.TestCase):
         unit = (self.root / "lib/systemd/system/puzzled.service").read_text()
         self.assertIn(f"\nExecStart={PREFIX}/bin/puzzled\n", unit)
 
+    def test_the_unit_and_its_recipe_use_no_specifier_that_an_older_systemd_drops(self):
+        unit = (self.root / "lib/systemd/system/puzzled.service").read_text()
+        recipe = re.search(r"```ini\n(.*?)```", Path("docs/installing.md").read_text(), re.DOTALL)
+        self.assertEqual(set(re.findall("%.", unit + recipe[1])), {"%S"})
+
     def test_uninstall_leaves_no_file(self):
         self.assertIn(self.root / "lib/pkgconfig/puzzled.pc", self.files())
         self.make("uninstall")
