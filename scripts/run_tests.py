@@ -1,4 +1,4 @@
-"""Runs cmocka programs and unittest files side by side, and prints only failures and a total."""
+"""Runs cmocka programs and unittest files side by side, and prints failures, skips and a total."""
 
 import argparse
 import contextlib
@@ -77,6 +77,8 @@ def run_test(name: str, seconds: float) -> Counts:
     counts = count_unittest(output) if is_python else count_cmocka(output)
     if not any(counts):
         fault = fault or "ran no tests"
+    if counts.skipped:
+        print(f"{name}: skipped {counts.skipped} of {sum(counts)}\n", end="", flush=True)
     if not fault and not counts.failed:
         return counts
     shown = re.sub(r"^\[ RUN      \] .*\n\[       OK \] .*\n", "", output, flags=re.MULTILINE)

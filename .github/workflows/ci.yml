@@ -20,4 +20,9 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: .ci/run
+      # Naming bash turns on pipefail, so that tee does not hide a failure.
+      - run: .ci/run 2>&1 | tee "$RUNNER_TEMP/ci.log"
+        shell: bash
+      - name: Show what was skipped
+        if: ${{ !cancelled() }}
+        run: scripts/report-skips.sh "$RUNNER_TEMP/ci.log"

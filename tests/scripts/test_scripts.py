@@ -134,6 +134,24 @@ class CoverageFloor(unittest.TestCase):
             self.assertEqual((status, report.count("below 90%")), (1, 1))
 
 
+class SkipReport(unittest.TestCase):
+    def report(self, log):
+        with tempfile.NamedTemporaryFile("r") as summary:
+            command = ["env", f"GITHUB_STEP_SUMMARY={summary.name}", SCRIPTS / "report-skips.sh"]
+            result = run_on(command, "log", log)
+            self.assertEqual(result.returncode, 0)
+            return result.stdout, summary.read()
+
+    def test_skips_make_a_warning_and_a_list(self):
+        skips = "a.py: skipped 1 of 2\nlint-compose: skipped, since it needs Docker Compose\n"
+        output, summary = self.report(f"{skips}1 passed, 0 failed, 1 skipped\n")
+        self.assertRegex(output, "^::warning ")
+        self.assertIn(f"```\n{skips}```", summary)
+
+    def test_a_run_without_skips_says_nothing(self):
+        self.assertEqual(self.report("1 passed, 0 failed, 0 skipped\n"), ("", ""))
+
+
 class TestRunner(unittest.TestCase):
     PASS = "echo '[ RUN      ] a'; echo '[       OK ] a'"
     SKIP = "echo '[ RUN      ] b'; echo '[  SKIPPED ] b'; echo '[  SKIPPED ] 1 test(s), listed'"
@@ -146,9 +164,9 @@ class TestRunner(unittest.TestCase):
     def run_program(self, script, **options):
         return self.run_tests("./program", f"#!/bin/sh\n{script}\n", **options)
 
-    def test_success_prints_only_the_total(self):
+    def test_success_prints_only_skips_and_the_total(self):
         result = self.run_program(f"{self.PASS}; {self.SKIP}")
-        self.assertEqual(result, (0, ["1 passed, 0 failed, 1 skipped"]))
+        self.assertEqual(result, (0, ["./program: skipped 1 of 2", "1 passed, 0 failed, 1 skipped"]))
 
     def test_a_crash_after_the_last_test_is_a_failure(self):
         status, lines = self.run_program(f"{self.PASS}; kill -KILL $$")
