@@ -162,11 +162,7 @@ static options_outcome take_words(parser *self, char *const *words, operands *ot
     return outcome;
 }
 
-typedef struct {
-    char text[64]; /* far above any option's name */
-} variable_name;
-
-static variable_name variable_of(const char *option_name) {
+variable_name variable_of(const char *option_name) {
     variable_name name;
     snprintf(name.text, sizeof name.text, "PUZZLED_%s", option_name);
     for (char *letter = name.text; *letter; letter++) {

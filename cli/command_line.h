@@ -52,6 +52,13 @@ typedef enum { OPTIONS_RUN, OPTIONS_HELP, OPTIONS_VERSION, OPTIONS_BAD } options
 options_outcome command_line_read(const option *table, char *const *words, void *values,
                                   operands *others, pz_error *error);
 
+typedef struct {
+    char text[64]; /* far above any option's name */
+} variable_name;
+
+/* PUZZLED_MAX_BODY for max-body. */
+variable_name variable_of(const char *option_name);
+
 /* The middle of --help: each option, and the variable of the one that `example` names. */
 void command_line_describe(const option *table, const char *example, FILE *out);
 

@@ -15,8 +15,7 @@ static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-/* How many characters must be added, dropped or replaced. */
-static size_t edit_distance(const char *word, const char *name) {
+size_t edit_distance(const char *word, const char *name) {
     size_t size = smaller(strlen(name), MAX_NAME_SIZE);
     size_t row[MAX_NAME_SIZE + 1];
     for (size_t k = 0; k <= size; k++) {
@@ -34,8 +33,7 @@ static size_t edit_distance(const char *word, const char *name) {
     return row[size];
 }
 
-/* NULL if every name needs more edits than a third of the word and one. */
-static const char *nearest_name(const char *word, name_reader *name_at, const void *list) {
+const char *nearest_name(const char *word, name_reader *name_at, const void *list) {
     const char *nearest = NULL;
     size_t least = strlen(word) / 3 + 2;
     for (size_t i = 0; strlen(word) <= MAX_NAME_SIZE && name_at(list, i); i++) {

@@ -10,6 +10,12 @@ typedef const char *name_reader(const void *list, size_t index);
 /* For an array of strings that ends with NULL. */
 name_reader name_in_array;
 
+/* How many characters must be added, dropped or replaced. Ignores letter case. */
+size_t edit_distance(const char *word, const char *name);
+
+/* NULL if every name needs more edits than a third of the word and one. */
+const char *nearest_name(const char *word, name_reader *name_at, const void *list);
+
 /* Ignores letter case. A refusal calls the word an unknown `noun`, and gives the nearest name, or
  * all of them if none is near. */
 bool find_name(source *from, const tree_node *word, const char *noun, name_reader *name_at,

@@ -10,6 +10,7 @@
 #include "server/net/listener.h"
 #include "server/options/key_sources.h"
 #include "server/options/options.h"
+#include "server/options/unknown_variables.h"
 #include "server/store/open.h"
 #include "server/threads/clock.h"
 #include "server/threads/expiry_timer.h"
@@ -136,6 +137,7 @@ static int report_failure(const char *message, int exit_status) {
 static int serve(server *self, int stop_signals) {
     /* First, since the store may have a notice for it. */
     self->shared.log = logger_start((log_style)self->chosen.log);
+    unknown_variables_warn();
     pz_error error;
     pz_status status =
         listener_open(&self->listening, self->chosen.host, (int)self->chosen.port, &error);
@@ -189,7 +191,8 @@ int main(int count, char **words) {
     if (self.chosen.backup) {
         return back_up(&self.chosen);
     }
-    if (keys_gather(&self.chosen, &self.keys, &error) != PZ_OK) {
+    if (keys_gather(&self.chosen, &self.keys, &error) != PZ_OK ||
+        unknown_variables_check(&self.keys, &error) != PZ_OK) {
         return report_failure(error.message, EXIT_USAGE);
     }
     const char *folder = self.chosen.assignments;

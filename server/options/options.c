@@ -66,6 +66,10 @@ options_outcome options_read(char *const *words, options *out, pz_error *error) 
     return outcome;
 }
 
+const char *options_name(size_t row) {
+    return table[row].name;
+}
+
 void options_print_help(FILE *out) {
     fputs("Usage: puzzled [OPTION]...\n"
           "Serves minesweeper, checkers, mazes, quadtrees and search trees as a JSON API.\n\n",

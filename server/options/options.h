@@ -31,6 +31,9 @@ typedef struct {
 /* As `command_line_read`. */
 options_outcome options_read(char *const *words, options *out, pz_error *error);
 
+/* The name of each option in turn, and then NULL. */
+const char *options_name(size_t row);
+
 void options_print_help(FILE *out);
 
 #endif
