@@ -10,5 +10,5 @@ echo '::warning title=Some checks were skipped::The summary of this run lists th
 {
     echo '### Skipped checks'
     echo 'These lack public data sets, a program or a privilege: see CONTRIBUTING.md.'
-    printf '```\n%s\n```\n' "$skips"
+    printf '%s\n' '```' "$skips" '```'
 } >>"$GITHUB_STEP_SUMMARY"

@@ -166,7 +166,8 @@ class TestRunner(unittest.TestCase):
 
     def test_success_prints_only_skips_and_the_total(self):
         result = self.run_program(f"{self.PASS}; {self.SKIP}")
-        self.assertEqual(result, (0, ["./program: skipped 1 of 2", "1 passed, 0 failed, 1 skipped"]))
+        self.assertEqual(
+            result, (0, ["./program: skipped 1 of 2", "1 passed, 0 failed, 1 skipped"]))
 
     def test_a_crash_after_the_last_test_is_a_failure(self):
         status, lines = self.run_program(f"{self.PASS}; kill -KILL $$")
