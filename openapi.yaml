@@ -16,7 +16,8 @@ info:
     fields may come as a form instead (`curl -d row=3 -d col=0`). An unknown, repeated, mistyped or
     out-of-range field or parameter is an error. A field that is null counts as left out. Names of
     choices ignore letter case. Limits on the length of a string count bytes of UTF-8. A list in a
-    query has commas (`box=0,0,1,1`), or is sent repeated (`box=0&box=0&box=1&box=1`).
+    query has commas (`box=0,0,1,1`), or is sent repeated (`box=0&box=0&box=1&box=1`). A path
+    may end with a slash.
 
     **Replies.** `?format=` or `Accept` picks the form. `?brief=true` leaves out the members marked
     *Large*, and `?omit=` those that it names. A member with no value is null, and a number comes
@@ -2735,7 +2736,7 @@ paths:
       tags: [server]
       operationId: getPlayground
       summary: Open the playground
-      description: It is built into the server. Open it in a browser.
+      description: It is built into the server. Open it in a browser. It and its files ignore any query.
       responses:
         '200':
           description: The file.
@@ -2855,6 +2856,43 @@ paths:
                 # HELP puzzled_streams Open event streams.
                 # TYPE puzzled_streams gauge
                 puzzled_streams 2
+        4XX: {$ref: '#/components/responses/Problem'}
+        5XX: {$ref: '#/components/responses/Problem'}
+
+  /problems/{name}:
+    get:
+      tags: [server]
+      operationId: getProblemType
+      summary: See what a problem's code means
+      description: A problem's `type` leads here.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: A problem's `code`.
+          schema: {type: string}
+          example: game_over
+      responses:
+        '200':
+          description: What all problems with this code share.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [type, title, status, code, description]
+                properties:
+                  type: {type: string}
+                  title: {type: string}
+                  status: {type: integer, minimum: 400, maximum: 599}
+                  code: {type: string}
+                  description: {type: string}
+              example:
+                type: /problems/game_over
+                title: Game over
+                status: 409
+                code: game_over
+                description: The game has ended, and takes no more moves.
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 
@@ -3008,7 +3046,9 @@ components:
     ifNoneMatch:
       name: If-None-Match
       in: header
-      description: The answer is 304 if the session is at this version, given as its `ETag`.
+      description: >-
+        The answer is 304 if the session is at this version, given as its `ETag`, or at any for `*`.
+        A POST or a DELETE then gets 412.
       schema: {type: string}
     idempotencyKey:
       name: Idempotency-Key
@@ -3113,6 +3153,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
+            type: /problems/invalid
             title: Invalid request
             status: 422
             detail: row is 9, but this board has rows 0 to 4
@@ -3563,8 +3604,9 @@ components:
     Problem:
       type: object
       additionalProperties: false
-      required: [title, status, detail, code, field]
+      required: [type, title, status, detail, code, field]
       properties:
+        type: {type: string, description: 'The path `/problems/CODE`, which explains the code.'}
         title: {type: string}
         status: {type: integer, minimum: 400, maximum: 599}
         detail: {type: string, description: The cause and the cure.}

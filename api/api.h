@@ -76,6 +76,7 @@ typedef struct {
     } headers[MAX_REPLY_HEADERS];
     pz_span body;
     bool is_stream;         /* then the body comes from `exchange_read` */
+    bool is_length_unknown; /* it has no body, and stands for a reply whose body was not made */
     const spool_file *file; /* if not NULL, it starts with the body, and is better sent from */
 } http_reply;
 

@@ -162,8 +162,9 @@ typedef struct {
     const format *formats; /* the first is the default */
     /* Estimates the work of answering in the request's `format`. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
-    size_t max_body; /* if not 0, it is a POST and the fields come in the body */
-    bool needs_key;  /* an API key, if the server has keys of either sort */
+    size_t max_body;           /* if not 0, it is a POST and the fields come in the body */
+    bool needs_key;            /* an API key, if the server has keys of either sort */
+    bool ignores_query_string; /* for a page, since a shared link gains such as ?utm_source= */
 } query;
 
 /* A binary format gets the bytes as they came; the others get UTF-8 with no NUL and no BOM. */

@@ -6,7 +6,8 @@
 #define MEDIA_PROBLEM "application/problem+json"
 
 static const char out_of_memory_body[] =
-    "{\"title\":\"Unavailable\",\"status\":503,\"detail\":\"the server is out of memory "
+    "{\"type\":\"" PROBLEM_TYPES "unavailable\","
+    "\"title\":\"Unavailable\",\"status\":503,\"detail\":\"the server is out of memory "
     "(--max-memory); try again later\",\"code\":\"unavailable\",\"field\":null}\n";
 
 const http_reply out_of_memory_reply = {

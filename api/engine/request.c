@@ -70,6 +70,10 @@ static void find_route(exchange *job) {
     routes_match(&job->service->routes, job->request.method, path, &job->match, &job->fault);
     job->kind = job->match.route ? job->match.route->kind : NULL;
     job->round = NO_ROUND;
+    const query *asked = job->match.route ? job->match.route->query : NULL;
+    if (asked && asked->ignores_query_string) {
+        job->query_string.size = 0;
+    }
     if (is_preflight(job)) {
         /* It passes on any path, or a page could not read the 404 that follows. */
         job->fault.code = PROBLEM_NONE;

@@ -12,9 +12,10 @@ typedef struct {
 
 void entity_tag_set(entity_tag *etag, uint64_t version);
 
-/* Whether If-Match lets the request go on at this version. If not, sets the tag and refuses. */
-bool if_match_holds(const http_request *request, uint64_t version, entity_tag *etag,
-                    problem *fault);
+/* Whether If-Match, and If-None-Match unless this is a read, let the request go on at this version.
+ * If not, sets the tag and refuses. */
+bool conditions_hold(const http_request *request, uint64_t version, entity_tag *etag,
+                     problem *fault);
 
 /* Whether If-None-Match says that the client has this version. */
 bool is_cached_by_client(const http_request *request, uint64_t version);

@@ -3,11 +3,31 @@
 
 #include <assert.h>
 #include <string.h>
+#include <strings.h>
 
 void add_header(http_reply *reply, const char *name, const char *text) {
     assert(reply->header_count < MAX_REPLY_HEADERS);
     reply->headers[reply->header_count].name = name;
     reply->headers[reply->header_count++].value = text;
+}
+
+/* A star stands for one or more labels of a host's name, so never for a scheme or a port. */
+static bool origin_fits(pz_span allowed, const char *origin) {
+    static const char in_names[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
+    if (!memchr(allowed.data, '*', allowed.size)) {
+        return allowed.size && pz_span_is_like(allowed, origin);
+    }
+    pz_span suffix = allowed;
+    pz_span scheme = pz_span_cut(&suffix, '*');
+    size_t size = strlen(origin);
+    if (size <= scheme.size + suffix.size) {
+        return false;
+    }
+    size_t suffix_start = size - suffix.size;
+    return strncasecmp(origin, scheme.data, scheme.size) == 0 &&
+           scheme.size + strspn(origin + scheme.size, in_names) >= suffix_start &&
+           pz_span_is_like(suffix, origin + suffix_start);
 }
 
 /* The value for Access-Control-Allow-Origin, or NULL. */
@@ -17,7 +37,7 @@ static const char *allowed_origin(const char *list, const char *origin) {
         if (pz_span_is(allowed, "*")) {
             return "*";
         }
-        if (allowed.size && pz_span_is_like(allowed, origin)) {
+        if (origin_fits(allowed, origin)) {
             return origin;
         }
     }

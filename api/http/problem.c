@@ -11,35 +11,71 @@ static const struct {
     unsigned status;
     const char *code;
     const char *title;
+    const char *description; /* only the first row of a code has one */
 } problems[] = {
-    [PROBLEM_MALFORMED] = {400, "malformed", "Malformed request"},
-    [PROBLEM_UNAUTHORIZED] = {401, "unauthorized", "Key needed"},
-    [PROBLEM_READ_ONLY] = {403, "read_only", "Read only"},
-    [PROBLEM_FORBIDDEN] = {403, "forbidden", "Forbidden"},
-    [PROBLEM_NOT_FOUND] = {404, "not_found", "Not found"},
-    [PROBLEM_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
-    [PROBLEM_GAME_OVER] = {409, "game_over", "Game over"},
-    [PROBLEM_GAME_IN_PROGRESS] = {409, "game_in_progress", "Game in progress"},
-    [PROBLEM_PAUSED] = {409, "paused", "Paused"},
-    [PROBLEM_NOTHING_TO_UNDO] = {409, "nothing_to_undo", "Nothing to undo"},
-    [PROBLEM_ASSISTS_OFF] = {409, "assists_off", "Assists are off"},
-    [PROBLEM_SESSION_FULL] = {409, "session_full", "Session full"},
-    [PROBLEM_NOT_YOUR_TURN] = {409, "not_your_turn", "Not your turn"},
-    [PROBLEM_NOT_STARTED] = {409, "not_started", "Not started"},
-    [PROBLEM_FULL] = {409, "full", "No place left"},
-    [PROBLEM_CLOSED] = {409, "closed", "Closed"},
-    [PROBLEM_HIDDEN] = {409, "hidden", "Hidden"},
-    [PROBLEM_VERSION_MISMATCH] = {412, "version_mismatch", "Version mismatch"},
-    [PROBLEM_TOO_LARGE] = {413, "too_large", "Body too large"},
-    [PROBLEM_INVALID] = {422, "invalid", "Invalid request"},
-    [PROBLEM_BLOCKED] = {422, "blocked", "Blocked by a wall"},
-    [PROBLEM_ILLEGAL_MOVE] = {422, "illegal_move", "Illegal move"},
-    [PROBLEM_CONTRADICTION] = {422, "contradiction", "Impossible board"},
-    [PROBLEM_NOT_GENERATED] = {422, "not_generated", "No board found"},
-    [PROBLEM_IDEMPOTENCY_MISMATCH] = {422, "idempotency_mismatch", "Key already used"},
-    [PROBLEM_RATE_LIMITED] = {429, "rate_limited", "Too many requests"},
-    [PROBLEM_INTERNAL] = {500, "internal", "Internal error"},
-    [PROBLEM_UNAVAILABLE] = {503, "unavailable", "Unavailable"},
+    [PROBLEM_MALFORMED] =
+        {400, "malformed", "Malformed request",
+         "The request cannot be read: its JSON, its encoding or a header is broken."},
+    [PROBLEM_UNAUTHORIZED] =
+        {401, "unauthorized", "Key needed",
+         "This server needs a key for that. Send it as Authorization: Bearer KEY."},
+    [PROBLEM_READ_ONLY] = {403, "read_only", "Read only",
+                           "A watch_id only reads. Changing a session takes its id."},
+    [PROBLEM_FORBIDDEN] = {403, "forbidden", "Forbidden",
+                           "The id or the key is known, but may not do that."},
+    [PROBLEM_NOT_FOUND] =
+        {404, "not_found", "Not found",
+         "There is no such route, name or session. A session may have expired or been deleted."},
+    [PROBLEM_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed",
+                                    "The path takes other methods, which the Allow header lists."},
+    [PROBLEM_GAME_OVER] = {409, "game_over", "Game over",
+                           "The game has ended, and takes no more moves."},
+    [PROBLEM_GAME_IN_PROGRESS] = {409, "game_in_progress", "Game in progress",
+                                  "That is possible only once the game has ended."},
+    [PROBLEM_PAUSED] = {409, "paused", "Paused", "The game is paused. Resume it first."},
+    [PROBLEM_NOTHING_TO_UNDO] = {409, "nothing_to_undo", "Nothing to undo",
+                                 "The session has no change that can be taken back."},
+    [PROBLEM_ASSISTS_OFF] = {409, "assists_off", "Assists are off",
+                             "This game does not allow help, such as a hint or an undo."},
+    [PROBLEM_SESSION_FULL] = {409, "session_full", "Session full",
+                              "The session holds as much as one may. Start another."},
+    [PROBLEM_NOT_YOUR_TURN] = {409, "not_your_turn", "Not your turn",
+                               "The other player is to move. Wait for the next version."},
+    [PROBLEM_NOT_STARTED] = {409, "not_started", "Not started",
+                             "Play has not begun. Wait for the other player, or for the start."},
+    [PROBLEM_FULL] = {409, "full", "No place left",
+                      "Every place in the game or the contest is taken."},
+    [PROBLEM_CLOSED] = {409, "closed", "Closed", "The contest has closed."},
+    [PROBLEM_HIDDEN] = {409, "hidden", "Hidden",
+                        "That would show what the player may not see yet."},
+    [PROBLEM_VERSION_MISMATCH] =
+        {412, "version_mismatch", "Version mismatch",
+         "If-Match or If-None-Match rules out the session's version. Read the session again."},
+    [PROBLEM_TOO_LARGE] = {413, "too_large", "Body too large",
+                           "The body is larger than the route or the server takes."},
+    [PROBLEM_INVALID] =
+        {422, "invalid", "Invalid request",
+         "A field is missing, unknown or has a wrong value, or a file has an error."},
+    [PROBLEM_BLOCKED] = {422, "blocked", "Blocked by a wall", "A wall is in the way of the move."},
+    [PROBLEM_ILLEGAL_MOVE] = {422, "illegal_move", "Illegal move",
+                              "The rules do not allow that move in this position."},
+    [PROBLEM_CONTRADICTION] = {422, "contradiction", "Impossible board",
+                               "No layout of mines fits the board's numbers."},
+    [PROBLEM_NOT_GENERATED] =
+        {422, "not_generated", "No board found",
+         "No board with those settings was found. Try fewer mines, or another seed."},
+    [PROBLEM_IDEMPOTENCY_MISMATCH] =
+        {422, "idempotency_mismatch", "Key already used",
+         "The Idempotency-Key was used for another request. Give each action a new one."},
+    [PROBLEM_RATE_LIMITED] =
+        {429, "rate_limited", "Too many requests",
+         "Too many requests came from this address. Wait Retry-After seconds, then retry."},
+    [PROBLEM_INTERNAL] =
+        {500, "internal", "Internal error",
+         "The server failed, or a stored session is damaged. Tell the server's operator."},
+    [PROBLEM_UNAVAILABLE] =
+        {503, "unavailable", "Unavailable",
+         "The server or its store cannot do that now. Wait Retry-After seconds, then retry."},
     [PROBLEM_NEEDS_UPGRADE] = {503, "unavailable", "Unavailable"},
 };
 
@@ -102,10 +138,29 @@ unsigned problem_status(const problem *fault) {
     return problems[fault->code].status;
 }
 
+static void write_heading(problem_code code, pz_text *out) {
+    char type[48];
+    snprintf(type, sizeof type, PROBLEM_TYPES "%s", problems[code].code);
+    json_string(out, "type", type);
+    json_string(out, "title", problems[code].title);
+    json_integer(out, "status", problems[code].status);
+}
+
+bool problem_explain(pz_span name, pz_text *out) {
+    for (size_t code = PROBLEM_NONE + 1; code < PZ_COUNT(problems); code++) {
+        if (pz_span_is(name, problems[code].code)) {
+            write_heading((problem_code)code, out);
+            json_string(out, "code", problems[code].code);
+            json_string(out, "description", problems[code].description);
+            return true;
+        }
+    }
+    return false;
+}
+
 void problem_write(const problem *fault, pz_text *out) {
     json_begin_object(out, NULL);
-    json_string(out, "title", problems[fault->code].title);
-    json_integer(out, "status", problems[fault->code].status);
+    write_heading(fault->code, out);
     json_string(out, "detail", fault->detail);
     json_string(out, "code", problems[fault->code].code);
     json_string(out, "field", fault->field[0] ? fault->field : NULL);

@@ -4,6 +4,9 @@
 
 #include "core/base/text.h"
 
+/* A problem's `type` is this path, followed by its code. */
+#define PROBLEM_TYPES "/problems/"
+
 typedef enum {
     PROBLEM_NONE,
     PROBLEM_MALFORMED,
@@ -63,5 +66,8 @@ void list_name(char *list, size_t size, const char *name);
 
 unsigned problem_status(const problem *fault);
 void problem_write(const problem *fault, pz_text *out);
+
+/* Writes the JSON members that explain the code of this name. False if there is no such code. */
+bool problem_explain(pz_span name, pz_text *out);
 
 #endif

@@ -63,6 +63,9 @@ bool routes_match(const route_table *routes, const char *method, pz_span path, r
                   problem *fault) {
     *match = (route_match){0};
     method = strcmp(method, "HEAD") == 0 ? "GET" : method;
+    if (path.size > strlen("//") && path.data[path.size - 1] == '/') {
+        path.size--;
+    }
     /* The first that fits. Rows with another pattern then do not count. */
     const char *pattern = NULL;
     for (const route *row = routes->rows; row < routes->rows + routes->count; row++) {

@@ -55,6 +55,7 @@ typedef struct {
     char allow[40];     /* if `route` is NULL: the methods that the path has, if any */
 } route_match;
 
+/* One slash at the end of the path is ignored. */
 bool routes_match(const route_table *routes, const char *method, pz_span path, route_match *match,
                   problem *fault);
 

@@ -10,6 +10,7 @@
 #include "api/kinds/mazes/kind.h"
 #include "api/kinds/mines/kind.h"
 #include "api/kinds/quadtrees/kind.h"
+#include "api/playground/problem_routes.h"
 #include "api/playground/routes.h"
 
 static const kind *const kinds[] = {
@@ -17,7 +18,8 @@ static const kind *const kinds[] = {
 };
 
 static const query *const plain_routes[] = {
-    checkerboard_routes, exercise_routes, assignment_routes, playground_routes, NULL,
+    checkerboard_routes, exercise_routes, assignment_routes,
+    playground_routes,   problem_routes,  NULL,
 };
 
 const catalog full_catalog = {kinds, plain_routes};

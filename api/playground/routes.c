@@ -55,11 +55,12 @@ static const format script_formats[] = {
 };
 
 const query playground_routes[] = {
-    {"/", NULL, (const format[]){{"html", MEDIA_HTML, write_page}, {0}}},
-    {"/scripts/{name}", NULL, script_formats},
-    {"/scripts/{folder}/{name}", NULL, script_formats},
-    {"/styles/{name}", NULL,
-     (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}}},
+    {"/", NULL, (const format[]){{"html", MEDIA_HTML, write_page}, {0}},
+     .ignores_query_string = true},
+    {"/scripts/{name}", NULL, script_formats, .ignores_query_string = true},
+    {"/scripts/{folder}/{name}", NULL, script_formats, .ignores_query_string = true},
+    {"/styles/{name}", NULL, (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}},
+     .ignores_query_string = true},
     {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_yaml}, {0}}},
     {"/openapi.json", NULL, (const format[]){{"json", MEDIA_JSON, write_json}, {0}}},
     {0},

@@ -47,7 +47,33 @@ static struct MHD_Response *response_from_file(const http_reply *reply) {
     return response;
 }
 
+/* A 304 or a reply to HEAD may state only the length that a GET's body would have (RFC 9110, 8.6).
+ * Before 1.0, libmicrohttpd leaves the length out only where it closes the connection. */
+#if MHD_VERSION >= 0x01000000
+static struct MHD_Response *response_without_length(void) {
+    return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
+}
+#else
+/* NOLINTNEXTLINE(readability-non-const-parameter): the library sets the type */
+static ssize_t read_nothing(void *context, uint64_t position, char *out, size_t room) {
+    (void)context, (void)position, (void)out, (void)room;
+    return MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+static struct MHD_Response *response_without_length(void) {
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_nothing, NULL, NULL);
+    if (response) {
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    }
+    return response;
+}
+#endif
+
 static struct MHD_Response *response_for(connection *self, const http_reply *reply) {
+    if (reply->is_length_unknown) {
+        return response_without_length();
+    }
     struct MHD_Response *from_file = reply->file ? response_from_file(reply) : NULL;
     if (from_file) {
         return from_file;

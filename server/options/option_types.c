@@ -61,12 +61,17 @@ static bool read_proxies(const char *text, void *out) {
     return proxy_list_read(pz_span_of(text), out);
 }
 
-/* A browser sends scheme://host[:port] and no more, so an entry with a path would never match. */
+/* A browser sends scheme://host[:port] and no more, so an entry with a path would never match.
+ * The host may start with "*.", for all of its subdomains. */
 static bool is_origin(pz_span text) {
     const char *slashes = memmem(text.data, text.size, "://", 3);
     pz_span host = pz_span_after(text, slashes ? (size_t)(slashes - text.data) + 3 : text.size);
-    return host.size > 0 && !memchr(host.data, '/', host.size) &&
-           !memchr(host.data, '*', host.size);
+    if (host.size > 2 && memcmp(host.data, "*.", 2) == 0 && host.data[2] != ':') {
+        host = pz_span_after(host, 2);
+    }
+    bool has_star = memchr(text.data, '*', slashes ? (size_t)(slashes - text.data) : 0) ||
+                    memchr(host.data, '*', host.size);
+    return host.size > 0 && !has_star && !memchr(host.data, '/', host.size);
 }
 
 static bool read_origins(const char *text, void *out) {
@@ -96,7 +101,7 @@ const option_type port_option = {"PORT", "a number from 0 to 65535", read_port};
 const option_type threads_option = {"COUNT", "a number from 1 to 256, or auto", read_threads};
 const option_type log_option = {"text|json|off", "text, json or off", read_log_style};
 const option_type origins_option = {
-    "ORIGIN,...", "* or a list like https://example.org,http://localhost:5173, with no paths",
+    "ORIGIN,...", "* or a list like https://*.example.org,http://localhost:5173, with no paths",
     read_origins};
 const option_type connections_option = {"COUNT", "a number from 1 to 100000000", read_connections};
 const option_type rate_option = {"COUNT", "a number from 0 to 100000000", read_rate};

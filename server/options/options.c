@@ -40,7 +40,7 @@ static const option table[] = {
     {"trust-proxy", &proxies_option, offsetof(options, trust_proxy), NULL,
      "the addresses or networks whose X-Forwarded-For is believed"},
     {"cors-origin", &origins_option, offsetof(options, cors_origin), "*",
-     "the origins whose pages may read replies"},
+     "the origins whose pages may read replies, like https://*.example.com"},
     {"api-key-file", &path_option, offsetof(options, api_key_file), NULL,
      "keys, one a line; creating a session, grading and /metrics then need one"},
     {"app-key-file", &path_option, offsetof(options, app_key_file), NULL,

@@ -7,6 +7,9 @@ from tests.support.server import ServerTestCase
 
 SESSION_OPERATIONS = [operation for operation in OPERATIONS.values() if "{id}" in operation.path]
 
+# The playground's files, which take any query.
+PAGES = ("GET /", "GET /scripts/{name}", "GET /scripts/{folder}/{name}", "GET /styles/{name}")
+
 # Reports that share a media type with our own, but not its schema.
 PLATFORM_SCHEMAS = {
     "gradescope": DOCUMENT["components"]["schemas"]["GradescopeResults"],

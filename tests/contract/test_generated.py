@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from tests.contract.case import ContractTestCase, kind_of
+from tests.contract.case import PAGES, ContractTestCase, kind_of
 from tests.contract.document import OPERATIONS, fits
 from tests.contract.generate import invalid, valid
 from tests.support.server import query_value
@@ -105,6 +105,8 @@ class Generated(ContractTestCase):
 
     def test_an_invalid_query_is_refused_and_changes_nothing(self):
         for name, operation in OPERATIONS.items():
+            if name in PAGES:
+                continue
             schema, session = query_schema(operation), self.session_for(operation)
             before = self.state_of(operation, session)
             for query in invalid(schema, operation.example_query, Random(name)):

@@ -5,7 +5,7 @@ import re
 
 import yaml
 
-from tests.contract.case import SESSION_OPERATIONS, ContractTestCase
+from tests.contract.case import PAGES, SESSION_OPERATIONS, ContractTestCase
 from tests.contract.document import DOCUMENT, OPERATIONS, SOURCE, fits
 
 
@@ -104,11 +104,25 @@ class Replies(ContractTestCase):
             with self.subTest(str(operation)):
                 self.call_example(operation, example_id, 404)
 
-    def test_an_unknown_parameter_is_a_problem(self):
+    def test_an_unknown_parameter_is_a_problem_except_on_a_page(self):
         for name, operation in OPERATIONS.items():
             with self.subTest(name):
+                if name in PAGES:
+                    self.call_example(operation, status=200, nonsense=1)
+                    continue
                 reply = self.call_example(operation, status=422, nonsense=1)
                 self.assertEqual(reply.json["field"], "nonsense")
+
+    def test_a_problems_type_explains_its_code(self):
+        problem = self.call("GET /checkerboard", status=422, size="x").json
+        explained = self.server.request("GET", problem["type"]).json
+        for member in ("type", "title", "status", "code"):
+            self.assertEqual(explained[member], problem[member])
+        for code in DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]:
+            explained = self.server.request("GET", f"/problems/{code}").json
+            self.assertEqual(explained["type"], f"/problems/{code}")
+            self.assertTrue(explained["description"])
+        self.assertEqual(self.server.request("GET", "/problems/nonsense").status, 404)
 
     def test_a_bad_body_is_a_problem(self):
         for name, operation in OPERATIONS.items():

@@ -69,7 +69,7 @@ class Routes(unittest.TestCase):
 
     def test_both_have_the_same_problem_codes(self):
         source = Path("api/http/problem.c").read_text(encoding="utf-8")
-        table = list(dict.fromkeys(re.findall(r'= \{(\d+), "(\w+)"', source)))
+        table = list(dict.fromkeys(re.findall(r'=\s+\{(\d+),\s+"(\w+)"', source)))
         documented = DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]
         self.assertEqual(documented["enum"], [code for _, code in table])
         for status, code in table:

@@ -6,6 +6,7 @@
 static void assert_problem_document(const answer *reply) {
     assert_string_equal(header_of(reply, "Content-Type"), "application/problem+json");
     assert_int_equal(number_at(reply, "status"), reply->status);
+    assert_contains(string_at(reply, "type"), string_at(reply, "code"));
     assert_string_not_equal(string_at(reply, "title"), "");
     assert_string_not_equal(string_at(reply, "detail"), "");
     assert_string_not_equal(string_at(reply, "code"), "");

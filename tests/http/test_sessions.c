@@ -123,12 +123,27 @@ static void a_long_poll_times_out_and_keeps_its_connection(void **state) {
     close(poll);
 }
 
-static void head_of_a_stream_has_no_body(void **state) {
-    int socket = raw_request("HEAD", formatted("%s/events", create("/bsts", "")), "");
-    assert_contains(raw_read_until(socket, "\r\n\r\n"), "text/event-stream");
-    raw_send(socket, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
-    assert_string_equal(raw_read_until(socket, "\r\n"), "HTTP/1.1 200 OK\r\n");
+/* Nothing follows it but the next reply, unless it says that the connection closes. */
+static void assert_bare_head(const char *request, const char *expected) {
+    int socket = raw_request("GET", "/healthz", "");
+    assert_status(raw_read_answer(socket), 200);
+    raw_send(socket, formatted("%s\r\nHost: test\r\n\r\n", request));
+    const char *head = raw_read_until(socket, "\r\n\r\n");
+    assert_contains(head, expected);
+    assert_null(strstr(head, "Content-Length"));
+    if (strstr(head, "Connection: close")) {
+        assert_int_equal(read(socket, &(char){0}, 1), 0);
+    } else {
+        raw_send(socket, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
+        assert_string_equal(raw_read_until(socket, "\r\n"), "HTTP/1.1 200 OK\r\n");
+    }
     close(socket);
+}
+
+static void a_304_and_head_of_a_stream_have_no_body_and_no_length(void **state) {
+    const char *tree = create("/bsts", "");
+    assert_bare_head(formatted("HEAD %s/events HTTP/1.1", tree), "text/event-stream");
+    assert_bare_head(formatted("GET %s HTTP/1.1\r\nIf-None-Match: *", tree), " 304 ");
 }
 
 static void a_session_that_no_one_asks_for_expires(void **state) {
@@ -177,7 +192,7 @@ int main(void) {
         server_test(streams_of_a_large_session_all_reach_the_latest),
         server_test(those_who_have_left_are_freed_though_nothing_changes),
         server_test(a_long_poll_times_out_and_keeps_its_connection),
-        server_test(head_of_a_stream_has_no_body),
+        server_test(a_304_and_head_of_a_stream_have_no_body_and_no_length),
         server_test(a_session_that_no_one_asks_for_expires),
         server_test(a_stop_closes_streams_and_answers_long_polls),
         server_test(a_list_may_come_on_several_header_lines),

@@ -16,8 +16,8 @@ next handle_delete(exchange *job) {
 }
 
 static next check_conditions(exchange *job) {
-    if (!if_match_holds(&job->request, job->first_version + job->log_version, &job->etag,
-                        &job->fault)) {
+    if (!conditions_hold(&job->request, job->first_version + job->log_version, &job->etag,
+                         &job->fault)) {
         return done();
     }
     const session *held = job->session;

@@ -13,16 +13,17 @@
 const format session_json_format = {"json", MEDIA_JSON};
 
 bool version_matches(exchange *job) {
-    return if_match_holds(&job->request, present_version(job), &job->etag, &job->fault);
+    return conditions_hold(&job->request, present_version(job), &job->etag, &job->fault);
 }
 
 bool needs_content(exchange *job, uint64_t version) {
-    if (!if_match_holds(&job->request, version, &job->etag, &job->fault)) {
+    if (!conditions_hold(&job->request, version, &job->etag, &job->fault)) {
         return false;
     }
     entity_tag_set(&job->etag, version);
     if (is_cached_by_client(&job->request, version)) {
         job->reply.status = 304;
+        job->reply.is_length_unknown = true;
         return false;
     }
     return true;

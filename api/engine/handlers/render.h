@@ -6,7 +6,7 @@
 
 extern const format session_json_format;
 
-/* Whether If-Match lets the request go on at the held session's version; if not, refuses. */
+/* Whether its conditions let a request go on at the held session's version; if not, refuses. */
 bool version_matches(exchange *job);
 
 /* Gives a read its ETag. False if its conditions have settled it, as a 304 or a refusal. */

@@ -29,6 +29,7 @@ static next open_stream(exchange *job) {
     add_header(&job->reply, "X-Accel-Buffering", "no"); /* or nginx holds events back */
     /* For HEAD, libmicrohttpd would write a stray chunk of a stream. */
     job->reply.is_stream = strcmp(job->request.method, "HEAD") != 0;
+    job->reply.is_length_unknown = !job->reply.is_stream;
     if (!job->reply.is_stream || !subscribe(job, interest_of_stream(job))) {
         return done();
     }

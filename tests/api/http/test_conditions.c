@@ -31,6 +31,32 @@ static void every_reply_about_a_session_has_its_version_as_etag(void **state) {
     assert_null(header_of(act(tree, "insert", "value=x"), "ETag"));
 }
 
+static void a_tag_that_a_proxy_gave_a_coding_names_its_version(void **state) {
+    const char *tree = create("/bsts", "");
+    assert_status(get_with(tree, "If-None-Match: \"0-gzip\"\n"), 304);
+    assert_status(act_with(tree, "insert", "If-Match: \"0-gzip\"\n", "value=1"), 200);
+    assert_status(get_with(tree, "If-None-Match: \"0-gzip\"\n"), 200);
+    assert_status(get_with(tree, "If-None-Match: W/\"1-br\"\n"), 304);
+    static const char *const others[] = {"0-gzip", "1-", "1-2", "-gzip", "1-gzipped"};
+    for (size_t i = 0; i < PZ_COUNT(others); i++) {
+        assert_status(act_with(tree, "undo", formatted("If-Match: \"%s\"\n", others[i]), ""), 412);
+    }
+}
+
+static void if_none_match_stops_a_change_of_the_version_that_it_names(void **state) {
+    const char *tree = create("/bsts", "");
+    static const char *const headers[] = {"If-None-Match: *\n", "If-None-Match: \"0\"\n"};
+    for (size_t i = 0; i < PZ_COUNT(headers); i++) {
+        const answer *reply = act_with(tree, "insert", headers[i], "value=1");
+        assert_problem(reply, 412, "version_mismatch", NULL, "If-None-Match");
+        assert_string_equal(header_of(reply, "ETag"), "\"0\"");
+        assert_status(ask("DELETE", tree, headers[i], pz_span_of("")), 412);
+        assert_status(ask("HEAD", tree, headers[i], pz_span_of("")), 304);
+        assert_status(ask("POST", "/bsts", headers[i], pz_span_of("")), 201);
+    }
+    assert_member(act_with(tree, "insert", "If-None-Match: \"7\"\n", "value=1"), "version", "1");
+}
+
 static void if_match_runs_an_action_only_on_that_version(void **state) {
     const char *tree = create("/bsts", "");
     static const char *const spellings[] = {"\"0\"", "W/\"1\"", "2", "\"9\", \"3\"", "*"};
@@ -139,6 +165,8 @@ static void a_key_has_at_most_255_bytes_and_creation_ignores_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(every_reply_about_a_session_has_its_version_as_etag),
+        server_test(a_tag_that_a_proxy_gave_a_coding_names_its_version),
+        server_test(if_none_match_stops_a_change_of_the_version_that_it_names),
         server_test(if_match_runs_an_action_only_on_that_version),
         server_test(a_repeat_shows_the_present_session_and_the_first_extras),
         server_test(a_repeat_leaves_out_the_large_extras),

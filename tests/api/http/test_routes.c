@@ -13,7 +13,7 @@ static void an_unknown_path_says_what_there_is(void **state) {
     assert_status(get("/mines//history"), 404);
     assert_problem(get(formatted("%s/more/history", game)), 404, "not_found", NULL,
                    "no such route");
-    assert_problem(get(formatted("%s/", game)), 404, "not_found", NULL, "no such route");
+    assert_problem(get(formatted("%s//", game)), 404, "not_found", NULL, "no such route");
     assert_status(get(formatted("%s%%2Fhistory", game)), 404);
     assert_status(get(formatted("%s%%00", game)), 404);
     assert_status(get(""), 404);
@@ -82,6 +82,40 @@ static void only_listed_origins_are_allowed(void **state) {
     assert_null(header_of(reply, "Access-Control-Allow-Origin"));
 }
 
+static void a_star_in_an_origin_stands_for_subdomains_only(void **state) {
+    host.setup.cors_origins = "https://*.a.test, http://*.b.test:81";
+    restart_api();
+    static const struct {
+        const char *origin;
+        bool is_allowed;
+    } cases[] = {
+        {"https://pr-7.a.test", true},     {"https://x.y.A.test", true},
+        {"http://x.b.test:81", true},      {"https://a.test", false},
+        {"https://.a.test", false},        {"https://xa.test", false},
+        {"http://xy.a.test", false},       {"https://x.a.test:81", false},
+        {"http://x.b.test", false},        {"https://x.a.test.c.test", false},
+        {"https://c.test/.a.test", false}, {"null", false},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        const answer *reply =
+            send_with("GET", "/healthz", formatted("Origin: %s", cases[i].origin));
+        const char *allowed = header_of(reply, "Access-Control-Allow-Origin");
+        assert_string_equal(allowed ? allowed : "", cases[i].is_allowed ? cases[i].origin : "");
+    }
+}
+
+static void a_path_may_end_with_a_slash(void **state) {
+    const char *tree = create("/bsts/", "");
+    assert_member(act(tree, "insert/", "value=1"), "version", "1");
+    assert_member(get(formatted("%s/?version=0", tree)), "version", "0");
+    assert_status(get("//"), 404);
+}
+
+static void only_the_playground_ignores_its_query(void **state) {
+    assert_contains(header_of(get("/?utm_source=x&format=%"), "Content-Type"), "text/html");
+    assert_problem(get("/healthz?utm_source=x"), 422, "invalid", "utm_source", "utm_source");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         server_test(an_unknown_path_says_what_there_is),
@@ -91,6 +125,9 @@ int main(void) {
         server_test(a_preflight_allows_the_headers_it_was_asked_about),
         server_test(another_origin_can_read_an_error),
         server_test(only_listed_origins_are_allowed),
+        server_test(a_star_in_an_origin_stands_for_subdomains_only),
+        server_test(a_path_may_end_with_a_slash),
+        server_test(only_the_playground_ignores_its_query),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

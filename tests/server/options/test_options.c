@@ -20,11 +20,11 @@ static void the_defaults_serve_this_machine_only(void **state) {
 
 static void a_flag_wins_over_the_environment(void **state) {
     setenv("PUZZLED_PORT", "nonsense", true);
-    setenv("PUZZLED_CORS_ORIGIN", "http://a.test", true);
+    setenv("PUZZLED_CORS_ORIGIN", "http://*.a.test", true);
     assert_int_equal(read_words("--port", "81", "--log=JSON"), OPTIONS_RUN);
     assert_int_equal(chosen.port, 81);
     assert_int_equal(chosen.log, LOG_JSON);
-    assert_string_equal(chosen.cors_origin, "http://a.test");
+    assert_string_equal(chosen.cors_origin, "http://*.a.test");
     assert_int_equal(read_words(NULL), OPTIONS_BAD);
     assert_contains(error.message, "PUZZLED_PORT is \"nonsense\"");
     unsetenv("PUZZLED_PORT");
@@ -72,6 +72,11 @@ static void a_bad_option_names_itself(void **state) {
         {"--colour", "red"},
         {"serve", NULL},
         {"--cors-origin", "a.test"},
+        {"--cors-origin", "https://*"},
+        {"--cors-origin", "https://*."},
+        {"--cors-origin", "https://*a.test"},
+        {"--cors-origin", "https://a.*.test"},
+        {"--cors-origin", "*://a.test"},
         {"--host", "--"},
         {"--", NULL},
         {"--request-timeout", "auto"},
