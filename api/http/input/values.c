@@ -80,6 +80,10 @@ static bool keep_number(place where, double number) {
 static bool check_text(place where, pz_span text) {
     const field *row = where.reader->row;
     size_t most = row->type == FIELD_SEED ? MAX_SEED_SIZE : (size_t)row->max;
+    if (text.size < (size_t)row->min) {
+        return refuse_at(where, "is %zu bytes long, but must be at least %zu", text.size,
+                         (size_t)row->min);
+    }
     return most == 0 || text.size <= most ||
            refuse_at(where, "is %zu bytes long, but may be at most %zu", text.size, most);
 }
