@@ -10,7 +10,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 
 # A store is built in where its library is found. STORES= leaves both out, and STORES=sqlite one.
 PACKAGE_OF_sqlite := sqlite3
-PACKAGE_OF_redis := hiredis
+PACKAGE_OF_redis := hiredis openssl
 ALL_STORES := $(notdir $(patsubst %/,%,$(wildcard server/store/*/)))
 found = $(foreach name,$(1),\
 	$(shell $(PKG_CONFIG) --exists $(PACKAGE_OF_$(name)) 2>/dev/null && echo $(name)))

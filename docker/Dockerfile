@@ -1,7 +1,7 @@
 # From the repository's root:
 #   docker build -f docker/Dockerfile -t puzzled .
 #   docker run --rm -p 8080:8080 puzzled
-ARG BASE=debian:12-slim
+ARG BASE=debian:13-slim
 
 # The packages come first, so that a change to the source does not install them again.
 FROM ${BASE} AS build

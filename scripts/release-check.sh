@@ -175,14 +175,16 @@ check_package() {
 }
 
 check_image() {
-    make_base bookworm
+    make_base trixie
     unpack "$work/image"
     quietly builder build --isolation chroot --format docker --pull-never \
-        --build-arg BASE=localhost/bookworm -f "$work/image/docker/Dockerfile" \
+        --build-arg BASE=localhost/trixie -f "$work/image/docker/Dockerfile" \
         -t localhost/puzzled "$work/image"
     quietly builder from --pull-never --name image localhost/puzzled
     [[ $(inside image id -u) != 0 ]] || fail "the image runs as root"
     inside image test -w /data || fail "the image's user cannot write to /data"
+    inside image test -s /etc/ssl/certs/ca-certificates.crt ||
+        fail "the image trusts no authority, so rediss:// would fail"
 
     local entrypoint health
     entrypoint=$(image_setting '{{index .Docker.Config.Entrypoint 0}}')

@@ -143,9 +143,10 @@ static int serve(server *self, int stop_signals) {
         listener_open(&self->listening, self->chosen.host, (int)self->chosen.port, &error);
     if (status == PZ_OK) {
         self->budget.limit = (size_t)self->chosen.max_memory;
-        status = store_open(self->chosen.store,
-                            (store_limits){&self->budget, self->chosen.max_store_size}, &self->logs,
-                            &error);
+        status = store_open(
+            self->chosen.store,
+            (store_limits){&self->budget, self->chosen.max_store_size, self->chosen.store_ca_file},
+            &self->logs, &error);
     }
     if (status != PZ_OK) {
         return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);

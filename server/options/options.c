@@ -16,7 +16,10 @@ static const option table[] = {
     {"threads", &threads_option, offsetof(options, threads), "auto",
      "event loops, and as many workers; auto is the CPUs it may use"},
     {"store", &store_option, offsetof(options, store), "memory",
-     "or sqlite:PATH, or redis://[user:password@]host:port[/db]"},
+     "or sqlite:PATH, or redis://[user:password@]host:port[/db]; rediss:// is with TLS,\n"
+     "      valkey:// and valkeys:// are the same two, and unix:///PATH is Redis's socket"},
+    {"store-ca-file", &path_option, offsetof(options, store_ca_file), NULL,
+     "PEM certificates that rediss:// trusts in place of the system's"},
     {"backup", &path_option, offsetof(options, backup), NULL,
      "copy the SQLite store, even one in use, to this new file and exit; it has no variable",
      .has_no_variable = true},

@@ -10,6 +10,7 @@ typedef struct {
     int64_t port;
     int64_t threads;
     const char *store;
+    const char *store_ca_file;
     const char *backup;  /* where to copy the store, in place of serving; may be NULL */
     int64_t session_ttl; /* milliseconds, like every duration */
     int64_t max_memory;

@@ -1,4 +1,4 @@
-/* What bounds a store. */
+/* What bounds a store, and whom it trusts. */
 #ifndef SERVER_STORE_LIMITS_H
 #define SERVER_STORE_LIMITS_H
 
@@ -8,6 +8,7 @@
 typedef struct {
     memory_budget *memory; /* only the memory store draws on it */
     int64_t max_size;      /* the bytes of --max-store-size, or 0 */
+    const char *ca_file;   /* of --store-ca-file, or NULL */
 } store_limits;
 
 /* Redis drops a client that sends a string of over 512M, and an element has a head besides. SQLite

@@ -18,10 +18,13 @@
 #endif
 
 #ifdef WITH_REDIS
-#define OPEN_REDIS redis_store_open
+#define IF_REDIS(opener) opener
 #else
-#define OPEN_REDIS NULL
+#define IF_REDIS(opener) NULL
 #endif
+
+#define REDIS_LIBRARIES "hiredis and OpenSSL (libhiredis-dev, libssl-dev)"
+#define REDIS_BOUND "Redis's maxmemory setting"
 
 static pz_status open_memory(const char *rest, store_limits limits, store **opened,
                              pz_error *error) {
@@ -42,12 +45,17 @@ typedef struct {
     const char *library;
     const char *bounded_by; /* in place of --max-store-size; NULL if it takes that */
     pz_status (*back_up)(const char *rest, const char *target, pz_error *error); /* may be NULL */
+    bool has_tls;
 } store_type;
 
 static const store_type store_types[] = {
     {"memory", open_memory, .bounded_by = "--max-memory"},
     {"sqlite:", OPEN_SQLITE, "SQLite (libsqlite3-dev)", .back_up = BACK_UP_SQLITE},
-    {"redis://", OPEN_REDIS, "hiredis (libhiredis-dev)", "Redis's maxmemory setting"},
+    {"redis://", IF_REDIS(redis_store_open), REDIS_LIBRARIES, REDIS_BOUND},
+    {"valkey://", IF_REDIS(redis_store_open), REDIS_LIBRARIES, REDIS_BOUND},
+    {"rediss://", IF_REDIS(redis_tls_store_open), REDIS_LIBRARIES, REDIS_BOUND, .has_tls = true},
+    {"valkeys://", IF_REDIS(redis_tls_store_open), REDIS_LIBRARIES, REDIS_BOUND, .has_tls = true},
+    {"unix://", IF_REDIS(redis_socket_store_open), REDIS_LIBRARIES, REDIS_BOUND},
 };
 
 static const store_type *store_type_of(const char *location) {
@@ -62,7 +70,8 @@ static const store_type *store_type_of(const char *location) {
 static bool is_built_in(const store_type *type, pz_error *error) {
     if (!type) {
         pz_fail(error, PZ_INVALID,
-                "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]");
+                "--store must be memory, sqlite:PATH or redis://[user:password@]host:port[/db]; "
+                "rediss://, valkey://, valkeys:// and unix:// name a Redis too");
         return false;
     }
     if (!type->open) {
@@ -82,6 +91,10 @@ pz_status store_open(const char *location, store_limits limits, store **opened, 
         return pz_fail(error, PZ_INVALID,
                        "--max-store-size is for --store sqlite:PATH; bound this store with %s",
                        type->bounded_by);
+    }
+    if (limits.ca_file && !type->has_tls) {
+        return pz_fail(error, PZ_INVALID,
+                       "--store-ca-file is for --store rediss://; this store would not use TLS");
     }
     const char *rest = location + strlen(type->prefix);
     pz_status status = sodium_init() < 0 ? PZ_NO_MEMORY : type->open(rest, limits, opened, error);

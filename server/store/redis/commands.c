@@ -68,8 +68,9 @@ static const char *const scripts[SCRIPT_COUNT] = {
 
 bool commands_prepare(script_digests *digests, redis_connection *connection) {
     int database = connection->url->database;
+    /* A cluster would keep these two keys in different slots, so each of its nodes refuses. */
     bool is_ready = (database == 0 || redis_call(connection, NULL, "SELECT %d", database)) &&
-                    redis_call(connection, NULL, "DEL " PROBE_KEY);
+                    redis_call(connection, NULL, "DEL " PROBE_KEY " " PROBE_KEY "2");
     for (size_t i = 0; i < SCRIPT_COUNT && is_ready; i++) {
         is_ready = redis_call(connection, &digests->by_type[i], "SCRIPT LOAD %s", scripts[i]);
     }

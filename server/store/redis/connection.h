@@ -5,6 +5,7 @@
 
 #include <hiredis.h>
 
+#include "server/store/redis/tls.h"
 #include "server/store/redis/url.h"
 
 /* Every key and channel starts with this. The number is the format's version. */
@@ -23,8 +24,10 @@ enum {
 typedef struct {
     const redis_url *url;
     redisContext *context; /* NULL while closed */
+    SSL *tls;              /* NULL without TLS */
     pz_error fault;        /* never holds the password */
     bool is_refused;       /* the fault lies in our settings, so waiting will not cure it */
+    bool was_error_reply;  /* the last `redis_call` got an error from Redis itself */
 } redis_connection;
 
 /* Connects and logs in. It waits, also for the look-up of the host's name. */

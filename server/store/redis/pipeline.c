@@ -64,9 +64,8 @@ void pipeline_submit(pipeline *self, command pending) {
 }
 
 static void report(const pipeline *self, const char *event, const char *reason) {
-    char line[MAX_HOST + 2 * sizeof(pz_error)];
-    snprintf(line, sizeof line, "Redis at %s port %d %s%s", self->connection.url->host,
-             self->connection.url->port, event, reason);
+    char line[sizeof self->connection.url->place + 2 * sizeof(pz_error)];
+    snprintf(line, sizeof line, "Redis at %s %s%s", self->connection.url->place, event, reason);
     log_notice(line);
 }
 

@@ -58,6 +58,7 @@ static void close_store(store *base) {
     redis_store *self = (redis_store *)base;
     pipeline_close(&self->calls);
     subscriber_close(&self->changes);
+    tls_settings_free(self->url.tls_settings);
     redis_url_free(&self->url);
     pz_free(NULL, self);
 }
@@ -70,14 +71,15 @@ static pz_status start(redis_store *self, pz_error *error) {
         tried = &self->changes.connection;
     }
     if (tried->is_refused) {
-        return pz_fail(error, PZ_SYSTEM_ERROR, "Redis at %s port %d refuses this server: %s",
-                       self->url.host, self->url.port, tried->fault.message);
+        return pz_fail(error, PZ_SYSTEM_ERROR, "Redis at %s refuses this server: %s",
+                       self->url.place, tried->fault.message);
     }
     return pipeline_start(&self->calls) && subscriber_start(&self->changes) ? PZ_OK : PZ_NO_MEMORY;
 }
 
-pz_status redis_store_open(const char *rest, store_limits limits, store **opened, pz_error *error) {
-    (void)limits; /* records in transit are not counted; see docs/operating.md */
+/* Records in transit are not counted against the limits; see docs/operating.md. */
+static pz_status open_over(redis_transport transport, const char *rest, store_limits limits,
+                           store **opened, pz_error *error) {
     redis_store *self = pz_allocate(NULL, 1, sizeof *self);
     if (!self) {
         return PZ_NO_MEMORY;
@@ -92,7 +94,10 @@ pz_status redis_store_open(const char *rest, store_limits limits, store **opened
                               .is_durable = true,
                               .observe = observe,
                               .is_full = is_full};
-    pz_status status = redis_url_read(rest, &self->url, error);
+    pz_status status = redis_url_read(transport, rest, &self->url, error);
+    if (status == PZ_OK && transport == OVER_TLS) {
+        status = tls_settings_open(limits.ca_file, &self->url.tls_settings, error);
+    }
     subscriber_init(&self->changes, &self->url);
     pipeline_init(&self->calls, &self->url, &self->changes.channel);
     if (status == PZ_OK) {
@@ -104,4 +109,18 @@ pz_status redis_store_open(const char *rest, store_limits limits, store **opened
     }
     *opened = &self->interface;
     return PZ_OK;
+}
+
+pz_status redis_store_open(const char *rest, store_limits limits, store **opened, pz_error *error) {
+    return open_over(OVER_TCP, rest, limits, opened, error);
+}
+
+pz_status redis_tls_store_open(const char *rest, store_limits limits, store **opened,
+                               pz_error *error) {
+    return open_over(OVER_TLS, rest, limits, opened, error);
+}
+
+pz_status redis_socket_store_open(const char *rest, store_limits limits, store **opened,
+                                  pz_error *error) {
+    return open_over(OVER_UNIX_SOCKET, rest, limits, opened, error);
 }

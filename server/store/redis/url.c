@@ -2,13 +2,17 @@
 #include "server/store/redis/url.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/un.h>
 
 enum { DEFAULT_PORT = 6379 };
 
 static pz_status reject(pz_error *error, const char *fault) {
     return pz_fail(error, PZ_INVALID,
-                   "--store has %s; write redis://[[user]:password@]host[:port][/db]", fault);
+                   "--store has %s; write redis://[[user]:password@]host[:port][/db] or "
+                   "unix://[[user]:password@]/path[?db=N]",
+                   fault);
 }
 
 static bool decode(pz_span text, pz_text *out) {
@@ -60,10 +64,28 @@ static bool read_number(pz_span text, int least, int most, int *out) {
     return true;
 }
 
-pz_status redis_url_read(const char *text, redis_url *url, pz_error *error) {
-    *url = (redis_url){.port = DEFAULT_PORT};
-    const char *at = strrchr(text, '@');
-    const char *after_host = read_host(at ? at + 1 : text, url);
+static pz_status read_database(pz_span text, redis_url *url, pz_error *error) {
+    return read_number(text, 0, INT_MAX, &url->database)
+               ? PZ_OK
+               : reject(error, "a database that is not a number from 0 up");
+}
+
+static pz_status read_socket(const char *text, redis_url *url, pz_error *error) {
+    pz_span query = pz_span_of(text);
+    pz_span path = pz_span_cut(&query, '?');
+    if (*text != '/' || path.size >= sizeof(struct sockaddr_un){0}.sun_path) {
+        return reject(error, "no absolute path of at most 107 bytes");
+    }
+    memcpy(url->place, path.data, path.size);
+    if (query.size == 0) {
+        return PZ_OK;
+    }
+    return pz_span_is(pz_span_cut(&query, '='), "db") ? read_database(query, url, error)
+                                                      : reject(error, "an option other than db");
+}
+
+static pz_status read_address(const char *text, redis_url *url, pz_error *error) {
+    const char *after_host = read_host(text, url);
     if (!after_host || !strchr(":/?#", *after_host)) {
         return reject(error, "no valid host (an IPv6 address stands in brackets)");
     }
@@ -75,10 +97,19 @@ pz_status redis_url_read(const char *text, redis_url *url, pz_error *error) {
     if (port.size && !read_number(pz_span_after(port, 1), 1, UINT16_MAX, &url->port)) {
         return reject(error, "a port that is not a number from 1 to 65535");
     }
-    if (database.size && !read_number(database, 0, INT_MAX, &url->database)) {
-        return reject(error, "a database that is not a number from 0 up");
-    }
-    return at ? read_login((pz_span){text, (size_t)(at - text)}, url, error) : PZ_OK;
+    snprintf(url->place, sizeof url->place, "%s port %hu", url->host, (unsigned short)url->port);
+    return database.size ? read_database(database, url, error) : PZ_OK;
+}
+
+pz_status redis_url_read(redis_transport transport, const char *text, redis_url *url,
+                         pz_error *error) {
+    *url = (redis_url){.transport = transport, .port = DEFAULT_PORT};
+    bool is_socket = transport == OVER_UNIX_SOCKET;
+    const char *at = is_socket && *text == '/' ? NULL : strrchr(text, '@');
+    const char *rest = at ? at + 1 : text;
+    pz_status status = is_socket ? read_socket(rest, url, error) : read_address(rest, url, error);
+    return status == PZ_OK && at ? read_login((pz_span){text, (size_t)(at - text)}, url, error)
+                                 : status;
 }
 
 void redis_url_free(redis_url *url) {
