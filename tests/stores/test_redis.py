@@ -44,14 +44,14 @@ class RedisTestCase(unittest.TestCase):
         self.assertEqual(reply.status, 201, reply.body)
         return reply.headers["Location"]
 
-
-class Starting(RedisTestCase):
-    def assert_refused(self, url, status, words):
-        ended_with, complaint = failed_start("--store", url)
+    def assert_refused(self, url, status, words, *flags):
+        ended_with, complaint = failed_start("--store", url, *flags)
         self.assertEqual(ended_with, status, complaint)
         self.assertIn(words, complaint)
         self.assertNotIn("s3cret", complaint)
 
+
+class Starting(RedisTestCase):
     def test_a_bad_url_is_explained_and_never_quoted(self):
         address = self.start_redis().address
         for rest, words in {
