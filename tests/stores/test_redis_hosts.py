@@ -78,6 +78,10 @@ class OverTls(RedisTestCase):
         wait_until(lambda: self.redis.command("PUBSUB", "NUMSUB", CHANNEL)[1] == 1)
         self.assertEqual(mark(server, game).json["version"], 1)
 
+    def test_a_demand_for_a_client_certificate_stops_the_start(self):
+        self.redis.command("CONFIG", "SET", "tls-auth-clients", "yes")
+        self.assert_refused(self.url, 1, "client certificate", "--store-ca-file", self.ca)
+
     def test_a_ca_file_must_be_good_and_of_use(self):
         for path in (self.folder / "absent", self.folder / "ca.key"):
             self.assert_refused(self.url, 2, "PEM certificates", "--store-ca-file", path)

@@ -59,7 +59,7 @@ static tls_result explain_failure(const SSL *session, pz_error *fault) {
                 X509_verify_cert_error_string(verdict));
         return TLS_REFUSED;
     }
-    if (ERR_GET_REASON(ERR_peek_error()) == SSL_R_TLSV13_ALERT_CERTIFICATE_REQUIRED) {
+    if (ERR_GET_REASON(ERR_peek_last_error()) == SSL_R_TLSV13_ALERT_CERTIFICATE_REQUIRED) {
         pz_fail(fault, PZ_SYSTEM_ERROR, "it wants a client certificate; set tls-auth-clients no");
         return TLS_REFUSED;
     }
@@ -92,6 +92,11 @@ tls_result tls_send(SSL *session, pz_span *bytes, pz_error *fault) {
     tls_result result =
         result_of(session, SSL_write_ex(session, bytes->data, bytes->size, &sent), fault);
     *bytes = pz_span_after(*bytes, sent);
+    /* In TLS 1.3 a server turns a client away after the handshake, and says why before it closes.
+     */
+    if (result == TLS_FAILED && SSL_peek(session, &(char){0}, 1) <= 0) {
+        return explain_failure(session, fault);
+    }
     return result;
 }
 
