@@ -1,3 +1,5 @@
+# Swagger UI sends each parameter's `example` and `default` unasked. So an optional parameter has
+# `x-example`, and `x-default` where sending the default differs from leaving it out.
 openapi: 3.0.3
 info:
   title: puzzled
@@ -19,12 +21,13 @@ info:
     query has commas (`box=0,0,1,1`), or is sent repeated (`box=0&box=0&box=1&box=1`). A path
     may end with a slash.
 
-    **Replies.** `?format=` or `Accept` picks the form. `?brief=true` leaves out the members marked
-    *Large*, and `?omit=` those that it names. A member with no value is null, and a number comes
-    back as the same double. A request that gets an error changes nothing. Every reply has the
-    header `Puzzled-Time`, the server's clock in milliseconds since 1970.
+    **Replies.** `?format=` or `Accept` picks the form, which is otherwise JSON. `?brief=true`
+    leaves out the members marked *Large*, and `?omit=` those that it names. A member with no value
+    is null, and a number comes back as the same double. A request that gets an error changes
+    nothing. Every reply has the header `Puzzled-Time`, the server's clock in milliseconds since 1970.
 servers:
-  - url: http://127.0.0.1:8080
+  - url: .
+    description: The server that gave this document. That of `make run` is at `http://127.0.0.1:8080`.
 security: []
 tags:
   - {name: mines, description: 'Minesweeper. Cells are `row`, `col`, from 0 at the top left.'}
@@ -128,7 +131,7 @@ paths:
           in: query
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [layout, mbf, mbf_hex, rawvf]}
-          example: layout
+          x-example: layout
         - $ref: "#/components/parameters/charset"
         - name: mine
           in: query
@@ -136,12 +139,12 @@ paths:
             The characters that are mines in a layout; every other is then a clear cell. Without
             it, the content tells.
           schema: {type: string, minLength: 1, maxLength: 32}
-          example: '*'
+          x-example: '*'
         - name: assists
           in: query
           description: False refuses `hint`, `step`, `solve` and `undo`.
           schema: {type: boolean, default: true}
-          example: true
+          x-example: true
         - $ref: '#/components/parameters/gameFormat'
         - $ref: '#/components/parameters/brief'
         - $ref: '#/components/parameters/omit'
@@ -507,7 +510,7 @@ paths:
         - name: format
           in: query
           description: The form of the reply.
-          schema: {type: string, enum: [json, text], default: json}
+          schema: {type: string, enum: [json, text], x-default: json}
       requestBody:
         required: true
         content:
@@ -669,7 +672,7 @@ paths:
           in: query
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [map, num, maz, grid, movingai]}
-          example: grid
+          x-example: grid
         - $ref: "#/components/parameters/charset"
         - name: wall
           in: query
@@ -692,13 +695,13 @@ paths:
           description: "`x,y` from the top left, in place of the file's start."
           explode: false
           schema: {type: array, items: {type: integer}, minItems: 2, maxItems: 2}
-          example: [0, 0]
+          x-example: [0, 0]
         - name: goals
           in: query
           description: "`x,y,x,y,…` from the top left, in place of the file's goals."
           explode: false
           schema: {type: array, items: {type: integer}, minItems: 2, maxItems: 2000}
-          example: [2, 0, 2, 1]
+          x-example: [2, 0, 2, 1]
         - $ref: '#/components/parameters/mazeFormat'
         - $ref: '#/components/parameters/brief'
         - $ref: '#/components/parameters/omit'
@@ -1001,7 +1004,7 @@ paths:
           in: query
           description: The file's format; `geojson` also reads plain objects. Without it, the content tells.
           schema: {type: string, enum: [csv, geojson]}
-          example: csv
+          x-example: csv
         - $ref: "#/components/parameters/charset"
         - name: x_column
           in: query
@@ -1009,58 +1012,58 @@ paths:
             The column or property for x, if its name is not like `x` or `lon`. In CSV, also its
             number from 1. Give a column of WKT as both x and y.
           schema: {type: string, maxLength: 255}
-          example: lon
+          x-example: lon
         - name: y_column
           in: query
           description: The same for y, if not like `y` or `lat`.
           schema: {type: string, maxLength: 255}
-          example: lat
+          x-example: lat
         - name: label_column
           in: query
           description: The same for labels, if not `label` or `name`. `id` takes a feature's id.
           schema: {type: string, maxLength: 255}
-          example: place
+          x-example: place
         - name: bounds
           in: query
           description: As `min_x,min_y,max_x,max_y`. Without it, they fit the points, or the whole earth.
           explode: false
           schema: {type: array, minItems: 4, maxItems: 4, items: {type: number, format: double}}
-          example: [0, 0, 10, 10]
+          x-example: [0, 0, 10, 10]
         - name: capacity
           in: query
           description: The distinct positions that a node holds before it splits.
           schema: {type: integer, minimum: 1, maximum: 1024, default: 1}
-          example: 1
+          x-example: 1
         - name: metric
           in: query
           description: How distances are measured. It is `plane` also for a file of latitudes.
           schema: {$ref: '#/components/schemas/Metric'}
-          example: plane
+          x-example: plane
         - name: skip_invalid
           in: query
           description: Leaves out faulty rows and features, and counts them in `skipped`.
           schema: {type: boolean, default: false}
-          example: false
+          x-example: false
         - name: header
           in: query
           description: Whether a CSV file has a header. Without it, the content tells.
           schema: {type: boolean}
-          example: true
+          x-example: true
         - name: totals
           in: query
           description: Whether a CSV file's last row holds totals, and so is skipped. Without it, the content tells.
           schema: {type: boolean}
-          example: false
+          x-example: false
         - name: separator
           in: query
           description: What parts the cells of a CSV file. Without it, the header tells.
           schema: {type: string, enum: [comma, semicolon, tab, pipe]}
-          example: comma
+          x-example: comma
         - name: decimal
           in: query
           description: The decimal mark of a CSV file. Without it, the numbers tell.
           schema: {type: string, enum: [point, comma]}
-          example: point
+          x-example: point
         - $ref: '#/components/parameters/quadtreeFormat'
         - $ref: '#/components/parameters/brief'
         - $ref: '#/components/parameters/omit'
@@ -1276,20 +1279,20 @@ paths:
         - name: x
           in: query
           schema: {type: number, format: double}
-          example: 3
+          x-example: 3
         - name: y
           in: query
           schema: {type: number, format: double}
-          example: 3
+          x-example: 3
         - name: radius
           in: query
           description: In metres on `earth`.
           schema: {type: number, format: double, minimum: 0}
-          example: 2
+          x-example: 2
         - name: shape
           in: query
-          description: A `square` is the centre ± `radius`, and is `invalid` on `earth`.
-          schema: {type: string, enum: [circle, square], default: circle}
+          description: The default is `circle`. A `square` is the centre ± `radius`, and is `invalid` on `earth`.
+          schema: {type: string, enum: [circle, square], x-default: circle}
         - name: box
           in: query
           description: On `earth`, one whose `min_x` is above its `max_x` crosses the date line.
@@ -1299,7 +1302,7 @@ paths:
           in: query
           description: Only the points whose label contains this, in any ASCII letter case.
           schema: {type: string, maxLength: 255}
-          example: home
+          x-example: home
         - name: trace
           in: query
           description: Adds `nodes`, up to `limit` of those that the region touches.
@@ -1355,12 +1358,12 @@ paths:
           in: query
           description: The most points to give.
           schema: {type: integer, minimum: 1, maximum: 100000, default: 1}
-          example: 3
+          x-example: 3
         - name: max_distance
           in: query
           description: Points farther than this are left out. In metres on `earth`.
           schema: {type: number, format: double, minimum: 0}
-          example: 5
+          x-example: 5
         - $ref: '#/components/parameters/searchFormat'
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
@@ -1395,7 +1398,7 @@ paths:
         - $ref: '#/components/parameters/after'
         - name: format
           in: query
-          schema: {type: string, enum: [json, text], default: json}
+          schema: {type: string, enum: [json, text], x-default: json}
         - $ref: '#/components/parameters/ifNoneMatch'
       responses:
         '200':
@@ -1741,12 +1744,12 @@ paths:
           in: query
           description: The file's format. Without it, the content tells.
           schema: {type: string, enum: [pdn, fen]}
-          example: pdn
+          x-example: pdn
         - name: game
           in: query
           description: Which of the file's games, from 1. The reply's `games` is their count.
           schema: {type: integer, minimum: 1, maximum: 2147483647, default: 1}
-          example: 1
+          x-example: 1
         - name: size
           in: query
           description: Squares a side. The default is what the file says, or else 8.
@@ -1986,7 +1989,7 @@ paths:
         - name: format
           in: query
           description: Wins over `Accept`. `text` is for a terminal.
-          schema: {type: string, enum: [json, text], default: json}
+          schema: {type: string, enum: [json, text], x-default: json}
       requestBody:
         required: true
         content:
@@ -2248,7 +2251,7 @@ paths:
         - name: format
           in: query
           description: Wins over `Accept`. `csv` holds every row, unless `limit` or `around` is given.
-          schema: {type: string, enum: [json, text, csv], default: json}
+          schema: {type: string, enum: [json, text, csv], x-default: json}
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/after'
         - name: around
@@ -2434,7 +2437,7 @@ paths:
           description: >-
             `markdown` is one document with the title, the statement and the samples, and `html`
             is that as a page to print. `Accept` does not choose them.
-          schema: {type: string, enum: [json, markdown, html], default: json}
+          schema: {type: string, enum: [json, markdown, html], x-default: json}
       responses:
         '200':
           description: The exercise.
@@ -2627,7 +2630,7 @@ paths:
           schema:
             type: string
             enum: [json, text, gradescope, prairielearn, autolab, junit, tap]
-            default: json
+            x-default: json
       requestBody:
         required: true
         content:
@@ -2918,6 +2921,13 @@ paths:
       operationId: getOpenApiJson
       summary: Read this document as JSON
       description: It has the content of `/openapi.yaml`, in the same order.
+      parameters:
+        - name: replies
+          in: query
+          description: >-
+            With `json`, a reply that can be JSON lists no other media type, and `format` no other
+            choice. A client generated from that has plain types for its replies.
+          schema: {type: string, enum: [all, json], default: all}
       responses:
         '200':
           description: This document.
@@ -2947,7 +2957,7 @@ components:
         refused. Without it the file is UTF-8, UTF-16 or else Windows-1252. The charset in
         `Content-Type` is ignored.
       schema: {type: string}
-      example: UTF-8
+      x-example: UTF-8
     exercise:
       name: name
       in: path
@@ -2973,41 +2983,41 @@ components:
       name: format
       in: query
       description: Wins over `Accept`. `text` is for a terminal.
-      schema: {type: string, enum: [json, text, svg], default: json}
+      schema: {type: string, enum: [json, text, svg], x-default: json}
     searchFormat:
       name: format
       in: query
       description: Wins over `Accept`, which cannot pick `csv` or `geojson`. `text` is for a terminal.
-      schema: {type: string, enum: [json, text, svg, csv, geojson], default: json}
+      schema: {type: string, enum: [json, text, svg, csv, geojson], x-default: json}
     quadtreeFormat:
       name: format
       in: query
       description: Wins over `Accept`. `text` is for a terminal; `csv` and `geojson` hold every point.
-      schema: {type: string, enum: [json, text, svg, csv, geojson], default: json}
+      schema: {type: string, enum: [json, text, svg, csv, geojson], x-default: json}
     checkersFormat:
       name: format
       in: query
       description: Wins over `Accept`. `text` is for a terminal; `pdn` is the game, and `fen` its position.
-      schema: {type: string, enum: [json, text, svg, pdn, fen], default: json}
+      schema: {type: string, enum: [json, text, svg, pdn, fen], x-default: json}
     contestFormat:
       name: format
       in: query
       description: Wins over `Accept`. `text` is for a terminal.
-      schema: {type: string, enum: [json, text], default: json}
+      schema: {type: string, enum: [json, text], x-default: json}
     gameFormat:
       name: format
       in: query
       description: >-
         Wins over `Accept`. `text` is for a terminal. The files `layout` and `mbf` show the mines, so
         they get `game_in_progress` except in a read of a game that is over.
-      schema: {type: string, enum: [json, text, svg, layout, mbf], default: json}
+      schema: {type: string, enum: [json, text, svg, layout, mbf], x-default: json}
     mazeFormat:
       name: format
       in: query
       description: >-
         Wins over `Accept`. `text` is for a terminal. Of the files `map`, `num` and `maz`, only `map`
         keeps the start and the goals, and `maz` is `invalid` unless the maze is 16 × 16.
-      schema: {type: string, enum: [json, text, svg, map, num, maz], default: json}
+      schema: {type: string, enum: [json, text, svg, map, num, maz], x-default: json}
     brief:
       name: brief
       in: query
@@ -3027,7 +3037,7 @@ components:
       in: query
       description: Shows the session as it was.
       schema: {type: integer, format: int64, minimum: 0}
-      example: 0
+      x-example: 0
     waitAfter:
       name: wait_after
       in: query
@@ -3036,8 +3046,8 @@ components:
     timeout:
       name: timeout
       in: query
-      description: Seconds, for `wait_after`.
-      schema: {type: number, minimum: 0, maximum: 300, default: 25}
+      description: Seconds, for `wait_after`. The default is 25.
+      schema: {type: number, minimum: 0, maximum: 300, x-default: 25}
     ifMatch:
       name: If-Match
       in: header
@@ -3062,8 +3072,8 @@ components:
     limit:
       name: limit
       in: query
-      description: The most items in a page.
-      schema: {type: integer, minimum: 1, maximum: 100000, default: 1000}
+      description: The most items in a page. The default is 1000.
+      schema: {type: integer, minimum: 1, maximum: 100000, x-default: 1000}
     after:
       name: after
       in: query
@@ -3074,13 +3084,13 @@ components:
       in: query
       description: Squares a side.
       schema: {type: integer, minimum: 2, maximum: 200, multipleOf: 2, default: 8}
-      example: 4
+      x-example: 4
     pieceRows:
       name: piece_rows
       in: query
       description: Rows of pieces a player. The default is 3, or `size` / 2 if that is less.
       schema: {type: integer, minimum: 0, maximum: 100}
-      example: 1
+      x-example: 1
     width:
       name: width
       in: query
@@ -3091,13 +3101,13 @@ components:
       in: query
       description: The colour of the light squares, as a CSS name or in hex (`#` optional).
       schema: {type: string, maxLength: 64, default: red}
-      example: ivory
+      x-example: ivory
     dark:
       name: dark
       in: query
       description: The colour of the dark squares, as a CSS name or in hex (`#` optional).
       schema: {type: string, maxLength: 64, default: black}
-      example: '769656'
+      x-example: '769656'
     top:
       name: top
       in: query

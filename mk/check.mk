@@ -23,6 +23,7 @@ check: ## Lint everything, and test in a browser and under the sanitizers (needs
 	@$(MAKE) --no-print-directory lint-compose
 	@$(MAKE) --no-print-directory lint-workflow
 	@$(MAKE) --no-print-directory test-examples
+	@$(MAKE) --no-print-directory test-clients
 	@$(MAKE) --no-print-directory test-courses
 	@$(MAKE) --no-print-directory test-platforms
 	@$(MAKE) --no-print-directory test-data-sets

@@ -136,6 +136,7 @@ check_crashes() {
 
 check_browsers() {
     make --no-print-directory test-browser-engines BUILD="$build"
+    make --no-print-directory test-swagger-ui BUILD="$build"
 }
 
 # This is also the build that has neither SQLite nor hiredis.

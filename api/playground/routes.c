@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "api/playground/assets.h"
+#include "api/playground/json_replies.h"
 #include "api/playground/routes.h"
 
 static const asset *find_asset(const char *folder, pz_span name) {
@@ -40,12 +41,53 @@ static bool write_yaml(const call *request, pz_text *out) {
     return write_asset(request, "", pz_span_of("openapi.yaml"), out);
 }
 
-/* The engine writes the outer braces of a JSON reply, so this leaves out the file's own. */
+typedef struct {
+    value replies;
+} document_args;
+
+enum { ALL_REPLIES, JSON_REPLIES, REPLIES_COUNT };
+
+static const char *replies_name(size_t index) {
+    static const char *const names[] = {[ALL_REPLIES] = "all", [JSON_REPLIES] = "json"};
+    return index < REPLIES_COUNT ? names[index] : NULL;
+}
+
+static const field document_fields[] = {
+    {"replies", FIELD_CHOICE, offsetof(document_args, replies), .fallback = "all",
+     .choice = replies_name},
+    {0},
+};
+
+static bool wants_json_replies(const call *request) {
+    const document_args *args = request->args;
+    return args->replies.integer == JSON_REPLIES;
+}
+
+static pz_span json_document_text(void) {
+    return find_asset("", pz_span_of("openapi.json"))->content;
+}
+
+static size_t document_work(const call *request) {
+    return wants_json_replies(request) ? json_document_text().size : 0;
+}
+
+/* The engine writes the outer braces of a JSON reply, so this leaves out the object's own. */
+static void add_members(pz_text *out, const char *object) {
+    const char *members = strchr(object, '{') + 1;
+    pz_text_add_span(out, (pz_span){members, (size_t)(strrchr(object, '}') - members)});
+}
+
 static bool write_json(const call *request, pz_text *out) {
-    (void)request;
-    const char *document = find_asset("", pz_span_of("openapi.json"))->content.data;
-    const char *members = strchr(document, '{') + 1;
-    pz_text_add_span(out, (pz_span){members, (size_t)(strrchr(document, '}') - members)});
+    if (!wants_json_replies(request)) {
+        add_members(out, json_document_text().data);
+        return true;
+    }
+    char *narrowed = with_json_replies(json_document_text().data);
+    if (!narrowed) {
+        return refuse_for_memory(request->fault);
+    }
+    add_members(out, narrowed);
+    cJSON_free(narrowed);
     return true;
 }
 
@@ -62,6 +104,7 @@ const query playground_routes[] = {
     {"/styles/{name}", NULL, (const format[]){{"css", "text/css; charset=utf-8", write_style}, {0}},
      .ignores_query_string = true},
     {"/openapi.yaml", NULL, (const format[]){{"yaml", "application/yaml", write_yaml}, {0}}},
-    {"/openapi.json", NULL, (const format[]){{"json", MEDIA_JSON, write_json}, {0}}},
+    {"/openapi.json", document_fields, (const format[]){{"json", MEDIA_JSON, write_json}, {0}},
+     document_work},
     {0},
 };

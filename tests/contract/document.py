@@ -61,7 +61,7 @@ def fits(value, schema):
 def examples_of(holder):
     """The examples of a parameter or of a media type."""
     named = [example["value"] for example in holder.get("examples", {}).values()]
-    return [holder["example"]] if "example" in holder else named
+    return [holder[key] for key in ("example", "x-example") if key in holder] or named
 
 
 @dataclass
@@ -108,7 +108,7 @@ class Operation:
 
     @property
     def example_query(self):
-        return {name: p["example"] for name, p in self.parameters.items() if "example" in p}
+        return {name: example for name, p in self.parameters.items() for example in examples_of(p)}
 
     def response(self, status):
         responses = self.spec["responses"]

@@ -48,6 +48,36 @@ class Replies(ContractTestCase):
         self.assertEqual(json.dumps(served, indent=0).splitlines(),
                          json.dumps(yaml.safe_load(SOURCE), indent=0).splitlines())
 
+    def test_the_document_of_json_replies_lacks_only_the_other_formats(self):
+        def narrowed(node):
+            if node.get("name") == "format":
+                node["schema"]["enum"] = ["json"]
+            return {"application/json": node["application/json"]} if "application/json" in node \
+                else node
+
+        whole = self.call("GET /openapi.json").body
+        self.assertEqual(self.call("GET /openapi.json", replies="json").json,
+                         json.loads(whole, object_hook=narrowed))
+
+    def test_what_swagger_ui_fills_in_changes_no_reply(self):
+        for name, operation in OPERATIONS.items():
+            needed, filled = {}, {}
+            for key, parameter in operation.parameters.items():
+                schema = parameter["schema"]
+                if parameter.get("required"):
+                    needed[key] = parameter["example"]
+                    continue
+                self.assertFalse({"example", "examples"} & {*parameter, *schema}, (name, key))
+                if "default" in schema:
+                    filled[key] = schema["default"]
+            if not filled:
+                continue
+            with self.subTest(name):
+                session, body = self.session_for(operation), operation.example_bodies[0]
+                reply = self.call(name, session, body, **needed, **filled)
+                if operation.method == "GET":
+                    self.assertEqual(reply.body, self.call(name, session, **needed).body)
+
     def test_the_document_has_the_version_of_the_build(self):
         with open("Makefile", encoding="utf-8") as makefile:
             version = re.search(r"^VERSION := (.*)", makefile.read(), re.MULTILINE)[1]

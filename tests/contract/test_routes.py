@@ -98,7 +98,7 @@ class Routes(unittest.TestCase):
             if "format" in operation.parameters:
                 schema = operation.parameters["format"]["schema"]
                 self.assertEqual(schema["enum"], list(route["formats"]))
-                self.assertEqual(schema["default"], schema["enum"][0])
+                self.assertEqual(schema["x-default"], schema["enum"][0])
 
         self.for_each_route(check)
 
@@ -117,7 +117,7 @@ class Routes(unittest.TestCase):
 
     def test_both_have_the_same_defaults(self):
         def check(field, schema, _):
-            default = query_value(schema["default"]) if "default" in schema else None
-            self.assertEqual(default, field["fallback"])
+            default = schema.get("default", schema.get("x-default"))
+            self.assertEqual(None if default is None else query_value(default), field["fallback"])
 
         self.for_each_field(check)

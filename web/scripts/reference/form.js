@@ -11,7 +11,7 @@ const VERBATIM = { spellcheck: "false", autocapitalize: "off", autocomplete: "of
  * A required parameter starts as its example, and any other as left out.
  * @param {Part} parameter
  */
-function inputFor({ name, schema, required, example = "", in: place }) {
+function inputFor({ name, schema, required, in: place, "x-example": hint = "", example = hint }) {
   const { type, enum: choices = type === "boolean" && [true, false] } = merged(schema);
   if (choices) return choice([["", "(left out)"], ...choices.map(String)]);
   if (name === "id") return h("input", { ...VERBATIM, placeholder: "a new one" });
