@@ -11,7 +11,7 @@ typedef enum {
     FIELD_INT,     /* `integer`, from `min` to `max` */
     FIELD_NUMBER,  /* `number`, from `min` to `max` */
     FIELD_BOOL,    /* `truth` */
-    FIELD_TEXT,    /* `text`, of at most `max` bytes */
+    FIELD_TEXT,    /* `text`, of at most `max` bytes, and not empty if `min` is 1 */
     FIELD_SEED,    /* `text`; 128 random bits in hexadecimal if not given */
     FIELD_CHOICE,  /* `integer`: the index of a name that `choice` gives */
     FIELD_INTS,    /* `count` items in `numbers`, each whole and from `min` to `max` */

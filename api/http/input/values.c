@@ -79,6 +79,9 @@ static bool keep_number(place where, double number) {
 
 static bool check_text(place where, pz_span text) {
     const field *row = where.reader->row;
+    if (row->min > 0 && text.size == 0) {
+        return refuse_at(where, "is empty; give it a value, and in a URL write # as %%23");
+    }
     size_t most = row->type == FIELD_SEED ? MAX_SEED_SIZE : (size_t)row->max;
     if (text.size < (size_t)row->min) {
         return refuse_at(where, "is %zu bytes long, but must be at least %zu", text.size,
