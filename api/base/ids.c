@@ -62,7 +62,7 @@ void keyed_hash(pz_span secret, pz_span message, uint8_t out[KEY_SIZE]) {
 }
 
 static seat_hash hash_of_seat(const uint8_t secret[KEY_SIZE]) {
-    seat_hash hash;
+    seat_hash hash = {{0}};
     keyed_hash((pz_span){(const char *)secret, KEY_SIZE}, pz_span_of("seat"), hash.bytes);
     return hash;
 }

@@ -64,7 +64,7 @@ enum { PZ_INTEGER_SIZE = sizeof "-9223372036854775808" };
 
 /* The integer in decimal, at the end of `room` and followed by a NUL. */
 static inline pz_span pz_integer_spell(int64_t integer, char room[PZ_INTEGER_SIZE]) {
-    char *end = room + PZ_INTEGER_SIZE - 1, *first = end;
+    char *end = &room[PZ_INTEGER_SIZE - 1], *first = end;
     *end = '\0';
     uint64_t rest = integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
     for (; rest >= 10; rest /= 10) {

@@ -166,7 +166,10 @@ pz_maze_legend pz_maze_plain_legend(const pz_maze_symbols *given) {
 }
 
 pz_maze_legend pz_maze_guess_legend(const pz_maze_symbols *given, pz_span text) {
-    box frame = given->wall.size ? (box){0} : find_frame(text);
+    box frame = {0};
+    if (given->wall.size == 0) {
+        frame = find_frame(text);
+    }
     return frame.is_closed ? legend_within(given, frame) : pz_maze_plain_legend(given);
 }
 

@@ -266,7 +266,10 @@ static doors find_doors(const drawing *map) {
 /* With no marks, two gaps are the way in and the way out. */
 static pz_status place_ends(const drawing *map, const pz_maze_marks *marks, pz_maze_file *file,
                             pz_error *error) {
-    doors found = marks->start_line || marks->goal_count ? (doors){0} : find_doors(map);
+    doors found = {0};
+    if (!marks->start_line && !marks->goal_count) {
+        found = find_doors(map);
+    }
     if (found.count != MOST_GAPS) {
         return pz_maze_apply_marks(file, marks, error);
     }
