@@ -83,10 +83,6 @@ static bool check_text(place where, pz_span text) {
         return refuse_at(where, "is empty; give it a value, and in a URL write # as %%23");
     }
     size_t most = row->type == FIELD_SEED ? MAX_SEED_SIZE : (size_t)row->max;
-    if (text.size < (size_t)row->min) {
-        return refuse_at(where, "is %zu bytes long, but must be at least %zu", text.size,
-                         (size_t)row->min);
-    }
     return most == 0 || text.size <= most ||
            refuse_at(where, "is %zu bytes long, but may be at most %zu", text.size, most);
 }
