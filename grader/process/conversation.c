@@ -39,7 +39,8 @@ static void record_output(conversation *self, pz_span output) {
 
 pz_status conversation_start(conversation *self, run_partner *partner, int *to_program,
                              pz_span opening, pz_text *exchanges, pz_error *error) {
-    *self = (conversation){partner, to_program, NOT_LAUNCHED, .exchanges = exchanges};
+    *self = (conversation){partner, .process = NOT_LAUNCHED, .exchanges = exchanges};
+    self->to_program = to_program;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &self->on_broken_pipe);
     pz_text_add_span(&self->unsent, opening);
     record(self, grader, opening);

@@ -56,14 +56,14 @@ static bool open_input(pz_span input, int *file) {
            (input.size == 0 || pwrite(*file, input.data, input.size, 0) == (ssize_t)input.size);
 }
 
-static bool open_pipe(int *ours, int *theirs, int our_flags) {
+static bool open_pipe(int *reading, int *writing, int reading_flags) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         return false;
     }
-    *ours = ends[0];
-    *theirs = ends[1];
-    return fcntl(*ours, F_SETFL, our_flags) == 0;
+    *reading = ends[0];
+    *writing = ends[1];
+    return fcntl(*reading, F_SETFL, reading_flags) == 0;
 }
 
 static bool open_input_pipe(int *ours, int *theirs) {

@@ -33,7 +33,7 @@ static size_t count_bits(const pz_draft *draft) {
  * losing low ones scales the picture down. */
 static void remove_bits(pz_draft *draft, size_t first, size_t end) {
     int64_t place = INT64_C(1) << first;
-    draft->head.numbers[0] >>= end - first;
+    draft->head.numbers[0] >>= (int)(end - first);
     for (size_t i = 0; i < draft->lines.count; i++) {
         pz_draft_line *line = &draft->lines.items[i];
         for (size_t k = 0; k < line->count; k++) {
