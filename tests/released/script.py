@@ -51,7 +51,9 @@ def send_examples(recorder):
             send_example(recorder, operation, first, format=form)
         if "brief" in operation.parameters:
             send_example(recorder, operation, first, brief=True)
-        send_example(recorder, operation, first, nonesuch=1)
+        # A corrected result: the playground's pages refused the query that a shared link brings.
+        if operation.path not in ("/", "/scripts/{name}", "/styles/{name}"):
+            send_example(recorder, operation, first, nonesuch=1)
         if operation.body:
             send_example(recorder, operation, {**first, "nonesuch": 1})
 
