@@ -8,11 +8,6 @@
 
 #include "api/base/time.h"
 
-enum { DAY = 24 * 60 * 60 * 1000 };
-
-/* The last day that a date can be spelled for. */
-enum { LAST_ROUND = 2932896 };
-
 static void put_times(pz_text *out, const contest_schedule *schedule) {
     put_signed(out, schedule->opens_at);
     put_signed(out, schedule->closes_at);
@@ -20,7 +15,7 @@ static void put_times(pz_text *out, const contest_schedule *schedule) {
 
 static int64_t take_time(decoder *in) {
     int64_t taken = take_signed(in);
-    in->failed |= taken != NEVER && (taken < 0 || taken / DAY > LAST_ROUND);
+    in->failed |= taken != NEVER && (taken < 0 || taken / MILLISECONDS_A_DAY > LAST_DAY);
     return taken;
 }
 
@@ -45,7 +40,7 @@ entrance take_entrance(decoder *in) {
     taken.schedule.round = take_signed(in);
     take_times(in, &taken.schedule);
     in->failed |= contest.size != KEY_SIZE || taken.schedule.round < NO_ROUND ||
-                  taken.schedule.round > LAST_ROUND;
+                  taken.schedule.round > LAST_DAY;
     if (!in->failed) {
         memcpy(taken.contest.bytes, contest.data, KEY_SIZE);
     }
@@ -59,7 +54,8 @@ entrant_rules rules_for(const entrance *given) {
 
 int64_t entrance_kept_from(const entrance *given, int64_t changed_at) {
     /* A race that waits may start at any time, and then lasts a day. */
-    return given->schedule.closes_at == NEVER ? changed_at + DAY : given->schedule.closes_at;
+    return given->schedule.closes_at == NEVER ? changed_at + MILLISECONDS_A_DAY
+                                              : given->schedule.closes_at;
 }
 
 static decision decide_schedule(const call *request, proposal *out) {
