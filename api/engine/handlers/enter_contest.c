@@ -12,7 +12,7 @@
 #include "api/engine/sessions/own_change.h"
 #include "api/engine/sessions/release.h"
 
-static step check_claimed, look_for_game, create_game, open_game, estimate_work, write_reply;
+static step check_claimed, look_for_game, create_game, open_game, answer_with_game;
 
 static bool find_place(exchange *job, contest_place *place) {
     call request = call_for(job, job->session->cache.now.state);
@@ -88,15 +88,10 @@ static next create_game(exchange *job) {
 
 static next open_game(exchange *job) {
     release_session(job);
-    return with_session(estimate_work);
+    return with_session(answer_with_game);
 }
 
-static next estimate_work(exchange *job) {
+static next answer_with_game(exchange *job) {
     add_location(job);
-    return after_work(render_work(job, job->session->cache.now.state), write_reply);
-}
-
-static next write_reply(exchange *job) {
-    render_session(job, &job->session->cache.now, NULL);
-    return done();
+    return then(answer_with_session);
 }

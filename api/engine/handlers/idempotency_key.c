@@ -44,7 +44,7 @@ bool is_repeat(const exchange *job) {
     return job->change.has_key && first_use(job) != 0;
 }
 
-static step compare_requests, write_reply;
+static step compare_requests;
 
 next answer_repeat(exchange *job) {
     return after_reading(job, first_use(job), 1, compare_requests);
@@ -74,12 +74,7 @@ static next compare_requests(exchange *job) {
     if (added->members.failed || added->note.failed) {
         refuse_for_memory(&job->fault);
     }
-    return after_work(render_work(job, job->session->cache.now.state), write_reply);
-}
-
-static next write_reply(exchange *job) {
-    render_session(job, &job->session->cache.now, &job->change.extras);
-    return done();
+    return then(answer_with_session);
 }
 
 bool remember_idempotency_key(exchange *job) {

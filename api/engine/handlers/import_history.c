@@ -7,7 +7,7 @@
 #include "api/engine/sessions/release.h"
 #include "api/engine/store_errors.h"
 
-static step note_creation, make_next_change, write_reply;
+static step note_creation, make_next_change;
 
 void split_imported_history(exchange *job) {
     decoder in = {job->change.entry.payload};
@@ -38,7 +38,7 @@ static next make_next_change(exchange *job) {
     const session_cache *cache = &job->session->cache;
     decoder in = {job->change.imported_rest};
     if (in.rest.size == 0) {
-        return after_work(render_work(job, cache->now.state), write_reply);
+        return then(answer_with_session);
     }
     const action *performed =
         action_of(cache->kind, &(log_entry){ENTRY_MOVE, .name = take_span(&in)});
@@ -54,9 +54,4 @@ static next make_next_change(exchange *job) {
     pz_text_add_span(&own->payload, take_span(&in));
     job->change.imported_rest = in.rest;
     return after(make_own_change, make_next_change);
-}
-
-static next write_reply(exchange *job) {
-    render_session(job, &job->session->cache.now, &job->change.extras);
-    return done();
 }

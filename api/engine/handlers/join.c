@@ -26,7 +26,7 @@ static const join_args *args_of(const exchange *job) {
     return (const join_args *)job->args.values;
 }
 
-static step refuse_code, open_coded_session, claim_seat, write_reply;
+static step refuse_code, open_coded_session, claim_seat;
 
 /* It is asked again once the code has been looked up, since other guesses may have been counted
  * meanwhile. So requests in flight together learn no more than the same ones in a row. */
@@ -87,7 +87,7 @@ static next claim_seat(exchange *job) {
     job->ticket = ticket_for_seat(&job->ticket.key, player->given ? &player->text : NULL);
     add_location(job);
     if (present->has_guest && is_same_seat(&present->guest, &job->ticket.seat)) {
-        return after_work(render_work(job, job->session->cache.now.state), write_reply);
+        return then(answer_with_session);
     }
     if (present->has_guest) {
         refuse(&job->fault, PROBLEM_FULL, NULL, "someone has already joined with that code");
@@ -96,9 +96,4 @@ static next claim_seat(exchange *job) {
     job->change.seats = (seats){present->code_key, true, job->ticket.seat};
     job->reply.status = 201;
     return then(change_held_session);
-}
-
-static next write_reply(exchange *job) {
-    render_session(job, &job->session->cache.now, NULL);
-    return done();
 }

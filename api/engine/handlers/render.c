@@ -99,3 +99,12 @@ bool render_session(exchange *job, const snapshot *shown, const reply_extras *ad
     }
     return was_written(job);
 }
+
+static next write_held_session(exchange *job) {
+    render_session(job, &job->session->cache.now, &job->change.extras);
+    return done();
+}
+
+next answer_with_session(exchange *job) {
+    return after_work(render_work(job, job->session->cache.now.state), write_held_session);
+}

@@ -24,6 +24,9 @@ size_t render_work(const exchange *job, const void *state);
 /* Writes the session, and `added` unless it is NULL, into `job->out`. False after a refusal. */
 bool render_session(exchange *job, const snapshot *shown, const reply_extras *added);
 
+/* A handler's last step: answers with the held session, and what its change added. */
+step answer_with_session;
+
 /* Writes what the format's own writer makes of the state and the arguments. */
 bool render_query(exchange *job, const void *state);
 
