@@ -201,6 +201,7 @@ int main(int count, char **words) {
         assignment_folder_free(&self.assignments);
         return report_failure(error.message, EXIT_USAGE);
     }
+    process_tune_heaps(self.chosen.max_memory, self.chosen.threads);
     int exit_status = serve(&self, process_prepare());
     stop(&self);
     return exit_status;

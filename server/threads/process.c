@@ -11,9 +11,16 @@
 
 #include "core/base/span.h"
 
-/* A block this large gets pages of its own, which go back when it is freed. Left alone, glibc
- * raises the size to 32 MB, and each thread's heap then keeps its largest replies. */
-enum { MMAP_THRESHOLD = 1024 * 1024 };
+enum {
+    /* Of --max-memory: the most that all heaps together keep free at their ends. */
+    KEPT_FREE_PERCENT = 5,
+    /* A heap keeps room for a few of its largest blocks, or each use would fault its pages in. */
+    BLOCKS_KEPT = 4,
+    /* Bounds on the size from which a block gets pages of its own, which go back once it is free.
+     */
+    LEAST_MMAP_THRESHOLD = 128 * 1024,
+    MOST_MMAP_THRESHOLD = 1024 * 1024,
+};
 
 /* The usual soft limit of 1,024 is there for select(), which we do not use. */
 static void allow_all_descriptors(void) {
@@ -26,10 +33,6 @@ static void allow_all_descriptors(void) {
 
 int process_prepare(void) {
     allow_all_descriptors();
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
-    mallopt(M_TRIM_THRESHOLD, 4 * MMAP_THRESHOLD);
-#endif
     /* A closed pipe or a limit on a file's size must fail the write, and not end the process. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -39,6 +42,22 @@ int process_prepare(void) {
     sigaddset(&signals, SIGTERM);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, SFD_CLOEXEC);
+}
+
+/* What one heap keeps free is of no use to the others, and is not counted. Left alone, glibc makes
+ * eight heaps a core, as threads come and go, and lets each keep up to 64 MB. */
+void process_tune_heaps(int64_t max_memory, int64_t threads) {
+#ifdef __GLIBC__
+    int64_t heaps = 2 * threads + 1; /* the loops, the long work that runs, and the main thread */
+    int64_t threshold = max_memory / 100 * KEPT_FREE_PERCENT / heaps / BLOCKS_KEPT;
+    threshold = threshold < LEAST_MMAP_THRESHOLD ? LEAST_MMAP_THRESHOLD : threshold;
+    threshold = threshold > MOST_MMAP_THRESHOLD ? MOST_MMAP_THRESHOLD : threshold;
+    mallopt(M_ARENA_MAX, (int)heaps);
+    mallopt(M_MMAP_THRESHOLD, (int)threshold);
+    mallopt(M_TRIM_THRESHOLD, (int)threshold * BLOCKS_KEPT);
+#else
+    (void)max_memory, (void)threads;
+#endif
 }
 
 void process_trim_memory(void) {

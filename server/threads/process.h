@@ -9,6 +9,10 @@
  * has come, or -1. */
 int process_prepare(void);
 
+/* Keeps the freed memory that stays in the process small beside `max_memory`. Call it before any
+ * thread starts. */
+void process_tune_heaps(int64_t max_memory, int64_t threads);
+
 /* Gives the heap's free pages back to the system. */
 void process_trim_memory(void);
 
