@@ -13,6 +13,7 @@ from bench.support.server import BUILD
 SIDE = 2000
 CELLS = SIDE * SIDE
 ROUNDS = 5
+LEAST_RATIO = 2
 
 # A name, and the percentage of a perfect maze's walls that are then opened.
 MAZES = [("perfect", 0), ("a tenth of the walls opened", 10), ("no walls", 100)]
@@ -52,7 +53,8 @@ def compare(name: str, percent: int) -> Iterator[Row]:
         if not (same_path and numpy.array_equal(order, our_order)):
             raise Failure(f"{name}: SciPy visits the cells in another order, or by another path")
     ratio = median(theirs) / median(ours)
-    yield Row(name, f"{median(ours):.0f} ms, {ratio:.2f} times as fast", "at least 1", ratio >= 1)
+    yield Row(name, f"{median(ours):.0f} ms, {ratio:.2f} times as fast", f"at least {LEAST_RATIO}",
+              ratio >= LEAST_RATIO)
     yield Row("  SciPy", f"{median(theirs):.0f} ms")
 
 

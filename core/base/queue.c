@@ -7,11 +7,6 @@
 /* A power of two, so that every later capacity is one too. */
 enum { FIRST_CAPACITY = 8 };
 
-/* With a power of two, a mask does the work of `% capacity` without a division. */
-static size_t slot_of(const pz_queue *queue, size_t position) {
-    return (queue->front + position) & (queue->capacity - 1);
-}
-
 /* Doubles a full ring. The items that had wrapped round move to the new half, behind the rest:
  *
  *     C D A B   becomes   . . A B C D . .
@@ -38,11 +33,10 @@ bool pz_queue_is_empty(const pz_queue *queue) {
 }
 
 pz_status pz_queue_enqueue(pz_queue *queue, uint32_t item) {
-    if (queue->count == queue->capacity && !grow(queue)) {
+    if (pz_queue_room(queue) == 0 && !grow(queue)) {
         return PZ_NO_MEMORY;
     }
-    queue->items[slot_of(queue, queue->count)] = item;
-    queue->count++;
+    pz_queue_put(queue, item);
     return PZ_OK;
 }
 
@@ -55,11 +49,10 @@ bool pz_queue_peek(const pz_queue *queue, uint32_t *item) {
 }
 
 bool pz_queue_dequeue(pz_queue *queue, uint32_t *item) {
-    if (!pz_queue_peek(queue, item)) {
+    if (pz_queue_is_empty(queue)) {
         return false;
     }
-    queue->front = slot_of(queue, 1);
-    queue->count--;
+    *item = pz_queue_take(queue);
     return true;
 }
 
@@ -68,11 +61,11 @@ void pz_queue_undo_enqueue(pz_queue *queue) {
 }
 
 void pz_queue_undo_dequeue(pz_queue *queue, uint32_t item) {
-    queue->front = slot_of(queue, queue->capacity - 1);
+    queue->front = pz_queue_slot(queue, queue->capacity - 1);
     queue->items[queue->front] = item;
     queue->count++;
 }
 
 uint32_t pz_queue_at(const pz_queue *queue, size_t position) {
-    return queue->items[slot_of(queue, position)];
+    return queue->items[pz_queue_slot(queue, position)];
 }

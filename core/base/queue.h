@@ -39,4 +39,30 @@ void pz_queue_undo_dequeue(pz_queue *queue, uint32_t item);
 /* The item `position` places behind the front, which must exist. O(1). */
 uint32_t pz_queue_at(const pz_queue *queue, size_t position);
 
+/* The rest is inline, for a loop that checks for room or for items once and then moves many. */
+
+/* With a power of two, a mask does the work of `% capacity` without a division. */
+static inline size_t pz_queue_slot(const pz_queue *queue, size_t position) {
+    return (queue->front + position) & (queue->capacity - 1);
+}
+
+/* How many more items fit before the queue must grow. */
+static inline size_t pz_queue_room(const pz_queue *queue) {
+    return queue->capacity - queue->count;
+}
+
+/* An enqueue for which there is room. */
+static inline void pz_queue_put(pz_queue *queue, uint32_t item) {
+    queue->items[pz_queue_slot(queue, queue->count)] = item;
+    queue->count++;
+}
+
+/* A dequeue from a queue that is not empty. */
+static inline uint32_t pz_queue_take(pz_queue *queue) {
+    uint32_t item = queue->items[queue->front];
+    queue->front = pz_queue_slot(queue, 1);
+    queue->count--;
+    return item;
+}
+
 #endif

@@ -94,9 +94,14 @@ static inline unsigned way_back(const pz_maze_search *search, pz_maze_cell cell)
     return 1U << (search->marks[cell] >> WAY_BACK_SHIFT);
 }
 
+/* What a visit adds to the marks of a cell that it enters by `side`. */
+static inline uint8_t visit_marks(unsigned side) {
+    return (uint8_t)(VISITED_FLAG | side_number(side) << WAY_BACK_SHIFT);
+}
+
 /* Marks `cell`, entered by `side`, and makes it the end of the path. */
 static inline void visit(pz_maze_search *search, pz_maze_cell cell, unsigned side) {
-    search->marks[cell] |= (uint8_t)(VISITED_FLAG | side_number(side) << WAY_BACK_SHIFT);
+    search->marks[cell] |= visit_marks(side);
     search->progress.visited++;
     search->path_end = cell;
 }
