@@ -2,7 +2,7 @@
 #ifndef API_EXCHANGE_H
 #define API_EXCHANGE_H
 
-#include "api/engine/inline_buffers.h"
+#include "api/engine/buffers/inline_buffers.h"
 #include "api/engine/log/entry.h"
 #include "api/engine/service.h"
 #include "api/engine/step.h"

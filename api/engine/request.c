@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "api/engine/buffers/exchange_cache.h"
 #include "api/engine/contests/crossing.h"
 #include "api/engine/driver.h"
 #include "api/engine/events/subscription.h"
-#include "api/engine/exchange_cache.h"
 #include "api/engine/key_check.h"
 #include "api/engine/sessions/own_change.h"
 #include "api/http/input/negotiate.h"

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "api/api.h"
-#include "api/engine/reply_buffer.h"
+#include "api/engine/buffers/reply_buffer.h"
 #include "api/engine/sessions/sessions.h"
 #include "api/http/routes.h"
 

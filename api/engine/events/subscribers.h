@@ -9,7 +9,7 @@
 
 #include "api/base/ids.h"
 #include "api/base/task.h"
-#include "api/engine/reply_buffer.h"
+#include "api/engine/buffers/reply_buffer.h"
 #include "api/http/omit.h"
 
 /* A session at one version, as JSON members. They leave out `id` and `code`, so they can be shared.

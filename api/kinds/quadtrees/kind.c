@@ -1,7 +1,7 @@
 /* The quadtree kind: its tables, creation, reset, undo and copy, and the forms of a session. */
 #include "api/kinds/quadtrees/quadtrees.h"
 
-#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/files/files.h"
 #include "api/kinds/quadtrees/kind.h"
 
 /* The text of a session lists this many points, which leaves its map on the screen. */

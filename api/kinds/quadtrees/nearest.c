@@ -3,7 +3,7 @@
 
 #include <float.h>
 
-#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/files/files.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 
 /* The work of a search is estimated by running it. That happens on an event loop, so it stops at

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/files/files.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 
 enum { CIRCLE, SQUARE };

@@ -1,7 +1,7 @@
 /* The allocator that keeps a request's short buffers inside it. */
 #include <string.h>
 
-#include "api/engine/inline_buffers.h"
+#include "api/engine/buffers/inline_buffers.h"
 #include "tests/support/testing.h"
 
 static void only_the_first_small_blocks_spare_the_source(void **state) {

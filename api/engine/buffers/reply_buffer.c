@@ -1,5 +1,5 @@
 /* Keeps a block in memory or in a file, and moves it when it has no room to grow where it is. */
-#include "api/engine/reply_buffer.h"
+#include "api/engine/buffers/reply_buffer.h"
 
 #include <stdatomic.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "api/base/json_syntax.h"
-#include "api/kinds/quadtrees/files.h"
-#include "api/kinds/quadtrees/json_scan.h"
+#include "api/kinds/quadtrees/files/files.h"
+#include "api/kinds/quadtrees/files/json_scan.h"
 #include "core/formats/lines.h"
 #include "core/quadtree/files/wkt.h"
 

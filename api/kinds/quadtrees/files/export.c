@@ -1,5 +1,5 @@
 /* A quadtree's points as a CSV or GeoJSON file. */
-#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/files/files.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 
 static void write_feature(const pz_point_list *list, size_t index, pz_text *out) {

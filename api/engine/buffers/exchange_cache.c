@@ -1,5 +1,5 @@
 /* Passes a block between a client and its exchanges. */
-#include "api/engine/exchange_cache.h"
+#include "api/engine/buffers/exchange_cache.h"
 
 #include <string.h>
 

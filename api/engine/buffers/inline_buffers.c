@@ -1,5 +1,5 @@
 /* Hands out the buffers in turn, and moves a block to the source when it outgrows its own. */
-#include "api/engine/inline_buffers.h"
+#include "api/engine/buffers/inline_buffers.h"
 
 #include <stdint.h>
 #include <string.h>

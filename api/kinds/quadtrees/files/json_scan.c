@@ -1,6 +1,6 @@
 /* Steps through JSON text that json_syntax.c has checked, and unescapes its strings in place of
  * cJSON, whose tree takes up to 40 times the text. */
-#include "api/kinds/quadtrees/json_scan.h"
+#include "api/kinds/quadtrees/files/json_scan.h"
 
 #include <string.h>
 

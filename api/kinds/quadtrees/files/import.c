@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/kinds/quadtrees/files.h"
+#include "api/kinds/quadtrees/files/files.h"
 #include "api/kinds/quadtrees/quadtrees.h"
 #include "core/quadtree/files/bounds.h"
 
