@@ -85,11 +85,9 @@ static pz_status take_operand(parser *self, const char *word, operands *others) 
         others->subject = word;
         return PZ_OK;
     }
-    for (size_t row = 0; self->table[row].name; row++) {
-        if (self->table[row].is_second_operand && !self->flags[row]) {
-            self->flags[row] = word;
-            return PZ_OK;
-        }
+    if (others->takes_second && !others->second) {
+        others->second = word;
+        return PZ_OK;
     }
     return pz_fail(self->error, PZ_INVALID, "did not expect \"%.60s\"; put -- before the command",
                    word);
@@ -199,9 +197,6 @@ static pz_status read_value(const parser *self, const option *row, const char *f
 options_outcome command_line_read(const option *table, char *const *words, void *values,
                                   operands *others, pz_error *error) {
     parser self = {.table = table, .error = error};
-    if (others) {
-        *others = (operands){0};
-    }
     options_outcome outcome = take_words(&self, words, others);
     for (size_t row = 0; outcome == OPTIONS_RUN && table[row].name; row++) {
         if (read_value(&self, &table[row], self.flags[row], values) != PZ_OK) {

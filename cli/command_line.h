@@ -31,17 +31,18 @@ typedef struct {
     const char *rival;          /* optional: an option whose flag also wins over this variable */
     const char *foreign_prefix; /* optional: a variable that starts so was not meant for us */
     bool leaves_fallback;       /* to the program, which can then tell whether a value was given */
-    bool is_second_operand;     /* so the word after the subject is also its value */
     bool has_no_variable;       /* for a command, which no environment should give unasked */
 } option;
 
 /* A table ends with {0}, and has at most this many rows, that one included. */
 enum { MAX_OPTIONS = 32 };
 
-/* The words that are not options, in `PROGRAM SUBJECT [OPTION]... -- COMMAND...`. */
+/* The words that are not options, in `PROGRAM SUBJECT [SECOND] [OPTION]... -- COMMAND...`. Starts
+ * as {0}, but for `takes_second`. */
 typedef struct {
-    const char *subject;  /* NULL if there is none */
-    char *const *command; /* ends with NULL, and may be empty */
+    bool takes_second;
+    const char *subject, *second; /* NULL if there is none */
+    char *const *command;         /* ends with NULL, and may be empty */
 } operands;
 
 typedef enum { OPTIONS_RUN, OPTIONS_HELP, OPTIONS_VERSION, OPTIONS_BAD } options_outcome;

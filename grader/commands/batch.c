@@ -29,7 +29,7 @@ typedef struct {
 } batch;
 
 static pz_status check_words(const batch_options *given, operands others, pz_error *error) {
-    if (!others.subject || !given->submissions || others.command[0]) {
+    if (!others.subject || !others.second || others.command[0]) {
         return pz_fail(error, PZ_INVALID,
                        "give an assignment and a folder, like: batch week-1.yaml submissions");
     }
@@ -46,18 +46,13 @@ static pz_status choose_cases(batch *self, pz_error *error) {
     if (chosen_assignment_open(&self->chosen, self->run.file, error) != PZ_OK) {
         return PZ_INVALID;
     }
-    for (assignment_part *part = self->chosen.parts; given->feedback && part->exercise; part++) {
-        part->feedback = given->feedback;
-    }
+    options_override(given, &self->chosen.task, self->chosen.parts);
     const run_as_user *user = given->user ? run_as_user_find(given->user, error) : NULL;
     if ((given->user && !user) ||
         options_read_seed(given, task, user, &self->seed, error) != PZ_OK) {
         return PZ_INVALID;
     }
-    self->run.limits = (judging_options){.user = user,
-                                         .milliseconds = given->milliseconds,
-                                         .output_bytes = given->output_bytes,
-                                         .memory_bytes = given->memory_bytes};
+    self->run.limits = options_for_judging(given, user);
     return grading_init(&self->run.blank, NULL, task, pz_text_span(&self->seed)) == PZ_OK
                ? PZ_OK
                : pz_fail(error, PZ_NO_MEMORY, "too little memory to start");
@@ -79,7 +74,7 @@ static pz_status read_gradebook(batch *self, pz_error *error) {
 }
 
 /* An instructor may keep the command's own files among the submissions. */
-static pz_status read_roster(batch *self, pz_error *error) {
+static pz_status read_roster(batch *self, const char *folder, pz_error *error) {
     const batch_options *given = self->given;
     const char *paths[] = {given->csv, given->gradebook, given->reports, given->grading.seed_file,
                            self->chosen.file ? self->run.file : NULL};
@@ -87,7 +82,7 @@ static pz_status read_roster(batch *self, pz_error *error) {
     for (size_t i = 0; i < PZ_COUNT(paths); i++) {
         words_add(&self->run.memory, &ours, paths[i] ? paths[i] : "");
     }
-    return roster_read(&self->run.memory, given->submissions, ours.items ? ours.items : WORDS(""),
+    return roster_read(&self->run.memory, folder, ours.items ? ours.items : WORDS(""),
                        &self->run.class, error);
 }
 
@@ -134,10 +129,10 @@ static pz_status prepare_outputs(batch *self, pz_error *error) {
 /* Every option that can change a score or a report. */
 static const char *describe_settings(batch *self) {
     const grade_options *given = &self->given->grading;
-    return scratch_printf(&self->run.memory, "%s %d %" PRId64 " %" PRId64 " %" PRId64 " %s:%s",
-                          given->format->name, (int)given->feedback, given->milliseconds,
-                          given->output_bytes, given->memory_bytes, given->user ? given->user : "",
-                          self->seed.data);
+    return scratch_printf(
+        &self->run.memory, "%s %d %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %s:%s",
+        given->format->name, (int)given->feedback, given->milliseconds, given->output_bytes,
+        given->memory_bytes, given->time_budget, given->user ? given->user : "", self->seed.data);
 }
 
 static bool write_scores(batch *self) {
@@ -178,7 +173,8 @@ static int grade_class(batch *self, operands others) {
         return command_fail(EXIT_FAILURE, "could not start libsodium");
     }
     if (check_words(self->given, others, &error) != PZ_OK || choose_cases(self, &error) != PZ_OK ||
-        read_gradebook(self, &error) != PZ_OK || read_roster(self, &error) != PZ_OK ||
+        read_gradebook(self, &error) != PZ_OK ||
+        read_roster(self, others.second, &error) != PZ_OK ||
         prepare_outputs(self, &error) != PZ_OK) {
         return command_fail(EXIT_USAGE, "%s", error.message);
     }
@@ -229,6 +225,7 @@ const grader_command batch_command = {
              "interrupted one left. It is not a sandbox: use a container.\n",
     .options = batch_option_table,
     .values_size = sizeof(batch_options),
+    .takes_second_operand = true,
     .run = run,
     .finish_help = finish_help,
 };

@@ -41,7 +41,7 @@ int command_run(const grader_command *command, char *const *words,
         return command_fail(EXIT_FAILURE, "too little memory to start");
     }
     int exit_status = EXIT_SUCCESS;
-    operands given;
+    operands given = {.takes_second = command->takes_second_operand};
     pz_error error;
     switch (command_line_read(command->options, words, values, &given, &error)) {
     case OPTIONS_HELP:

@@ -13,6 +13,7 @@ typedef struct {
     const char *about;     /* whole lines, for the top of its --help */
     const option *options; /* ends with {0} */
     size_t values_size;    /* of the struct that the options fill, which starts as zeros */
+    bool takes_second_operand;
     /* Returns the exit status. */
     int (*run)(const void *values, operands others);
     void (*finish_help)(FILE *out); /* optional */

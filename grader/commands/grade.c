@@ -29,29 +29,13 @@ typedef struct {
     pz_error saving_error;
 } grader;
 
-/* A part that names its languages keeps them, and one that has `sanitize` keeps UBSan. */
-static void sanitize_addresses(program_rules *rules) {
-    static const char *const languages[] = {"c", "c++", NULL};
-    rules->languages = rules->languages ? rules->languages : languages;
-    rules->allows_undefined_behavior = !rules->sanitize;
-    rules->sanitize = true;
-}
-
 static pz_status choose_assignment(grader *self, pz_error *error) {
     const grade_options *given = self->given;
     pz_status status = chosen_assignment_open(&self->chosen, self->others.subject, error);
     if (status != PZ_OK) {
         return status;
     }
-    if (given->time_budget) {
-        self->chosen.task.time_budget = given->time_budget;
-    }
-    for (assignment_part *part = self->chosen.parts; part->exercise; part++) {
-        part->feedback = given->feedback ? given->feedback : part->feedback;
-        if (given->sanitizes_addresses) {
-            sanitize_addresses(&part->program);
-        }
-    }
+    options_override(given, &self->chosen.task, self->chosen.parts);
     return given->only_case ? chosen_assignment_keep_case(&self->chosen, given->only_case, error)
                             : PZ_OK;
 }
@@ -148,18 +132,15 @@ static void save_failure(void *context, const graded_case *failed, pz_span input
 
 static void judge(grader *self) {
     const grade_options *given = self->given;
-    judging_run(&self->results,
-                &(judging_options){.submission = given->submission,
-                                   .command = given->submission ? NULL : self->others.command,
-                                   .user = self->user,
-                                   .milliseconds = given->milliseconds,
-                                   .output_bytes = given->output_bytes,
-                                   .memory_bytes = given->memory_bytes,
-                                   .rerun_start = self->rerun_start.data,
-                                   .rerun_seed = self->rerun_seed.data,
-                                   .context = self,
-                                   .on_progress = show_progress,
-                                   .on_failure = save_failure});
+    judging_options options = options_for_judging(given, self->user);
+    options.submission = given->submission;
+    options.command = given->submission ? NULL : self->others.command;
+    options.rerun_start = self->rerun_start.data;
+    options.rerun_seed = self->rerun_seed.data;
+    options.context = self;
+    options.on_progress = show_progress;
+    options.on_failure = save_failure;
+    judging_run(&self->results, &options);
     show_progress(self, "");
 }
 

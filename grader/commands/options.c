@@ -1,4 +1,4 @@
-/* The tables of the options of grading and of batch, and the readers of their values. */
+/* The options of grading and of batch: their tables, and what both commands do with them. */
 #include "grader/commands/options.h"
 
 #include <string.h>
@@ -121,8 +121,6 @@ _Static_assert(PZ_COUNT(grade_option_table) <= MAX_OPTIONS,
 
 const option batch_option_table[] = {
     SEED_ROWS,
-    {"submissions", &folder_option, offsetof(batch_options, submissions), NULL,
-     "is another way to give FOLDER", .is_second_operand = true},
     {"csv", &path_option, offsetof(batch_options, csv), NULL,
      "takes the scores: a row a student, and a column a part"},
     {"gradebook", &path_option, offsetof(batch_options, gradebook), NULL,
@@ -138,6 +136,31 @@ const option batch_option_table[] = {
     LIMIT_ROWS,
     {0},
 };
+
+/* A part that names its languages keeps them, and one that has `sanitize` keeps UBSan. */
+static void sanitize_addresses(program_rules *rules) {
+    static const char *const languages[] = {"c", "c++", NULL};
+    rules->languages = rules->languages ? rules->languages : languages;
+    rules->allows_undefined_behavior = !rules->sanitize;
+    rules->sanitize = true;
+}
+
+void options_override(const grade_options *given, assignment *task, assignment_part *parts) {
+    task->time_budget = given->time_budget ? given->time_budget : task->time_budget;
+    for (assignment_part *part = parts; part->exercise; part++) {
+        part->feedback = given->feedback ? given->feedback : part->feedback;
+        if (given->sanitizes_addresses) {
+            sanitize_addresses(&part->program);
+        }
+    }
+}
+
+judging_options options_for_judging(const grade_options *given, const run_as_user *user) {
+    return (judging_options){.user = user,
+                             .milliseconds = given->milliseconds,
+                             .output_bytes = given->output_bytes,
+                             .memory_bytes = given->memory_bytes};
+}
 
 pz_status options_read_seed(const grade_options *given, const assignment *task,
                             const run_as_user *user, pz_text *seed, pz_error *error) {

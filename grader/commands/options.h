@@ -4,7 +4,7 @@
 
 #include "api/grading/reports.h"
 #include "cli/command_line.h"
-#include "grader/process/run_as_user.h"
+#include "grader/judging/options.h"
 
 /* The strings belong to the command line or the environment. What is not given is zero. */
 typedef struct {
@@ -23,11 +23,18 @@ typedef struct {
 
 typedef struct {
     grade_options grading; /* first, so that a row can stand in both tables */
-    const char *submissions, *csv, *gradebook, *column, *reports;
+    const char *csv, *gradebook, *column, *reports;
     int64_t jobs;
 } batch_options;
 
 extern const option grade_option_table[], batch_option_table[];
+
+/* Those that bear on the assignment: --time-budget, --feedback and --sanitize. `parts` are its own.
+ */
+void options_override(const grade_options *given, assignment *task, assignment_part *parts);
+
+/* Those that bear on each run: the limits, and `user`, which may be NULL. */
+judging_options options_for_judging(const grade_options *given, const run_as_user *user);
 
 /* Appends the course's seed. `user`, if not NULL, must not be able to read its file. */
 pz_status options_read_seed(const grade_options *given, const assignment *task,

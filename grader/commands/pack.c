@@ -70,7 +70,7 @@ static pz_status choose_seed(packer *self, pz_error *error) {
 /* Refuses a mistake now, rather than at the first submission. */
 static pz_status check_grading_options(packer *self, pz_error *error) {
     grade_options options = {0};
-    operands rest;
+    operands rest = {0};
     pz_fail(error, PZ_INVALID, "after -- come only options of grading, like --time-limit 5s");
     if (command_line_read(grade_option_table, self->others.command, &options, &rest, error) !=
             OPTIONS_RUN ||

@@ -80,6 +80,13 @@ class Entries(BatchTestCase):
         self.assertEqual(self.scores(), {"a": "0", "b": "", "c": "2.5"})
         self.assertIn("b has no score: b is one of 2 submissions", said)
 
+    def test_the_time_budget_holds_and_a_new_one_grades_again(self):
+        self.assertEqual(self.graded({"a.sh": f"sleep 0.2; {RIGHT}"}, "--time-budget", "0.1s"),
+                         ["a"])
+        self.assertEqual(self.scores(), {"a": "0"})
+        self.assertEqual(self.graded({}), ["a"])
+        self.assertEqual(self.scores(), {"a": "2.5"})
+
     def test_names_stay_text(self):
         self.batch({'=SUM(1,"2").sh': RIGHT, "<b>#1.sh": RIGHT}, "--reports", "r")
         self.assertEqual((self.root / "out.csv").read_text(), 'student,score,max_score,"stack"\n'
