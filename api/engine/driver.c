@@ -22,12 +22,18 @@ void drive(exchange *job, next first) {
     }
 }
 
+static next clean_up(exchange *job) {
+    step *last = job->driver.clean_up;
+    job->driver.clean_up = NULL;
+    return last ? last(job) : done();
+}
+
 static next after_refusal(exchange *job) {
     driver_state *driver = &job->driver;
     step *instead = driver->if_missing;
     driver->if_missing = NULL;
     if (!instead || job->fault.code != PROBLEM_NOT_FOUND) {
-        return done();
+        return clean_up(job);
     }
     job->fault.code = PROBLEM_NONE;
     driver->depth = driver->if_missing_depth;
@@ -46,7 +52,7 @@ static void take_step(exchange *job) {
         awaited->otherwise) {
         following = awaited->otherwise;
         job->driver.has_written = false;
-    } else if (stored != STORE_OK) {
+    } else if (stored != STORE_OK && !job->fault.code) {
         refuse_for_store(job, stored);
     }
     if (!job->fault.code) {

@@ -18,6 +18,7 @@ typedef struct {
     size_t depth;
     step *if_missing; /* see `or_if_missing` */
     size_t if_missing_depth;
+    step *clean_up;        /* see `on_refusal` */
     session_waiter waiter; /* its task also carries the exchange to a worker, and home */
     bool is_on_worker;
     bool is_asleep; /* only the home thread uses this, so the host may read it at any time */
@@ -143,6 +144,12 @@ static inline call call_for(exchange *job, const void *state) {
 /* For once the request has changed something. */
 static inline void forbid_cancelling(exchange *job) {
     job->driver.has_written = true;
+}
+
+/* Should a later step refuse, the driver first takes this one, and provides what it needs. The
+ * refusal stands whatever comes of that, and no further step follows. */
+static inline void on_refusal(exchange *job, step *clean_up) {
+    job->driver.clean_up = clean_up;
 }
 
 /* Goes on with at most `most` records, from version `first`, in `job->records`. */

@@ -1,5 +1,5 @@
-/* The entries are stored one by one. If that fails half way, no one has learnt the session's id,
- * and what was stored expires. */
+/* The entries are stored one by one. If that fails half way, what was stored is removed. If
+ * that fails too, it expires; no one has learnt the session's id. */
 #include "api/engine/handlers/import_history.h"
 
 #include "api/engine/handlers/render.h"
@@ -7,7 +7,7 @@
 #include "api/engine/sessions/release.h"
 #include "api/engine/store_errors.h"
 
-static step note_creation, make_next_change;
+static step note_creation, make_next_change, remove_partial_game;
 
 void split_imported_history(exchange *job) {
     decoder in = {job->change.entry.payload};
@@ -27,6 +27,7 @@ next commit_imported_history(exchange *job) {
 
 static next note_creation(exchange *job) {
     mark_stored(job, &job->change.entry, 0);
+    on_refusal(job, remove_partial_game);
     return then(make_next_change);
 }
 
@@ -54,4 +55,13 @@ static next make_next_change(exchange *job) {
     pz_text_add_span(&own->payload, take_span(&in));
     job->change.imported_rest = in.rest;
     return after(make_own_change, make_next_change);
+}
+
+static next remove_partial_game(exchange *job) {
+    if (job->session) {
+        job->is_ahead_of_log = false; /* the whole state goes, so there is nothing to take back */
+        session_end(&job->service->sessions, job->session);
+    }
+    job->store_call = (store_call){0};
+    return after_store(job->service->setup.logs->remove, NULL);
 }

@@ -268,15 +268,19 @@ static void tinsleys_games_import_but_for_the_illegal_one(void **state) {
 }
 
 static void a_failed_allocation_refuses_the_import(void **state) {
+    int imported = 0;
     const pz_span files[] = {BYTES("[Black \"Ren\xE9\"]" OPENING "1-0"), BYTES(AFTER_OPENING)};
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         const char *usual = exported(session_of(import("", files[i].data)), "pdn");
+        imported++;
         allocation_walk walk = {0};
         const answer *reply = NULL;
         while ((reply = post_despite_failures(&walk, "/checkers/import", files[i]))) {
             assert_string_equal(exported(session_of(reply), "pdn"), usual);
+            imported++;
         }
     }
+    assert_contains(get("/metrics")->body, formatted("{kind=\"checkers\"} %d\n", imported));
 }
 
 /* Stopping the server asserts that nothing leaked. */
@@ -291,6 +295,22 @@ static void a_failed_store_call_refuses_the_import(void **state) {
             restart_api();
             assert_member(get(session), "version", "5");
             assert_member(get(session), "winner", "'top'");
+            stop_server(NULL);
+        }
+    }
+}
+
+static void an_import_that_fails_half_way_leaves_nothing_in_the_store(void **state) {
+    for (size_t i = 0; i < STORE_FAILURE_COUNT; i++) {
+        for (size_t call = 2; call <= 6; call++) {
+            start_flaky_server(call % 2);
+            size_t used = host.budget.used;
+            flaky.how = &store_failures[i];
+            flaky.fail_at = flaky.calls + call;
+            assert_problem(import("", OPENING "1-0"), 503, "unavailable", NULL, "");
+            assert_contains(get("/metrics")->body, "puzzled_sessions{kind=\"checkers\"} 0\n");
+            restart_api();
+            assert_int_equal(host.budget.used, used);
             stop_server(NULL);
         }
     }
@@ -312,6 +332,7 @@ int main(void) {
         server_test(tinsleys_games_import_but_for_the_illegal_one),
         server_test(a_failed_allocation_refuses_the_import),
         cmocka_unit_test(a_failed_store_call_refuses_the_import),
+        cmocka_unit_test(an_import_that_fails_half_way_leaves_nothing_in_the_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
