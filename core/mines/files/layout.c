@@ -3,85 +3,21 @@
 #include <string.h>
 
 #include "core/mines/files/margins.h"
+#include "core/mines/files/spacing.h"
 #include "core/mines/files/symbols.h"
 
-/* What stands between cells, which only the whole board can tell. */
-typedef enum {
-    SPACES_ARE_CELLS, /* each is a clear cell */
-    SPACES_PAD,       /* those at the ends of a line are dropped */
-    SEPARATED,        /* spaces, commas or the like stand between all cells */
-    FIELDS,           /* so do commas or the like, and an empty field is a clear cell */
-} spacing;
-
 typedef struct {
-    pz_lines lines; /* the rows, without the margins */
-    pz_span named;  /* the symbols for a mine */
     pz_mines_header header;
     size_t numbered_cols; /* 0 unless a line numbers them */
-    bool has_row_numbers;
-    spacing spaces;
+    pz_mines_rows rows;
 } drawing;
 
-static bool is_separator(char symbol) {
-    return strchr(PZ_MINES_SEPARATORS, symbol);
-}
-
-static bool is_delimiter(char symbol) {
-    return is_separator(symbol) && symbol != ' ' && symbol != '"';
-}
-
-/* Where cells stand apart, -1 is one symbol. */
-static char take_symbol(pz_span *row, pz_span named, bool stands_apart) {
-    if (stands_apart && row->size >= 2 && memcmp(row->data, "-1", 2) == 0 &&
-        (row->size == 2 || is_separator(row->data[2]))) {
-        *row = pz_span_after(*row, 2);
-        return named.size && memchr(named.data, '-', named.size) ? PZ_SYMBOL_NAMED
-                                                                 : PZ_SYMBOL_MINUS_ONE;
-    }
-    return pz_symbol_take(row, named);
-}
-
-static spacing spacing_of(const drawing *board) {
-    bool has_digits = false;
-    bool has_blanks = false; /* a symbol for an empty cell */
-    bool has_spaces = false;
-    bool has_tabs = false;
-    bool has_commas = false; /* or another delimiter that shows */
-    bool cells_touch = false;
-    bool cells_stand_apart = false;
-    pz_lines lines = board->lines;
-    for (pz_span line; pz_lines_next(&lines, &line);) {
-        line = board->has_row_numbers ? pz_margins_skip_row_number(line) : line;
-        size_t cells = 0;
-        for (bool follows_cell = false; line.size;) {
-            char symbol = take_symbol(&line, board->named, !follows_cell);
-            bool is_cell = !is_separator(symbol);
-            cells += is_cell;
-            has_digits |= symbol >= '1' && symbol <= '9';
-            has_blanks |= is_cell && pz_symbol_is_blank(symbol, board->named);
-            has_spaces |= symbol == ' ';
-            has_tabs |= symbol == '\t';
-            has_commas |= symbol != '\t' && is_delimiter(symbol);
-            cells_touch |= is_cell && follows_cell;
-            follows_cell = is_cell;
-        }
-        cells_stand_apart |= cells > 1;
-    }
-    if (!cells_touch && !has_blanks && (has_commas || (has_tabs && !has_digits && !has_spaces))) {
-        return FIELDS;
-    }
-    if (!cells_touch && (has_digits || has_blanks) && (cells_stand_apart || has_commas)) {
-        return SEPARATED;
-    }
-    return has_spaces && !has_blanks ? SPACES_ARE_CELLS : SPACES_PAD;
-}
-
-static bool is_empty(pz_span line, const drawing *board) {
-    if (board->spaces == SPACES_ARE_CELLS || board->spaces == FIELDS) {
+static bool is_empty(pz_span line, const pz_mines_rows *rows) {
+    if (rows->spacing == PZ_SPACES_ARE_CELLS || rows->spacing == PZ_FIELDS) {
         return line.size == 0;
     }
     while (line.size) {
-        if (!is_separator(pz_symbol_take(&line, board->named))) {
+        if (!pz_symbol_is_separator(pz_symbol_take(&line, rows->named))) {
             return false;
         }
     }
@@ -89,17 +25,17 @@ static bool is_empty(pz_span line, const drawing *board) {
 }
 
 /* Among rows of spaces, an empty line may be one that an editor trimmed, so it counts. */
-static bool next_row(drawing *board, bool is_first, pz_span *row) {
-    pz_lines ahead = board->lines;
+static bool next_row(pz_mines_rows *rows, bool is_first, pz_span *row) {
+    pz_lines ahead = rows->lines;
     do {
         if (!pz_lines_next(&ahead, row)) {
             return false;
         }
-    } while (is_empty(*row, board));
-    if (board->spaces == SPACES_ARE_CELLS && !is_first) {
-        return pz_lines_next(&board->lines, row);
+    } while (is_empty(*row, rows));
+    if (rows->spacing == PZ_SPACES_ARE_CELLS && !is_first) {
+        return pz_lines_next(&rows->lines, row);
     }
-    board->lines = ahead;
+    rows->lines = ahead;
     return true;
 }
 
@@ -107,44 +43,53 @@ static pz_status refuse_symbol(pz_span text, char symbol, size_t line, size_t co
                                pz_error *error) {
     return pz_fail(error, PZ_INVALID, "line %zu has \"%.*s\" at col %zu; %s", line, (int)text.size,
                    text.data, col,
-                   is_separator(symbol)
+                   pz_symbol_is_separator(symbol)
                        ? "put a separator between all cells, or between none"
                        : "write * for a mine and . for a clear cell, or name the mine with ?mine=");
 }
 
 /* Appends the row's symbols, up to one more than a side may have. */
-static pz_status add_symbols(pz_span row, const drawing *board, pz_text *cells, pz_error *error) {
-    bool stand_apart = board->spaces == SEPARATED || board->spaces == FIELDS;
-    bool is_field_empty = board->spaces == FIELDS;
-    for (size_t cols = 0; row.size && cols <= PZ_MINES_MAX_SIDE;) {
+static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *cells,
+                             pz_error *error) {
+    bool stand_apart = rows->spacing != PZ_SPACES_ARE_CELLS && rows->spacing != PZ_SPACES_PAD;
+    bool has_fields = rows->spacing == PZ_FIELDS;
+    size_t cols = 0;
+    size_t delimiters = 0; /* since the latest cell */
+    while (row.size && cols <= PZ_MINES_MAX_SIDE) {
         const char *start = row.data;
-        char symbol = take_symbol(&row, board->named, stand_apart);
-        if (stand_apart && is_separator(symbol)) {
-            bool ends_field = board->spaces == FIELDS && is_delimiter(symbol);
-            bool is_cell = ends_field && is_field_empty;
-            is_field_empty |= ends_field;
-            if (!is_cell) {
-                continue;
-            }
-            symbol = ' ';
-        } else if (pz_symbol_is_usual(symbol) || (board->named.size && !is_delimiter(symbol))) {
-            is_field_empty = false;
-        } else {
+        char symbol = pz_symbol_take_cell(&row, rows->named, stand_apart);
+        bool is_delimiter = pz_symbol_is_delimiter(symbol);
+        bool ends_field = is_delimiter && !(symbol == '\t' && rows->do_tabs_pad);
+        if (stand_apart && pz_symbol_is_separator(symbol)) {
+            bool ends_empty_field = has_fields && ends_field && (delimiters || !cols);
+            pz_text_repeat(cells, ' ', ends_empty_field);
+            cols += ends_empty_field;
+            delimiters += ends_field;
+            continue;
+        }
+        if (!pz_symbol_is_usual(symbol) && (!rows->named.size || is_delimiter)) {
             return refuse_symbol((pz_span){start, (size_t)(row.data - start)}, symbol,
-                                 board->lines.number, cols, error);
+                                 rows->lines.number, cols, error);
+        }
+        if (rows->spacing == PZ_DELIMITED && cols && delimiters > 1) {
+            return pz_fail(error, PZ_INVALID,
+                           "line %zu has an empty field at col %zu, though other clear cells have "
+                           "a symbol; fill it in, or remove it",
+                           rows->lines.number, cols);
         }
         pz_text_add_char(cells, symbol);
         cols++;
+        delimiters = 0;
     }
-    pz_text_repeat(cells, ' ', is_field_empty);
+    pz_text_repeat(cells, ' ', has_fields && (delimiters || !cols));
     return cells->failed ? PZ_NO_MEMORY : PZ_OK;
 }
 
-static pz_status add_row(pz_span row, const drawing *board, pz_mines_layout *layout,
+static pz_status add_row(pz_span row, const pz_mines_rows *rows, pz_mines_layout *layout,
                          pz_error *error) {
-    row = board->has_row_numbers ? pz_margins_skip_row_number(row) : row;
+    row = pz_mines_cells_of(rows, row);
     size_t size_before = layout->cells.size;
-    pz_status status = add_symbols(board->spaces == SPACES_PAD ? pz_span_trim(row) : row, board,
+    pz_status status = add_symbols(rows->spacing == PZ_SPACES_PAD ? pz_span_trim(row) : row, rows,
                                    &layout->cells, error);
     if (status != PZ_OK) {
         return status;
@@ -152,12 +97,12 @@ static pz_status add_row(pz_span row, const drawing *board, pz_mines_layout *lay
     size_t cols = layout->cells.size - size_before;
     if (cols > PZ_MINES_MAX_SIDE || layout->rows == PZ_MINES_MAX_SIDE) {
         return pz_fail(error, PZ_INVALID, "line %zu takes the board past %d cells a side",
-                       board->lines.number, PZ_MINES_MAX_SIDE);
+                       rows->lines.number, PZ_MINES_MAX_SIDE);
     }
     if (layout->rows > 0 && cols != layout->cols) {
         return pz_fail(error, PZ_INVALID,
                        "line %zu has %zu cells; make it %" PRIu32 ", like the rows above",
-                       board->lines.number, cols, layout->cols);
+                       rows->lines.number, cols, layout->cols);
     }
     layout->rows++;
     layout->cols = (uint32_t)cols;
@@ -170,8 +115,8 @@ static pz_status check_one_board(drawing board, pz_error *error) {
     size_t second = 0;
     bool rows_touch = false;
     pz_span row;
-    for (size_t rows = 0, above = 0; next_row(&board, rows == 0, &row); rows++) {
-        size_t line = board.lines.number;
+    for (size_t rows = 0, above = 0; next_row(&board.rows, rows == 0, &row); rows++) {
+        size_t line = board.rows.lines.number;
         bool follows_gap = rows > 0 && line > above + 1;
         bool starts_board = board.header.line
                                 ? (int64_t)rows == board.header.rows &&
@@ -227,21 +172,45 @@ static pz_status check_mine_count(pz_mines_header header, const pz_mines_layout 
     return PZ_OK;
 }
 
-/* Reads the symbols below the header, if there is one, and finds the mine among them. */
-static pz_status read_symbols(drawing *board, pz_mines_layout *layout, char *mine,
+/* Spaces beside `*` are cells by the format's own rule. Beside another symbol, they may as well
+ * separate, if they fill every second column. */
+static pz_status check_spaces(const pz_mines_rows *rows, const pz_mines_layout *layout, char mine,
                               pz_error *error) {
-    board->numbered_cols = pz_margins_take_column_numbers(&board->lines, board->named);
-    pz_margins_cut_closing(&board->lines, board->header);
-    board->has_row_numbers = pz_margins_has_row_numbers(board->lines, board->named);
-    board->spaces = spacing_of(board);
+    if (rows->spacing != PZ_SPACES_ARE_CELLS || mine == '*') {
+        return PZ_OK;
+    }
+    bool has_pair = false; /* of mines, with one space between */
+    for (size_t i = 0; i < layout->cells.size; i++) {
+        const char *cell = layout->cells.data + i;
+        size_t col = i % layout->cols;
+        if (col % 2 && *cell != ' ') {
+            return PZ_OK;
+        }
+        has_pair |= col >= 2 && *cell == mine && cell[-2] == mine;
+    }
+    if (has_pair) {
+        return pz_fail(error, PZ_INVALID,
+                       "the spaces could be clear cells, or only separate the cells; write each "
+                       "clear cell as ., or remove the spaces");
+    }
+    return PZ_OK;
+}
+
+/* Reads the symbols below the header, if there is one, and finds the mine among them. */
+static pz_status read_symbols(pz_lines lines, drawing *board, pz_mines_layout *layout, char *mine,
+                              pz_error *error) {
+    board->numbered_cols = pz_margins_take_column_numbers(&lines, layout->mine_symbols);
+    pz_margins_cut_closing(&lines, board->header);
+    board->rows = pz_mines_rows_of(lines, layout->mine_symbols);
     layout->rows = 0;
     pz_text_clear(&layout->cells);
     pz_status status = check_one_board(*board, error);
-    for (pz_span row; status == PZ_OK && next_row(board, layout->rows == 0, &row);) {
-        status = add_row(row, board, layout, error);
+    for (pz_span row; status == PZ_OK && next_row(&board->rows, layout->rows == 0, &row);) {
+        status = add_row(row, &board->rows, layout, error);
     }
     status = status == PZ_OK ? check_shape(board, layout, error) : status;
     status = status == PZ_OK ? pz_symbols_find_mine(layout, mine, error) : status;
+    status = status == PZ_OK ? check_spaces(&board->rows, layout, *mine, error) : status;
     return status == PZ_OK ? check_mine_count(board->header, layout, *mine, error) : status;
 }
 
@@ -253,17 +222,37 @@ static bool is_first_row_sound(const pz_mines_layout *layout, char mine) {
            pz_symbols_count_right(layout, 1, mine);
 }
 
+/* Whether a header that fits is also right as a row of counts, as `2 2` is above `9 9` and `2 2`.
+ * No other numbers can be both. With spaces and `*`, the format's own rule makes it the header. */
+static bool may_be_a_row(const drawing *board, const pz_mines_layout *layout, char mine) {
+    pz_mines_header size = board->header;
+    bool is_two_by_two = size.rows == 2 && size.cols == 2 && size.mines < 0 &&
+                         !board->numbered_cols && !board->rows.are_numbered;
+    bool is_guessed = board->rows.spacing == PZ_FIELDS ||
+                      (board->rows.spacing == PZ_SEPARATED && mine != '*' && mine != '1');
+    const char *cells = layout->cells.data;
+    return is_two_by_two && is_guessed && cells[0] == mine && cells[1] == mine &&
+           !pz_symbol_is_blank(cells[2], layout->mine_symbols) &&
+           !pz_symbol_is_blank(cells[3], layout->mine_symbols);
+}
+
 /* Tries a first line of two or three numbers as a header, and then as part of the board. */
 static pz_status read_board(pz_lines lines, pz_mines_layout *layout, char *mine, pz_error *error) {
-    drawing plain = {lines, layout->mine_symbols};
-    drawing headed = plain;
-    headed.header = pz_margins_take_header(&headed.lines);
-    pz_status status = read_symbols(&headed, layout, mine, error);
+    pz_lines below = lines;
+    drawing headed = {pz_margins_take_header(&below)};
+    pz_status status = read_symbols(below, &headed, layout, mine, error);
+    if (status == PZ_OK && may_be_a_row(&headed, layout, *mine)) {
+        return pz_fail(error, PZ_INVALID,
+                       "line %zu could be the board's size or a row of counts; remove it, or write "
+                       "its cells as .",
+                       headed.header.line);
+    }
     if (status != PZ_INVALID || !headed.header.line) {
         return status;
     }
-    status = read_symbols(&plain, layout, mine, NULL);
-    bool is_sound = status != PZ_OK || plain.numbered_cols || plain.has_row_numbers ||
+    drawing plain = {0};
+    status = read_symbols(lines, &plain, layout, mine, NULL);
+    bool is_sound = status != PZ_OK || plain.numbered_cols || plain.rows.are_numbered ||
                     is_first_row_sound(layout, *mine);
     return is_sound ? status : PZ_INVALID;
 }
@@ -306,12 +295,13 @@ static bool may_be_joined(pz_span line, const pz_mines_layout *layout) {
             return true;
         }
     }
-    spacing spaces = spacing_of(&(drawing){{line}, layout->mine_symbols});
+    pz_spacing spacing = pz_mines_rows_of((pz_lines){line}, layout->mine_symbols).spacing;
     line = pz_span_trim(line);
-    if (spaces == SEPARATED || line.size == 0 || !memchr(line.data, ' ', line.size)) {
-        return spaces == FIELDS;
+    if (spacing == PZ_SEPARATED || spacing == PZ_DELIMITED || line.size == 0 ||
+        !memchr(line.data, ' ', line.size)) {
+        return spacing == PZ_FIELDS;
     }
-    return spaces == SPACES_PAD || line.data[0] != '*';
+    return spacing == PZ_SPACES_PAD || line.data[0] != '*';
 }
 
 pz_status pz_mines_read_layout_strictly(pz_span file, pz_mines_layout *layout, pz_error *error) {
@@ -326,7 +316,7 @@ pz_status pz_mines_read_layout_strictly(pz_span file, pz_mines_layout *layout, p
 /* Goes by the first row, so that a fault further down is reported with its line. That row is
  * mostly of usual symbols, or as wide as the next. */
 bool pz_mines_is_layout(pz_span file) {
-    drawing board = {{file}};
+    pz_mines_rows board = {{file}};
     pz_margins_take_titles(&board.lines, board.named);
     pz_span row;
     if (!next_row(&board, true, &row)) {
@@ -335,7 +325,7 @@ bool pz_mines_is_layout(pz_span file) {
     size_t usual = 0;
     for (pz_span rest = row; rest.size;) {
         char symbol = pz_symbol_take(&rest, board.named);
-        usual += pz_symbol_is_usual(symbol) || is_delimiter(symbol);
+        usual += pz_symbol_is_usual(symbol) || pz_symbol_is_delimiter(symbol);
     }
     return 2 * usual > count_characters(row) || is_as_wide_as_next(row, board.lines);
 }

@@ -206,6 +206,9 @@ pz_span pz_margins_skip_row_number(pz_span row) {
     if (!take_number(&row, &number)) {
         return row;
     }
-    size_t gap = run_of(row, " :|");
+    size_t gap = run_of(row, " :");
+    if (gap < row.size && row.data[gap] == '|') {
+        gap += 1 + run_of(pz_span_after(row, gap + 1), " "); /* a second bar ends an empty cell */
+    }
     return pz_span_after(row, gap || !row.size ? gap : 1);
 }

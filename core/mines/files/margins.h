@@ -5,9 +5,6 @@
 
 #include "core/formats/lines.h"
 
-/* What may stand between cells, or between numbers. */
-#define PZ_MINES_SEPARATORS " \t,;|\""
-
 typedef struct {
     int64_t rows, cols;
     int64_t mines; /* -1 if it does not count them */

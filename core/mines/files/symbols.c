@@ -56,6 +56,24 @@ char pz_symbol_take(pz_span *text, pz_span named) {
     return (char)(character > PZ_SYMBOL_OTHER && character < ASCII ? character : PZ_SYMBOL_OTHER);
 }
 
+bool pz_symbol_is_separator(char symbol) {
+    return strchr(PZ_MINES_SEPARATORS, symbol);
+}
+
+bool pz_symbol_is_delimiter(char symbol) {
+    return pz_symbol_is_separator(symbol) && symbol != ' ' && symbol != '"';
+}
+
+char pz_symbol_take_cell(pz_span *row, pz_span named, bool stands_apart) {
+    if (stands_apart && row->size >= 2 && memcmp(row->data, "-1", 2) == 0 &&
+        (row->size == 2 || pz_symbol_is_separator(row->data[2]))) {
+        *row = pz_span_after(*row, 2);
+        return named.size && memchr(named.data, '-', named.size) ? PZ_SYMBOL_NAMED
+                                                                 : PZ_SYMBOL_MINUS_ONE;
+    }
+    return pz_symbol_take(row, named);
+}
+
 bool pz_symbol_is_usual(char symbol) {
     return meaning_of(symbol) != UNKNOWN;
 }

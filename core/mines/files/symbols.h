@@ -4,6 +4,9 @@
 
 #include "core/mines/files/files.h"
 
+/* What may stand between cells, or between numbers. */
+#define PZ_MINES_SEPARATORS " \t,;|\""
+
 /* A symbol is kept as a byte: an ASCII character, or one of these. */
 enum {
     PZ_SYMBOL_NAMED = 1, /* one of the characters that the caller names as mines */
@@ -14,6 +17,14 @@ enum {
 
 /* Takes the first character off `text`, which must not be empty. `named` lists the mines. */
 char pz_symbol_take(pz_span *text, pz_span named);
+
+/* The same, but where cells stand apart, -1 is one symbol. */
+char pz_symbol_take_cell(pz_span *row, pz_span named, bool stands_apart);
+
+bool pz_symbol_is_separator(char symbol);
+
+/* Whether it is a separator that ends a field, unlike a space or a quote. */
+bool pz_symbol_is_delimiter(char symbol);
 
 /* Whether it has a meaning without being named. */
 bool pz_symbol_is_usual(char symbol);

@@ -69,6 +69,12 @@ static void every_way_to_write_a_board_gives_that_board(void **state) {
         BYTES("*,,\n,,*\n"),
         BYTES("*\t\t\n\t\t*\n"),
         BYTES("| * | . | . |\n| . | . | * |\n"),
+        BYTES("| * |   |   |\n|   |   | * |\n"),
+        BYTES("1 | * |   |   |\n2 |   |   | * |\n"),
+        BYTES("|*..|\n|..*|\n"),
+        BYTES("*,\t.,\t.\n.,\t.,\t*\n"),
+        BYTES(",*,.,.\n,.,.,*\n"),
+        BYTES("*\t\t.\t\t.\n.\t\t.\t\t*\n"),
         BYTES("*\u00A0.\u00A0.\n.\u00A0.\u00A0*\n"),
         BYTES("2 3 2\n* . .\n. . *\n"),
         BYTES("3 2 2\n1 0 0\n0 0 1\n"),
@@ -106,6 +112,37 @@ static void numbers_that_can_be_cells_are_no_margin(void **state) {
     for (size_t i = 0; i < PZ_COUNT(cases); i++) {
         assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
     }
+}
+
+static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **state) {
+    const char *const files[] = {"*,1,,1,*\n1,1,,1,1\n", "*\t1\t\t1\t*\n1\t1\t\t1\t1\n"};
+    for (size_t i = 0; i < PZ_COUNT(files); i++) {
+        assert_string_equal(layout_of(import("", pz_span_of(files[i]))), "*...*\n.....\n");
+    }
+}
+
+static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void **state) {
+    const char *const cases[][4] = {
+        /* the file, the refusal, the file as advised, and its board */
+        {"*,,.\n.,,*\n", "line 1 has an empty field at col 1", "*,.,.\n.,.,*\n", "*..\n..*\n"},
+        {"1;0;;0\n0;0;;1\n", "empty field at col 2", "1;0;0\n0;0;1\n", "*..\n..*\n"},
+        {"*\t.\t\t.\n.\t.\t\t*\n", "empty field at col 2", "*\t.\t.\n.\t.\t*\n", "*..\n..*\n"},
+        {"2,2\n9,9\n2,2\n", "line 1 could be the board's size", "9,9\n2,2\n", "**\n..\n"},
+        {"2 2\n9 9\n2 2\n", "or a row of counts", ". .\n9 9\n2 2\n", "..\n**\n..\n"},
+        {"x x\n", "the spaces could be clear cells", "x.x\n", "*.*\n"},
+        {"M M\n  M\n", "or only separate", "MM\n.M\n", "**\n.*\n"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        assert_problem(import("", pz_span_of(cases[i][0])), 422, "invalid", NULL, cases[i][1]);
+        assert_string_equal(layout_of(import("", pz_span_of(cases[i][2]))), cases[i][3]);
+    }
+    assert_string_equal(layout_of(import("", BYTES("x x\n x \n"))), "*.*\n.*.\n");
+}
+
+static void stars_and_spaces_have_one_reading(void **state) {
+    assert_string_equal(layout_of(import("", BYTES("2 2\n**\n22\n"))), "**\n..\n");
+    assert_string_equal(layout_of(import("", BYTES("* *\n"))), "*.*\n");
+    assert_string_equal(layout_of(import("", BYTES("2 2\n* *\n2 2\n"))), "**\n..\n");
 }
 
 static void an_uncertain_mine_is_asked_for_and_naming_it_works(void **state) {
@@ -352,6 +389,9 @@ int main(void) {
         server_test(every_way_to_write_a_board_gives_that_board),
         server_test(two_numbers_are_a_row_where_they_are_not_the_size),
         server_test(numbers_that_can_be_cells_are_no_margin),
+        server_test(an_empty_column_is_kept_where_clear_cells_have_no_symbol),
+        server_test(a_board_with_two_readings_is_refused_and_the_advice_gives_each),
+        server_test(stars_and_spaces_have_one_reading),
         server_test(an_uncertain_mine_is_asked_for_and_naming_it_works),
         server_test(a_position_is_sent_to_analyze_which_reads_it),
         server_test(from_is_advised_only_where_it_works),

@@ -1,0 +1,101 @@
+/* Surveys what the rows of a layout hold, and from that picks how to split them into cells. */
+#include "core/mines/files/spacing.h"
+
+#include <string.h>
+
+#include "core/mines/files/margins.h"
+#include "core/mines/files/symbols.h"
+
+typedef struct {
+    bool has_digits;
+    bool has_blanks; /* a symbol for an empty cell */
+    bool has_spaces;
+    bool has_commas; /* or another delimiter that shows */
+    bool cells_touch;
+    bool has_several_cells;             /* in one row */
+    bool has_one_tab, has_several_tabs; /* between two cells */
+    size_t fewest_tabs, most_tabs;      /* in a row */
+} survey;
+
+static bool is_framed(const pz_mines_rows *rows) {
+    if (rows->named.size && memchr(rows->named.data, '|', rows->named.size)) {
+        return false;
+    }
+    pz_lines lines = rows->lines;
+    size_t count = 0;
+    for (pz_span line; pz_lines_next_filled(&lines, &line); count++) {
+        bool starts_with_bar = rows->are_numbered || line.data[0] == '|';
+        if (line.size < 2 || !starts_with_bar || line.data[line.size - 1] != '|') {
+            return false;
+        }
+    }
+    return count > 0;
+}
+
+pz_span pz_mines_cells_of(const pz_mines_rows *rows, pz_span line) {
+    line = rows->are_framed ? pz_span_trim(line) : line;
+    if (rows->are_framed && line.size) {
+        line.size--;
+        line = pz_span_after(line, rows->are_numbered ? 0 : 1);
+    }
+    return rows->are_numbered ? pz_margins_skip_row_number(line) : line;
+}
+
+static void survey_row(survey *found, pz_span row, pz_span named) {
+    size_t cells = 0;
+    size_t tabs = 0;
+    size_t tabs_at_cell = 0; /* how many stood before the latest */
+    for (bool follows_cell = false; row.size;) {
+        char symbol = pz_symbol_take_cell(&row, named, !follows_cell);
+        bool is_cell = !pz_symbol_is_separator(symbol);
+        if (is_cell) {
+            found->has_digits |= symbol >= '1' && symbol <= '9';
+            found->has_blanks |= pz_symbol_is_blank(symbol, named);
+            found->cells_touch |= follows_cell;
+            found->has_one_tab |= cells && tabs == tabs_at_cell + 1;
+            found->has_several_tabs |= cells && tabs > tabs_at_cell + 1;
+            tabs_at_cell = tabs;
+            cells++;
+        }
+        tabs += symbol == '\t';
+        found->has_spaces |= symbol == ' ';
+        found->has_commas |= symbol != '\t' && pz_symbol_is_delimiter(symbol);
+        follows_cell = is_cell;
+    }
+    found->has_several_cells |= cells > 1;
+    found->fewest_tabs = tabs < found->fewest_tabs ? tabs : found->fewest_tabs;
+    found->most_tabs = tabs > found->most_tabs ? tabs : found->most_tabs;
+}
+
+/* Programs also align cells with tabs, so those delimit fields only where some field is empty. */
+static bool has_tabbed_fields(const survey *found) {
+    bool has_only_mines = !found->has_blanks && !found->has_digits && !found->has_spaces;
+    bool has_empty_field =
+        found->has_one_tab && found->has_several_tabs && found->fewest_tabs == found->most_tabs;
+    return found->most_tabs && (has_only_mines || has_empty_field);
+}
+
+static pz_spacing spacing_of(const survey *found) {
+    if (!found->cells_touch && (found->has_commas || has_tabbed_fields(found))) {
+        return found->has_blanks ? PZ_DELIMITED : PZ_FIELDS;
+    }
+    if (!found->cells_touch && (found->has_digits || found->has_blanks) &&
+        found->has_several_cells) {
+        return PZ_SEPARATED;
+    }
+    return found->has_spaces && !found->has_blanks ? PZ_SPACES_ARE_CELLS : PZ_SPACES_PAD;
+}
+
+pz_mines_rows pz_mines_rows_of(pz_lines lines, pz_span named) {
+    pz_mines_rows rows = {lines, named, pz_margins_has_row_numbers(lines, named)};
+    rows.are_framed = is_framed(&rows);
+    survey found = {.fewest_tabs = SIZE_MAX};
+    for (pz_span line; pz_lines_next(&lines, &line);) {
+        if (line.size) {
+            survey_row(&found, pz_mines_cells_of(&rows, line), named);
+        }
+    }
+    rows.spacing = spacing_of(&found);
+    rows.do_tabs_pad = found.has_commas;
+    return rows;
+}
