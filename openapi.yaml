@@ -130,7 +130,7 @@ paths:
         - name: from
           in: query
           description: The file's format. Without it, the content tells.
-          schema: {type: string, enum: [layout, mbf, mbf_hex, rawvf]}
+          schema: {type: string, enum: [layout, mbf, mbf-hex, rawvf]}
           x-example: layout
         - $ref: "#/components/parameters/charset"
         - name: mine

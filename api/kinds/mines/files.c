@@ -67,7 +67,7 @@ static bool import_layout_strictly(const call *request, pz_span file, pz_text *p
 
 const file_reader mines_readers[] = {
     {"mbf", pz_mines_is_mbf, import_mbf, SYNTAX_BINARY},
-    {"mbf_hex", pz_mines_is_hex_mbf, import_mbf},
+    {"mbf-hex", pz_mines_is_hex_mbf, import_mbf},
     {"rawvf", pz_mines_is_rawvf, import_rawvf},
     {"layout", pz_mines_is_layout, import_layout, .read_strictly = import_layout_strictly},
     {0},

@@ -268,11 +268,11 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
     assert_problem(import("", BYTES("--x\r\nContent-Disposition: form-data\r\n\r\n*.\r\n")), 400,
                    "malformed", NULL, "--data-binary");
     assert_problem(import("", BYTES("{}\n")), 422, "invalid", "from",
-                   "mbf, mbf_hex, rawvf, layout");
+                   "mbf, mbf-hex, rawvf, layout");
     assert_problem(import("charset=x", BYTES("*.\n")), 422, "invalid", "charset", "iconv");
     assert_problem(import("charset=ascii", BYTES("*.\n\xE9")), 422, "invalid", "charset", "byte 4");
     assert_problem(import("from=x", BYTES("*.\n")), 422, "invalid", "from",
-                   "mbf, mbf_hex, rawvf, layout");
+                   "mbf, mbf-hex, rawvf, layout");
 }
 
 static void an_import_is_a_creation(void **state) {
