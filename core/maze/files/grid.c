@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/maze/files/preamble.h"
 #include "core/maze/files/reading.h"
 
 /* What stands between and around the cells of a spreadsheet or of a list in a program. */
@@ -27,9 +28,9 @@ typedef struct {
     pz_maze_legend legend;
     bool is_rest_free;  /* the caller named only the walls */
     size_t usual_width; /* of a trimmed line */
-    size_t size_line;   /* the number of a first line like `10 10`, or 0 */
-    char delimiter;     /* or 0 */
-    size_t pitch;       /* columns from one cell to the next, where there is no delimiter */
+    pz_maze_preamble preamble;
+    char delimiter; /* or 0 */
+    size_t pitch;   /* columns from one cell to the next, where there is no delimiter */
 } dialect;
 
 static size_t common_divisor(size_t one, size_t other) {
@@ -81,7 +82,7 @@ static census census_of(const pz_maze_legend *legend, pz_span line) {
 static bool is_remark(const dialect *grid, const census *line, size_t number) {
     size_t cells = line->walls + line->frees;
     bool fits = line->width == grid->usual_width;
-    if (number == grid->size_line) {
+    if (number <= grid->preamble.last_line) {
         return true;
     }
     if (grid->is_rest_free) {
@@ -117,30 +118,10 @@ static run longest_run(pz_span text) {
     return longest;
 }
 
-static size_t find_size_line(pz_span text) {
-    pz_lines lines = {text};
-    pz_span line = {0};
-    pz_lines_next_filled(&lines, &line);
-    size_t sides = 0;
-    for (size_t at = 0; at < line.size; at++) {
-        size_t from = at;
-        while (at < line.size && isdigit((unsigned char)line.data[at])) {
-            at++;
-        }
-        int64_t side = 0;
-        bool is_side =
-            pz_span_to_integer((pz_span){line.data + from, at - from}, &side) && side > 1;
-        if ((at > from && !is_side) || (at < line.size && !strchr(" " DELIMITERS, line.data[at]))) {
-            return 0;
-        }
-        sides += is_side;
-    }
-    return sides == 2 ? lines.number : 0;
-}
-
 static dialect dialect_of(pz_span text, const pz_maze_symbols *given) {
+    size_t width = longest_run(text).width;
     return (dialect){pz_maze_guess_legend(given, text), given->wall.size && !given->free.size,
-                     longest_run(text).width, find_size_line(text), .pitch = 1};
+                     width, pz_maze_find_preamble(text, width), .pitch = 1};
 }
 
 /* What the rows have in common. */
@@ -349,6 +330,9 @@ pz_status pz_maze_read_grid(pz_span content, pz_maze_file *file, pz_error *error
     }
     if (status == PZ_OK) {
         status = pz_maze_read_plain_grid(pz_text_span(&plain), file, error);
+    }
+    if (status == PZ_OK && !file->is_end_given && !memchr(plain.data, PZ_START, plain.size)) {
+        status = pz_maze_check_preamble(&grid.preamble, file->maze, error);
     }
     pz_text_free(&plain);
     return status;
