@@ -55,6 +55,7 @@ static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *ce
     bool has_fields = rows->spacing == PZ_FIELDS;
     size_t cols = 0;
     size_t delimiters = 0; /* since the latest cell */
+    const char *end_of_cell = NULL;
     while (row.size && cols <= PZ_MINES_MAX_SIDE) {
         const char *start = row.data;
         char symbol = pz_symbol_take_cell(&row, rows->named, stand_apart);
@@ -71,6 +72,12 @@ static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *ce
             return refuse_symbol((pz_span){start, (size_t)(row.data - start)}, symbol,
                                  rows->lines.number, cols, error);
         }
+        if (stand_apart && start == end_of_cell) {
+            return pz_fail(error, PZ_INVALID,
+                           "line %zu has two symbols at col %zu; give each cell one, and put a "
+                           "separator between all cells, or between none",
+                           rows->lines.number, cols - 1);
+        }
         if (rows->spacing == PZ_DELIMITED && cols && delimiters > 1) {
             return pz_fail(error, PZ_INVALID,
                            "line %zu has an empty field at col %zu, though other clear cells have "
@@ -80,6 +87,7 @@ static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *ce
         pz_text_add_char(cells, symbol);
         cols++;
         delimiters = 0;
+        end_of_cell = row.data;
     }
     pz_text_repeat(cells, ' ', has_fields && (delimiters || !cols));
     return cells->failed ? PZ_NO_MEMORY : PZ_OK;
@@ -172,30 +180,6 @@ static pz_status check_mine_count(pz_mines_header header, const pz_mines_layout 
     return PZ_OK;
 }
 
-/* Spaces beside `*` are cells by the format's own rule. Beside another symbol, they may as well
- * separate, if they fill every second column. */
-static pz_status check_spaces(const pz_mines_rows *rows, const pz_mines_layout *layout, char mine,
-                              pz_error *error) {
-    if (rows->spacing != PZ_SPACES_ARE_CELLS || mine == '*') {
-        return PZ_OK;
-    }
-    bool has_pair = false; /* of mines, with one space between */
-    for (size_t i = 0; i < layout->cells.size; i++) {
-        const char *cell = layout->cells.data + i;
-        size_t col = i % layout->cols;
-        if (col % 2 && *cell != ' ') {
-            return PZ_OK;
-        }
-        has_pair |= col >= 2 && *cell == mine && cell[-2] == mine;
-    }
-    if (has_pair) {
-        return pz_fail(error, PZ_INVALID,
-                       "the spaces could be clear cells, or only separate the cells; write each "
-                       "clear cell as ., or remove the spaces");
-    }
-    return PZ_OK;
-}
-
 /* Reads the symbols below the header, if there is one, and finds the mine among them. */
 static pz_status read_symbols(pz_lines lines, drawing *board, pz_mines_layout *layout, char *mine,
                               pz_error *error) {
@@ -210,7 +194,12 @@ static pz_status read_symbols(pz_lines lines, drawing *board, pz_mines_layout *l
     }
     status = status == PZ_OK ? check_shape(board, layout, error) : status;
     status = status == PZ_OK ? pz_symbols_find_mine(layout, mine, error) : status;
-    status = status == PZ_OK ? check_spaces(&board->rows, layout, *mine, error) : status;
+    if (status == PZ_OK && board->rows.spacing == PZ_SPACES_ARE_CELLS) {
+        status = pz_symbols_check_spaces(layout, *mine, error);
+    }
+    if (status == PZ_OK && board->rows.spacing == PZ_FIELDS) {
+        status = pz_symbols_check_empty_fields(layout, *mine, error);
+    }
     return status == PZ_OK ? check_mine_count(board->header, layout, *mine, error) : status;
 }
 

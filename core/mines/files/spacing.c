@@ -12,7 +12,8 @@ typedef struct {
     bool has_spaces;
     bool has_commas; /* or another delimiter that shows */
     bool cells_touch;
-    bool has_several_cells;             /* in one row */
+    size_t cells;                       /* the most in a row */
+    bool is_ragged;                     /* some row has fewer, though not none */
     bool has_one_tab, has_several_tabs; /* between two cells */
     size_t fewest_tabs, most_tabs;      /* in a row */
 } survey;
@@ -62,7 +63,8 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
         found->has_commas |= symbol != '\t' && pz_symbol_is_delimiter(symbol);
         follows_cell = is_cell;
     }
-    found->has_several_cells |= cells > 1;
+    found->is_ragged |= cells && found->cells && cells != found->cells;
+    found->cells = cells > found->cells ? cells : found->cells;
     found->fewest_tabs = tabs < found->fewest_tabs ? tabs : found->fewest_tabs;
     found->most_tabs = tabs > found->most_tabs ? tabs : found->most_tabs;
 }
@@ -70,17 +72,16 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
 /* Programs also align cells with tabs, so those delimit fields only where some field is empty. */
 static bool has_tabbed_fields(const survey *found) {
     bool has_only_mines = !found->has_blanks && !found->has_digits && !found->has_spaces;
-    bool has_empty_field =
-        found->has_one_tab && found->has_several_tabs && found->fewest_tabs == found->most_tabs;
+    bool has_empty_field = found->fewest_tabs == found->most_tabs && found->has_one_tab &&
+                           (found->has_several_tabs || found->is_ragged);
     return found->most_tabs && (has_only_mines || has_empty_field);
 }
 
 static pz_spacing spacing_of(const survey *found) {
-    if (!found->cells_touch && (found->has_commas || has_tabbed_fields(found))) {
+    if (found->has_commas || (!found->cells_touch && has_tabbed_fields(found))) {
         return found->has_blanks ? PZ_DELIMITED : PZ_FIELDS;
     }
-    if (!found->cells_touch && (found->has_digits || found->has_blanks) &&
-        found->has_several_cells) {
+    if (!found->cells_touch && (found->has_digits || found->has_blanks) && found->cells > 1) {
         return PZ_SEPARATED;
     }
     return found->has_spaces && !found->has_blanks ? PZ_SPACES_ARE_CELLS : PZ_SPACES_PAD;

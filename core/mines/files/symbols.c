@@ -1,6 +1,7 @@
 /* The table of a layout's usual symbols, and the rules that tell which of them is the mine. */
 #include "core/mines/files/symbols.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "core/mines/grid.h"
@@ -175,4 +176,41 @@ pz_status pz_symbols_find_mine(const pz_mines_layout *layout, char *mine, pz_err
     bool is_position =
         meaning_of(*mine) == MINE_OR_HIDDEN && !pz_symbols_count_right(layout, layout->rows, *mine);
     return is_position ? refuse_position(error) : PZ_OK;
+}
+
+pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_error *error) {
+    bool has_pair = false; /* of mines, with one space between */
+    for (size_t i = 0; mine != '*' && i < layout->cells.size; i++) {
+        const char *cell = layout->cells.data + i;
+        size_t col = i % layout->cols;
+        if (col % 2 && *cell != ' ') {
+            return PZ_OK;
+        }
+        has_pair |= col >= 2 && *cell == mine && cell[-2] == mine;
+    }
+    if (has_pair) {
+        return pz_fail(error, PZ_INVALID,
+                       "the spaces could be clear cells, or only separate the cells; write each "
+                       "clear cell as ., or remove the spaces");
+    }
+    return PZ_OK;
+}
+
+pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error) {
+    if (layout->mine_symbols.size || mine == '1' || alphabet_of(layout).count_count == 0) {
+        return PZ_OK;
+    }
+    const char *cell = layout->cells.data;
+    for (uint32_t row = 0; row < layout->rows; row++) {
+        for (uint32_t col = 0; col < layout->cols; col++, cell++) {
+            if (*cell == ' ' && mines_around(layout, row, col, mine)) {
+                return pz_fail(error, PZ_INVALID,
+                               "row %" PRIu32 ", col %" PRIu32 " is empty beside a mine, though "
+                               "other cells have counts; fill it in, or remove the empty row or "
+                               "column",
+                               row, col);
+            }
+        }
+    }
+    return PZ_OK;
 }

@@ -39,4 +39,13 @@ bool pz_symbols_count_right(const pz_mines_layout *layout, uint32_t rows, char m
  * is certain. */
 pz_status pz_symbols_find_mine(const pz_mines_layout *layout, char *mine, pz_error *error);
 
+/* For a board whose spaces were read as cells. Beside `*` they are, by the format's own rule.
+ * Beside another symbol this fails with PZ_INVALID if they could as well only separate, as in `x
+ * x`. */
+pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_error *error);
+
+/* For a board whose empty fields were read as cells. Among counts they mean 0, so this fails with
+ * PZ_INVALID for one beside a mine: that is more likely a spreadsheet's margin. */
+pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error);
+
 #endif

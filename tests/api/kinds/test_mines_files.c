@@ -119,6 +119,8 @@ static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **stat
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         assert_string_equal(layout_of(import("", pz_span_of(files[i]))), "*...*\n.....\n");
     }
+    assert_string_equal(layout_of(import("", BYTES("*\t1\t\n1\t1\t\n1\t1\t1\n1\t*\t1\n"))),
+                        "*..\n...\n...\n.*.\n");
 }
 
 static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void **state) {
@@ -129,6 +131,8 @@ static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void 
         {"*\t.\t\t.\n.\t.\t\t*\n", "empty field at col 2", "*\t.\t.\n.\t.\t*\n", "*..\n..*\n"},
         {"2,2\n9,9\n2,2\n", "line 1 could be the board's size", "9,9\n2,2\n", "**\n..\n"},
         {"2 2\n9 9\n2 2\n", "or a row of counts", ". .\n9 9\n2 2\n", "..\n**\n..\n"},
+        {",,\n*,2,1\n1,2,*\n", "row 0, col 0 is empty", "*,2,1\n1,2,*\n", "*..\n..*\n"},
+        {"1,*,\n1,1,\n", "row 0, col 2 is empty", "1,*\n1,1\n", ".*\n..\n"},
         {"x x\n", "the spaces could be clear cells", "x.x\n", "*.*\n"},
         {"M M\n  M\n", "or only separate", "MM\n.M\n", "**\n.*\n"},
     };
@@ -244,6 +248,8 @@ static void a_bad_file_is_refused_with_its_place(void **state) {
         {"from=layout", BYTES("inf,1,0\n0,0,1\n"), "line 1 has \"i\""},
         {"", BYTES("0 1 2 3\n* . .\n"), "numbers 4 columns"},
         {"mine=*", BYTES("*.,..\n"), "between all cells"},
+        {"", BYTES("*,1,0\n1,1.0,0\n"), "line 2 has two symbols at col 1"},
+        {"", BYTES("*,1,0\n1,n/a,0\n"), "line 2 has \"n\" at col 1"},
         {"mine=b", BYTES("abc\n..b\n"), "line 1 could be a title"},
         {"", BYTES("03 03 00 02 00 00"), "an mbf of 2 mines has 8"},
         {"", BYTES("*..\n..\n"), "line 2 has 2 cells"},
