@@ -200,6 +200,17 @@ browserTest("on a phone every view's link shows, in two rows", async ({ open }) 
   }
 });
 
+browserTest("on a phone a notice stays in sight, and leaves the curl line at the page's end", async ({ open }) => {
+  const page = await open("bsts", { size: "phone" });
+  await sessionOf(page);
+  await press(page, "Copy watch link");
+  await notice(page, "Copied");
+  const isInSight = (id) => page.locator(id).evaluate((part) => part.getBoundingClientRect().bottom <= innerHeight);
+  assert.deepEqual([await isInSight("#notice"), await isInSight("#copy-curl")], [true, false]);
+  await page.getByRole("button", { name: "Copy", exact: true }).tap();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^curl /);
+});
+
 browserTest("a view that cannot be loaded says so", async ({ open, allow }) => {
   allow(DROPPED);
   const page = await open("bsts", { prepare: (blank) => blank.route("**/bsts/view.js", (route) => route.abort()) });
