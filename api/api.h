@@ -12,7 +12,8 @@
 #include "api/spool.h"
 #include "api/store.h"
 
-/* The world, as far as the API needs it. All of it must outlive the API. */
+/* What the host gives the API: clocks, memory, a store, workers and settings. All of it must
+ * outlive the API. */
 typedef struct {
     int64_t (*now)(void);          /* milliseconds since 1970, for the times that are stored */
     int64_t (*steady_now)(void);   /* milliseconds that never jump, for every wait */
@@ -25,7 +26,7 @@ typedef struct {
     const char *cors_origins; /* "*", or a list with commas */
     size_t max_body;          /* lowers every route's own limit to this */
     const server_keys *keys;  /* may be NULL */
-    /* Optional: adds the host's own to /metrics, on any event loop. */
+    /* Optional: adds the host's own metrics to /metrics, on any event loop. */
     void (*write_metrics)(void *host, pz_text *out);
     void *host;
 } api_setup;
@@ -76,26 +77,27 @@ typedef struct {
     } headers[MAX_REPLY_HEADERS];
     pz_span body;
     bool is_stream;         /* then the body comes from `exchange_read` */
-    bool is_length_unknown; /* it has no body, and stands for a reply whose body was not made */
-    const spool_file *file; /* if not NULL, it starts with the body, and is better sent from */
+    bool is_length_unknown; /* as for a 304: the body was never made, so send no Content-Length */
+    const spool_file *file; /* if not NULL, the body is also the start of this file; send that */
 } http_reply;
 
 typedef struct exchange exchange;
 
-/* In a minute, from one address. A class can mistype that many, and guessing takes lifetimes. */
+/* The unknown join codes that one address may send in a minute. A class behind one router can
+ * mistype that many, yet guessing a code at that rate takes lifetimes. */
 enum { MAX_UNKNOWN_CODES = 120 };
 
-/* The host's end of one exchange after another. */
+/* The host's side of a connection, which has one exchange after another. */
 typedef struct client {
     executor *home;
     /* The reply is ready, or more of a stream is. Called at home: the first time perhaps before
      * `exchange_start` returns, and then once after each `exchange_read` that got nothing. */
     void (*answered)(struct client *self);
-    /* Optional, and called on any thread. The seconds until its address is under MAX_UNKNOWN_CODES
-     * again. If that is 0, it counts an unknown code in the same step. */
+    /* Optional, and called on any thread. Returns the seconds until the client's address is under
+     * MAX_UNKNOWN_CODES again. If that is 0 and `sent_unknown_code`, it also counts one more. */
     unsigned (*wait_to_join)(struct client *self, bool sent_unknown_code);
-    /* Optional, and called at home. The seconds until an app key may create again from its address.
-     * If that is 0, it counts this request. */
+    /* Optional, and called at home. Returns the seconds until an app key may create again from the
+     * client's address. If that is 0, it counts this request. */
     unsigned (*wait_to_create)(struct client *self);
     exchange *cached; /* the block of its last exchange, which the API manages; NULL at first */
 } client;
@@ -116,7 +118,7 @@ void exchange_refuse(exchange *job, const problem *fault);
 
 void exchange_start(exchange *job);
 
-/* Once it is answered. The reply lasts until the exchange is closed. */
+/* Call it once the exchange is answered. The reply lasts until the exchange is closed. */
 const http_reply *exchange_reply(const exchange *job);
 
 /* Copies up to `room` bytes of a stream, and returns false at its end. If `*size` is 0 before then,
@@ -131,7 +133,8 @@ bool exchange_tick(exchange *job);
  * server is stopping. An answer that is awaited still comes. */
 void exchange_stop_waiting(exchange *job);
 
-/* The client has closed at least its sending side. The work goes on until it is in others' way. */
+/* The client has closed at least its sending side. Its work goes on, but is cancelled if other long
+ * work is waiting for a worker. */
 void exchange_note_hang_up(exchange *job);
 
 /* Ends the work with a 503 and no change, unless its change has gone to the store. An answer that
@@ -149,7 +152,8 @@ route_name exchange_route(const exchange *job);
 size_t api_route_count(const api *service);
 route_name api_route(const api *service, size_t number);
 
-/* Whenever no answer is awaited. The client must still be there: it keeps the exchange's block. */
+/* Call it at any time when no answer is awaited. The client must still exist, since it keeps the
+ * exchange's memory for its next request. */
 void exchange_close(exchange *job);
 
 /* Frees the block that a client has kept, if any. Call it before the client goes. */

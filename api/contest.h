@@ -12,8 +12,8 @@ enum { MAX_CONTEST_CELLS = 10000 };
 
 /* What a contest asks of an entrant's game. */
 typedef struct {
-    /* Until the close. The game then shows no more of its puzzle than the entrant's moves opened.
-     */
+    /* True until the contest closes. Meanwhile the game shows no more of its puzzle than the
+     * entrant's moves opened. */
     bool is_secret;
     int64_t clock_from; /* in a race, when it opens; otherwise 0, and the first move starts it */
 } entrant_rules;
@@ -93,7 +93,8 @@ typedef struct contest_host {
     const action *report;
 
     /* Once it is closed, the engine reads each game that was not reported as over, in the order of
-     * entrants. This gives the first such after `entrant` that no batch has covered, or 0. */
+     * entrants. This gives the next such entrant after `entrant` that no batch has covered, or
+     * 0. */
     uint32_t (*next_unsettled)(const void *state, uint32_t entrant, session_key *game);
 
     /* For the upper level of a daily, the round that serves the request at that time; for any other
@@ -103,8 +104,8 @@ typedef struct contest_host {
     /* Writes the payload from which `start` makes that round, with a fresh seed, on a worker. It
      * refuses a round that cannot begin now. */
     bool (*put_round)(const call *request, int64_t round, int64_t now, pz_text *payload);
-    /* The action BY_ENGINE with which the upper level notes a request for `requested`, or NULL. Its
-     * `decide` gets no arguments and never refuses. */
+    /* For a request that a daily's round serves: the action BY_ENGINE that records it in the upper
+     * level too, or NULL. Its `decide` gets no arguments and never refuses. */
     const action *(*upper_action)(const action *requested);
 } contest_host;
 

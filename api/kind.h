@@ -162,9 +162,10 @@ typedef struct {
     const format *formats; /* the first is the default */
     /* Estimates the work of answering in the request's `format`. NULL means under SHORT_WORK. */
     size_t (*work)(const call *request);
-    size_t max_body;           /* if not 0, it is a POST and the fields come in the body */
-    bool needs_key;            /* an API key, if the server has keys of either sort */
-    bool ignores_query_string; /* for a page, since a shared link gains such as ?utm_source= */
+    size_t max_body; /* if not 0, it is a POST and the fields come in the body */
+    bool needs_key;  /* an API key, if the server has keys of either sort */
+    bool
+        ignores_query_string; /* for a page, since shared links gain parameters like ?utm_source= */
 } query;
 
 /* A binary format gets the bytes as they came; the others get UTF-8 with no NUL and no BOM. */
@@ -212,7 +213,7 @@ typedef struct kind {
     const format *formats; /* other than `json`, which the engine makes from `describe` */
     /* Estimates, in O(1), the work of writing the session in its costliest format. */
     size_t (*size)(const void *state);
-    /* Optional: the same for its full JSON, where that is much less. */
+    /* Optional: the same for its full JSON, where that costs much less than `size` says. */
     size_t (*json_size)(const void *state);
 
     /* Takes back the latest change that is in force, given the inverse that its `apply` wrote, at
@@ -239,7 +240,8 @@ typedef struct kind {
     const seats *(*seats)(const void *state);
     /* Optional: the side that made a change, for the history's `by`, or NULL. */
     const char *(*author)(pz_span action_name, decoder payload);
-    /* Optional: refuses DELETE. The session is then loaded for that, so it had better be small. */
+    /* Optional: may refuse DELETE. A kind that has this is loaded before each deletion, so its
+     * state should be small. */
     bool (*may_delete)(const void *state, problem *fault);
     /* Optional, and O(1). */
     deadline (*next_deadline)(const void *state);

@@ -27,7 +27,8 @@ typedef struct store_call {
     uint64_t version; /* append: the new record's. read: the first one wanted */
 
     /* Only a shared store looks at these; for others they are 0. Each record has a random tag,
-     * which is never 0, and tells it from another that took its version after a loss of writes. */
+     * never 0. If the store loses writes and another record gets the same version, the tags tell
+     * the two apart. */
     uint64_t tag;     /* create, append: the new record's */
     uint64_t follows; /* append, and read unless it is 0: the tag of record `version` - 1 */
 
@@ -47,7 +48,8 @@ typedef struct store_call {
 typedef struct store store;
 typedef void store_operation(store *self, store_call *request);
 
-/* A notice, on any thread, that another server has changed or removed that log, or for NULL any. */
+/* A notice, on any thread, that another server has changed or removed that log. A NULL key means
+ * that any log may have changed. */
 typedef void store_observer(void *context, const session_key *key);
 
 /* Any thread may call these, and none of them waits for a disk or a network. */

@@ -24,7 +24,7 @@ static inline pz_checkers_game *game_from(const pz_checkers_position *position) 
 
 static inline pz_checkers_game *new_game(void) {
     pz_checkers_position start;
-    must(pz_checkers_set_up(PZ_CHECKERS_USUAL_SIZE, 3, &start, NULL));
+    must(pz_checkers_set_up(PZ_CHECKERS_DEFAULT_SIZE, 3, &start, NULL));
     return game_from(&start);
 }
 

@@ -8,7 +8,7 @@
 
 int main(int count, char **arguments) {
     pz_checkers_position start;
-    unsigned rows = pz_checkers_usual_piece_rows(PZ_BITBOARD_SIZE);
+    unsigned rows = pz_checkers_default_piece_rows(PZ_BITBOARD_SIZE);
     if (count != 2 || pz_checkers_set_up(PZ_BITBOARD_SIZE, rows, &start, NULL) != PZ_OK) {
         (void)fputs("usage: perft DEPTH\n", stderr);
         return EXIT_FAILURE;

@@ -23,7 +23,7 @@ typedef struct {
     bool is_on_worker;
     bool is_asleep; /* only the home thread uses this, so the host may read it at any time */
     cancellation cancellation;
-    bool has_written; /* or has asked the store to, and so can no longer be cancelled */
+    bool has_written; /* the store was asked to write, so it is too late to cancel */
     store_result store_result;
     atomic_int store_arrivals; /* counts the return of the store's call, and its callback */
 } driver_state;
@@ -70,7 +70,7 @@ struct exchange {
     pz_text body;
     arguments args;
     session_ticket ticket;
-    const kind *kind; /* of that session: the route's but for a crossing, where NULL is any */
+    const kind *kind; /* the route's, or on a visit to a second session that one's; NULL is any */
     int64_t round;    /* unless NO_ROUND, the request is aimed at the log under `round_key` */
     session_key round_key;
     key_level key; /* see `call` for these two */
@@ -79,7 +79,7 @@ struct exchange {
 
     /* Its session and store */
     session *session;              /* for a step, NULL unless it is held */
-    bool is_ahead_of_log;          /* the session has a change that the store has not */
+    bool is_ahead_of_log;          /* a change is applied to the session, but not yet stored */
     snapshot before_change;        /* if so, what it was built on; its `state` is not used */
     const action *applied;         /* and its action */
     pz_text inverse;               /* of the change that was applied last */
@@ -107,7 +107,7 @@ struct exchange {
     char location[MAX_PATTERN_SIZE + SEAT_ID_SIZE];
     pz_text out;
 
-    reply_buffer out_buffer, extras_buffer; /* between `buffers` and the texts that can be large */
+    reply_buffer out_buffer, extras_buffer; /* the allocators of the texts that can be large */
     arena arena;                            /* the memory of `args` */
     inline_buffers buffers; /* the memory of each pz_text above; it must come last */
 };
@@ -141,7 +141,7 @@ static inline call call_for(exchange *job, const void *state) {
                   .seats = &job->change.seats};
 }
 
-/* For once the request has changed something. */
+/* Call this once the request has changed something, since a 503 promises that it has not. */
 static inline void forbid_cancelling(exchange *job) {
     job->driver.has_written = true;
 }

@@ -67,8 +67,8 @@ static inline next or_on_conflict(next wanted, step *instead) {
     return wanted;
 }
 
-/* Like `after_store`, for the log under `job->store_call.key`, which is not the session's. Where
- * that is missing, or conflicts, it takes `otherwise`. */
+/* Like `after_store`, but for a log that is not the session's, such as a join code's. Its key is
+ * `job->store_call.key`. If that log is missing, or the call conflicts, it takes `otherwise`. */
 static inline next after_record(store_operation *operation, step *following, step *otherwise) {
     return (next){NEED_RECORD, following, .operation = operation, .otherwise = otherwise};
 }

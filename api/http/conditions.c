@@ -5,15 +5,12 @@
 #include <string.h>
 
 void entity_tag_set(entity_tag *etag, uint64_t version) {
-    /* Written from the end, by hand: snprintf takes some 750 instructions, 5% of a click's own. */
-    char *start = etag->digits + sizeof etag->digits;
-    *--start = '\0';
-    *--start = '"';
-    do {
-        *--start = (char)('0' + version % 10);
-        version /= 10;
-    } while (version);
-    *--start = '"';
+    /* snprintf would take some 750 instructions, 5% of a click's own. */
+    size_t size = pz_integer_spell((int64_t)version, etag->digits + 1).size;
+    char *closing_quote = etag->digits + PZ_INTEGER_SIZE;
+    memcpy(closing_quote, "\"", 2);
+    char *start = closing_quote - size - 1;
+    *start = '"';
     etag->text = start;
 }
 

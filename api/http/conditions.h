@@ -3,11 +3,12 @@
 #define API_CONDITIONS_H
 
 #include "api/api.h"
+#include "core/base/integer.h"
 
 /* It must not move once it is set. */
 typedef struct {
-    const char *text; /* NULL until it is set; then within `digits` */
-    char digits[24];
+    const char *text;                 /* NULL until it is set; then within `digits` */
+    char digits[PZ_INTEGER_SIZE + 2]; /* with room for the quotes */
 } entity_tag;
 
 void entity_tag_set(entity_tag *etag, uint64_t version);

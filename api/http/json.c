@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/base/time.h"
+#include "core/base/integer.h"
 
 /* Writes the comma and the name before a value, and returns room for `size` bytes of it, or NULL.
  * The last byte written shows whether a comma is needed: none is after a bracket that opens, or

@@ -10,7 +10,7 @@ enum { MAX_KEYS_IN_A_RING = 64, KEY_HASH_SIZE = 32 };
  * in any format and encoding. */
 enum { MAX_APP_KEY_CELLS = 10000, MAX_APP_KEY_BODY = 1024 * 1024 };
 
-/* What a request has shown. */
+/* The key that a request sent. On a server without API keys, it is always the last. */
 typedef enum { KEY_NONE, KEY_APP, KEY_API, SERVER_LACKS_API_KEYS } key_level;
 
 typedef struct {

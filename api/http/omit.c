@@ -11,7 +11,7 @@ static unsigned bit_of(const char *const *names, pz_span name) {
     return 0;
 }
 
-bool omissions_list(omissions omitted, const char *name) {
+bool omissions_include(omissions omitted, const char *name) {
     return omitted.bits == OMIT_ALL || (omitted.bits & bit_of(omitted.names, pz_span_of(name)));
 }
 

@@ -16,13 +16,14 @@ typedef struct {
     unsigned bits;            /* one for each name; OMIT_ALL if none is left */
 } omissions;
 
-bool omissions_list(omissions omitted, const char *name);
+bool omissions_include(omissions omitted, const char *name);
 
 static inline bool is_omitted(omissions omitted, const char *name) {
-    return omitted.bits && omissions_list(omitted, name);
+    return omitted.bits && omissions_include(omitted, name);
 }
 
-/* Sets the bits for a list with commas. Each of its names must be in one of the two. */
+/* Sets the bits for a list with commas. It refuses a name that is neither among the `members` nor
+ * the `extras`. */
 bool omissions_read(pz_span list, omissions *members, omissions *extras, problem *fault);
 
 #endif

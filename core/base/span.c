@@ -98,6 +98,12 @@ int pz_hex_value(char digit) {
     return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
 }
 
+int pz_hex_byte(pz_span span) {
+    int high = span.size >= 2 ? pz_hex_value(span.data[0]) : -1;
+    int low = high >= 0 ? pz_hex_value(span.data[1]) : -1;
+    return low >= 0 ? high * 16 + low : -1;
+}
+
 size_t pz_utf8_decode(pz_span span, uint32_t *character) {
     static const uint32_t least_of_size[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)span.data;

@@ -42,6 +42,9 @@ bool pz_span_to_number(pz_span span, double *number);
 /* The value of a hexadecimal digit, or -1. */
 int pz_hex_value(char digit);
 
+/* The byte that the span's first two hexadecimal digits stand for, or -1 if it has none. */
+int pz_hex_byte(pz_span span);
+
 /* Decodes the first character and returns its size, or 0 if it is not well-formed UTF-8. */
 size_t pz_utf8_decode(pz_span span, uint32_t *character);
 

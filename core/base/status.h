@@ -20,7 +20,7 @@ typedef enum {
     PZ_BLOCKED,       /* a wall is in the way */
     PZ_CONTRADICTION, /* no mines fit the numbers */
     PZ_NOT_GENERATED, /* no board of that sort was found */
-    PZ_SYSTEM_ERROR,  /* the operating system or a database refused */
+    PZ_SYSTEM_ERROR,  /* the system or a database refused; libpuzzled calls neither */
 } pz_status;
 
 /* A few words for people, such as "out of memory". They may change between releases. */

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/integer.h"
+
 enum {
     FIRST_CAPACITY = 64, /* most buffers stay this small */
     SAFE_DIGITS = 15,    /* every decimal this short survives a trip through a double */

@@ -60,24 +60,7 @@ void pz_text_add_printable(pz_text *text, pz_span span, size_t most);
 
 void pz_text_printf(pz_text *text, const char *format, ...) PZ_PRINTF(2, 3);
 
-enum { PZ_INTEGER_SIZE = sizeof "-9223372036854775808" };
-
-/* The integer in decimal, at the end of `room` and followed by a NUL. */
-static inline pz_span pz_integer_spell(int64_t integer, char room[PZ_INTEGER_SIZE]) {
-    char *end = &room[PZ_INTEGER_SIZE - 1], *first = end;
-    *end = '\0';
-    uint64_t rest = integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
-    for (; rest >= 10; rest /= 10) {
-        *--first = (char)('0' + rest % 10);
-    }
-    *--first = (char)('0' + rest);
-    if (integer < 0) {
-        *--first = '-';
-    }
-    return (pz_span){first, (size_t)(end - first)};
-}
-
-/* What ends a regular noun after that count. */
+/* The ending of a regular noun after that count: "" or "s". */
 static inline const char *pz_plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }

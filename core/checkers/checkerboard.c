@@ -27,7 +27,7 @@ pz_status pz_checkerboard_check_piece_rows(pz_checkerboard board, pz_error *erro
     return PZ_OK;
 }
 
-unsigned pz_checkerboard_usual_piece_rows(unsigned size) {
+unsigned pz_checkerboard_default_piece_rows(unsigned size) {
     return size / 2 < CHECKERS_PIECE_ROWS ? size / 2 : CHECKERS_PIECE_ROWS;
 }
 

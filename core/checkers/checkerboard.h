@@ -33,7 +33,7 @@ pz_status pz_checkerboard_check_size(pz_checkerboard board, pz_error *error);
 pz_status pz_checkerboard_check_piece_rows(pz_checkerboard board, pz_error *error);
 
 /* Three, as in checkers, or as many as fit. */
-unsigned pz_checkerboard_usual_piece_rows(unsigned size);
+unsigned pz_checkerboard_default_piece_rows(unsigned size);
 
 /* Rows and columns count from 0 at the top left. */
 pz_square pz_checkerboard_square(pz_checkerboard board, unsigned row, unsigned col);

@@ -7,11 +7,13 @@
 enum {
     /* It is a draw when a position comes this many times, with the same side to move. */
     PZ_CHECKERS_REPETITIONS = 3,
-    /* So it is after 40 moves each with no capture and no man moved. A ply is one side's move. */
+    /* It is also a draw after 40 moves each with no capture and no man moved. A ply is one side's
+     * move. */
     PZ_CHECKERS_MAX_QUIET_PLIES = 80,
 };
 
-/* Why a game is over. The rules find the first three; the others are for `pz_checkers_end`. */
+/* Why a game is over. Resignation, agreement and time are given to `pz_checkers_end`; the rules
+ * find the others. */
 typedef enum {
     PZ_CHECKERS_NOT_OVER,
     PZ_CHECKERS_NO_MOVES,
@@ -44,7 +46,7 @@ pz_status pz_checkers_copy(pz_allocator *memory, const pz_checkers_game *game,
 /* `game` may be NULL. */
 void pz_checkers_destroy(pz_checkers_game *game);
 
-/* The game owns what these return. It holds until the next call that may change the game. */
+/* The game owns what these return, which is valid until the next call that may change the game. */
 const pz_checkers_position *pz_checkers_start_position(const pz_checkers_game *game);
 const pz_checkers_position *pz_checkers_current_position(const pz_checkers_game *game);
 
@@ -57,8 +59,8 @@ bool pz_checkers_is_over(const pz_checkers_game *game);
 /* How many moves were played, by both sides together. */
 size_t pz_checkers_plies(const pz_checkers_game *game);
 
-/* How many of the latest captured nothing and moved no man. Only the positions since then can come
- * again. */
+/* How many of the latest plies in a row captured nothing and moved no man. No earlier position can
+ * come again. */
 size_t pz_checkers_quiet_plies(const pz_checkers_game *game);
 
 /* The move of `ply`, which counts from 0 and must have been played. */
@@ -72,8 +74,8 @@ pz_checkers_position pz_checkers_position_at(const pz_checkers_game *game, size_
  * game as it was. */
 pz_status pz_checkers_play(pz_checkers_game *game, const pz_checkers_move *move, pz_error *error);
 
-/* The same, but no draw follows from this move. People play on where they could claim one, so this
- * is for all moves of a recorded game but the last. */
+/* The same, but this move never ends the game by repetition or lack of progress. People play on
+ * where they could claim a draw, so use it for all moves of a recorded game but the last. */
 pz_status pz_checkers_play_without_draws(pz_checkers_game *game, const pz_checkers_move *move,
                                          pz_error *error);
 

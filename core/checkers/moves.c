@@ -41,7 +41,7 @@ static void keep_move(move_search *search) {
 static pz_checkers_square landing(const move_search *search, int row, int col, size_t direction,
                                   int distance) {
     int rows = directions[direction].rows, cols = directions[direction].cols;
-    if (!pz_checkers_goes(search->piece, rows)) {
+    if (!pz_checkers_may_move(search->piece, rows)) {
         return 0;
     }
     pz_checkers_square square =

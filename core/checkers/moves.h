@@ -6,7 +6,8 @@
 #include "core/checkers/position.h"
 
 enum {
-    /* A piece can only jump those on every second row and column, away from the edges. */
+    /* In one move, a piece can only capture on every second row and column, and never on an
+     * edge. */
     PZ_CHECKERS_MAX_CAPTURES = (PZ_CHECKERS_MAX_SIZE / 2 - 1) * (PZ_CHECKERS_MAX_SIZE / 2 - 1),
     /* A king amid a lattice of pieces on a large board has more ways to capture than can be
      * listed. No position without a capture comes near this, and none on 8 by 8. */
@@ -16,7 +17,7 @@ enum {
 typedef struct {
     uint16_t length;                                       /* of the path: 2 or more */
     uint16_t captures;                                     /* 0 for a step, or else length - 1 */
-    pz_checkers_square path[PZ_CHECKERS_MAX_CAPTURES + 1]; /* its start, and where it lands */
+    pz_checkers_square path[PZ_CHECKERS_MAX_CAPTURES + 1]; /* its start, then each landing */
 } pz_checkers_move;
 
 /* Starts as `{.memory = memory}`, and may be filled again and again. */
@@ -27,7 +28,7 @@ typedef struct {
     size_t capacity;
 } pz_checkers_moves;
 
-/* What a move destroyed. */
+/* What `pz_checkers_unmake_move` needs to take a move back. */
 typedef struct {
     uint8_t moved;                              /* the piece, before any crowning */
     uint8_t captured[PZ_CHECKERS_MAX_CAPTURES]; /* the pieces, in order */

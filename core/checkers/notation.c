@@ -139,7 +139,7 @@ static pz_status check_hop(pz_checkers_position *board, pz_checkers_piece piece,
     if (rows == 0 || abs(rows) != abs(cols) || abs(rows) > 2) {
         return pz_fail(why, PZ_INVALID, "%u is not one diagonal step or jump from %u", to, from);
     }
-    if (!pz_checkers_goes(piece, rows)) {
+    if (!pz_checkers_may_move(piece, rows)) {
         return pz_fail(why, PZ_INVALID, "only a king moves or captures backwards");
     }
     if (abs(rows) == 1) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { USUAL_PIECE_ROWS = 3 };
+enum { DEFAULT_PIECE_ROWS = 3 };
 
 const char *pz_checkers_side_name(pz_checkers_side side) {
     return side == PZ_CHECKERS_TOP ? "top" : "bottom";
@@ -21,8 +21,8 @@ static unsigned most_piece_rows(unsigned size) {
     return size / 2 - 1;
 }
 
-unsigned pz_checkers_usual_piece_rows(unsigned size) {
-    return most_piece_rows(size) < USUAL_PIECE_ROWS ? most_piece_rows(size) : USUAL_PIECE_ROWS;
+unsigned pz_checkers_default_piece_rows(unsigned size) {
+    return most_piece_rows(size) < DEFAULT_PIECE_ROWS ? most_piece_rows(size) : DEFAULT_PIECE_ROWS;
 }
 
 pz_status pz_checkers_set_up(unsigned size, unsigned piece_rows, pz_checkers_position *position,

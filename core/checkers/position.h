@@ -12,7 +12,7 @@ enum {
     PZ_CHECKERS_MIN_SIZE = 4,
     /* The largest whose columns can be named by letters. */
     PZ_CHECKERS_MAX_SIZE = 26,
-    PZ_CHECKERS_USUAL_SIZE = 8,
+    PZ_CHECKERS_DEFAULT_SIZE = 8,
     PZ_CHECKERS_MAX_SQUARES = PZ_CHECKERS_MAX_SIZE * PZ_CHECKERS_MAX_SIZE / 2,
 };
 
@@ -63,16 +63,16 @@ static inline bool pz_checkers_belongs_to(pz_checkers_piece piece, pz_checkers_s
     return piece == pz_checkers_man_of(side) || piece == pz_checkers_king_of(side);
 }
 
-/* Whether a piece may go down the board, for `rows` above 0, or else up. */
-static inline bool pz_checkers_goes(pz_checkers_piece piece, int rows) {
+/* Whether a piece may move that many rows down the board; a negative number is up. */
+static inline bool pz_checkers_may_move(pz_checkers_piece piece, int rows) {
     return piece != (rows > 0 ? PZ_CHECKERS_BOTTOM_MAN : PZ_CHECKERS_TOP_MAN);
 }
 
 /* Fails with PZ_INVALID for a size that is odd or out of range. */
 pz_status pz_checkers_check_size(unsigned size, pz_error *error);
 
-/* Three, or as many as leave two rows empty. */
-unsigned pz_checkers_usual_piece_rows(unsigned size);
+/* The rows of men that each side starts with: three, or as many as leave two rows empty. */
+unsigned pz_checkers_default_piece_rows(unsigned size);
 
 /* The position before the first move. Fails with PZ_INVALID for a bad size, or unless `piece_rows`
  * is from 1 to size / 2 - 1. */
@@ -86,7 +86,7 @@ unsigned pz_checkers_square_count(unsigned size);
 unsigned pz_checkers_row(unsigned size, pz_checkers_square square);
 unsigned pz_checkers_col(unsigned size, pz_checkers_square square);
 
-/* Gives 0 for a light square, or outside the board. */
+/* The square in that row and column, or 0 for a light one or outside the board. */
 pz_checkers_square pz_checkers_square_at(unsigned size, int row, int col);
 
 /* Whether a man of `side` is crowned on `square`. */

@@ -60,7 +60,7 @@ static pz_status solve(pz_allocator *scratch, pz_scanner *in, pz_text *output) {
     int64_t width = 0;
     pz_expect_line(in, "a size and a width");
     pz_expect_integer(in, "a size", PZ_CHECKERBOARD_MIN_SIZE, MAX_SIZE, &size);
-    pz_checkerboard board = {(unsigned)size, pz_checkerboard_usual_piece_rows((unsigned)size)};
+    pz_checkerboard board = {(unsigned)size, pz_checkerboard_default_piece_rows((unsigned)size)};
     pz_error fault;
     if (pz_checkerboard_check_size(board, &fault) != PZ_OK) {
         pz_scan_fail(in, "%s", fault.message);

@@ -5,6 +5,7 @@
 #include <netinet/tcp.h>
 #include <unistd.h>
 
+#include "core/base/integer.h"
 #include "server/threads/clock.h"
 
 enum {

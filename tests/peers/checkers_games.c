@@ -50,8 +50,8 @@ static void play_game(const pz_checkers_position *start, pz_rng rng) {
 
 int main(void) {
     pz_checkers_position start;
-    unsigned size = PZ_CHECKERS_USUAL_SIZE;
-    require(pz_checkers_set_up(size, pz_checkers_usual_piece_rows(size), &start, NULL) == PZ_OK);
+    unsigned size = PZ_CHECKERS_DEFAULT_SIZE;
+    require(pz_checkers_set_up(size, pz_checkers_default_piece_rows(size), &start, NULL) == PZ_OK);
     for (unsigned seed = 0; seed < GAMES; seed++) {
         play_game(&start, pz_rng_from_number(seed));
     }

@@ -96,13 +96,12 @@ static bool percent_decode(const reader *in, pz_span *text) {
     for (size_t i = 0; i < text->size; i++) {
         int byte = text->data[i] == '+' ? ' ' : text->data[i];
         if (byte == '%') {
-            int high = i + 2 < text->size ? pz_hex_value(text->data[++i]) : -1;
-            int low = high >= 0 ? pz_hex_value(text->data[++i]) : -1;
-            if (low < 0) {
+            byte = pz_hex_byte(pz_span_after(*text, i + 1));
+            if (byte < 0) {
                 return refuse(in->fault, PROBLEM_MALFORMED, NULL,
                               "a %s has a %% without two hex digits; write it as %%25", in->noun);
             }
-            byte = high * 16 + low;
+            i += 2;
         }
         decoded[size++] = (char)byte;
     }

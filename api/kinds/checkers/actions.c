@@ -61,7 +61,7 @@ static bool read_move(const call *request, pz_checkers_move *move) {
  * it could leave more captures than can be listed. */
 static bool needs_trial(const checkers_state *match) {
     return match->settings.opponent == OPPONENT_COMPUTER ||
-           pz_checkers_current_position(match->game)->size > PZ_CHECKERS_USUAL_SIZE;
+           pz_checkers_current_position(match->game)->size > PZ_CHECKERS_DEFAULT_SIZE;
 }
 
 static bool try_move(const call *request, const pz_checkers_move *move, pz_text *payload) {

@@ -43,7 +43,7 @@ static bool read_request(const call *request, pz_checkerboard *board,
     problem *fault = request->fault;
     board->size = (unsigned)args->size.integer;
     board->piece_rows = args->piece_rows.given ? (unsigned)args->piece_rows.integer
-                                               : pz_checkerboard_usual_piece_rows(board->size);
+                                               : pz_checkerboard_default_piece_rows(board->size);
     style->width = (unsigned)args->width.integer;
     pz_error error = {0};
     return succeeded(fault, pz_checkerboard_check_size(*board, &error), "size", &error) &&

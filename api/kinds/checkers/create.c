@@ -41,7 +41,7 @@ static bool read_position(const create_args *args, pz_checkers_position *start, 
     }
     unsigned size = (unsigned)args->size.integer;
     unsigned rows = args->piece_rows.given ? (unsigned)args->piece_rows.integer
-                                           : pz_checkers_usual_piece_rows(size);
+                                           : pz_checkers_default_piece_rows(size);
     pz_error error;
     return checkers_check_size(&args->size, fault) &&
            succeeded(fault, pz_checkers_set_up(size, rows, start, &error), "piece_rows", &error);

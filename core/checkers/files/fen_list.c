@@ -33,7 +33,7 @@ static pz_status start_from(pz_allocator *memory, pz_span fen, unsigned size,
                             pz_checkers_game **game, pz_error *error) {
     pz_checkers_position start;
     pz_status status =
-        pz_checkers_read_fen(size ? size : PZ_CHECKERS_USUAL_SIZE, fen, &start, error);
+        pz_checkers_read_fen(size ? size : PZ_CHECKERS_DEFAULT_SIZE, fen, &start, error);
     return status == PZ_OK ? pz_checkers_create(memory, &start, game, error) : status;
 }
 

@@ -95,7 +95,7 @@ pz_status pz_pdn_note_tag(pz_pdn_tags *tags, pz_pdn_token tag, pz_error *error) 
 
 pz_status pz_pdn_start_position(const pz_pdn_tags *tags, unsigned size, pz_checkers_position *start,
                                 pz_error *error) {
-    unsigned used = size ? size : PZ_CHECKERS_USUAL_SIZE;
+    unsigned used = size ? size : PZ_CHECKERS_DEFAULT_SIZE;
     pz_status status = tags->game_type.size ? read_game_type(tags->game_type, &used, error) : PZ_OK;
     if (status != PZ_OK) {
         return status;
@@ -106,5 +106,5 @@ pz_status pz_pdn_start_position(const pz_pdn_tags *tags, unsigned size, pz_check
     }
     return tags->fen.size
                ? pz_checkers_read_fen(used, tags->fen, start, error)
-               : pz_checkers_set_up(used, pz_checkers_usual_piece_rows(used), start, error);
+               : pz_checkers_set_up(used, pz_checkers_default_piece_rows(used), start, error);
 }

@@ -26,13 +26,13 @@ static void write_name(const char *tag, pz_span name, pz_text *out) {
 
 static void write_start(const pz_checkers_position *start, pz_text *out) {
     pz_text_printf(out, "[GameType \"%d", PZ_PDN_ENGLISH);
-    if (start->size != PZ_CHECKERS_USUAL_SIZE) {
+    if (start->size != PZ_CHECKERS_DEFAULT_SIZE) {
         pz_text_printf(out, ",B,%u,%u,N1,0", start->size, start->size);
     }
     pz_text_add(out, "\"]\n");
     pz_checkers_position usual;
-    pz_checkers_set_up(PZ_CHECKERS_USUAL_SIZE, pz_checkers_usual_piece_rows(PZ_CHECKERS_USUAL_SIZE),
-                       &usual, NULL);
+    pz_checkers_set_up(PZ_CHECKERS_DEFAULT_SIZE,
+                       pz_checkers_default_piece_rows(PZ_CHECKERS_DEFAULT_SIZE), &usual, NULL);
     if (!pz_checkers_same_position(start, &usual)) {
         pz_text_add(out, "[FEN \"");
         pz_checkers_write_fen(start, out);

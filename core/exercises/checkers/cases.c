@@ -171,7 +171,7 @@ static void bottom_trap(pz_allocator *scratch, pz_rng *rng, uint32_t index, pz_t
 static void first_moves(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text *input) {
     (void)scratch;
     pz_checkers_position position = {0};
-    pz_checkers_set_up(size, pz_checkers_usual_piece_rows(size), &position, NULL);
+    pz_checkers_set_up(size, pz_checkers_default_piece_rows(size), &position, NULL);
     position.turn = (pz_checkers_side)pz_rng_below(rng, 2);
     pz_write_checkers_input(&position, input);
 }
@@ -197,7 +197,7 @@ static void scattered(pz_allocator *scratch, pz_rng *rng, uint32_t size, pz_text
 
 const pz_case pz_checkers_moves_cases[] = {
     {"smallest", first_moves, PZ_CHECKERS_MIN_SIZE},
-    {"first-moves", first_moves, PZ_CHECKERS_USUAL_SIZE},
+    {"first-moves", first_moves, PZ_CHECKERS_DEFAULT_SIZE},
     FOR_EACH_SIDE("own-piece", OWN_PIECE),
     FOR_EACH_SIDE("edge", EDGE),
     {"blocked", bottom_trap, BLOCKED}, /* only once, since `none` alone passes it */
@@ -210,7 +210,7 @@ const pz_case pz_checkers_moves_cases[] = {
     FOR_EACH_SIDE("crowning", CROWNING),
     FOR_EACH_SIDE("king-turns", KING_TURNS),
     FOR_EACH_SIDE("round-trip", ROUND_TRIP),
-    {"scattered", scattered, PZ_CHECKERS_USUAL_SIZE},
+    {"scattered", scattered, PZ_CHECKERS_DEFAULT_SIZE},
     {"largest", scattered, PZ_CHECKERS_MAX_SIZE},
     {0},
 };

@@ -74,17 +74,16 @@ static pz_status read_bytes(pz_span file, pz_mines_layout *layout, pz_error *err
 
 /* Takes two hexadecimal digits that stand alone, and returns their byte; -1 if there are none. */
 static int take_hex_byte(pz_span *text) {
-    if (text->size < 2) {
+    int byte = pz_hex_byte(*text);
+    if (byte < 0) {
         return -1;
     }
-    int high = pz_hex_value(text->data[0]);
-    int low = pz_hex_value(text->data[1]);
     pz_span rest = pz_span_trim(pz_span_after(*text, 2));
-    if (high < 0 || low < 0 || (rest.size && rest.data == text->data + 2)) {
+    if (rest.size && rest.data == text->data + 2) {
         return -1;
     }
     *text = rest;
-    return high << 4 | low;
+    return byte;
 }
 
 /* A pair on each line is a layout of two columns, so the first two must share a line. */

@@ -15,19 +15,17 @@ static pz_status reject(pz_error *error, const char *fault) {
                    fault);
 }
 
-static bool decode(pz_span text, pz_text *out) {
+static bool percent_decode(pz_span text, pz_text *out) {
     for (size_t i = 0; i < text.size; i++) {
-        char byte = text.data[i];
+        int byte = (uint8_t)text.data[i];
         if (byte == '%') {
-            int high = i + 2 < text.size ? pz_hex_value(text.data[i + 1]) : -1;
-            int low = high < 0 ? -1 : pz_hex_value(text.data[i + 2]);
-            if (low < 0) {
-                return false;
-            }
-            byte = (char)(high * 16 + low);
+            byte = pz_hex_byte(pz_span_after(text, i + 1));
             i += 2;
         }
-        pz_text_add_char(out, byte);
+        if (byte < 0) {
+            return false;
+        }
+        pz_text_add_char(out, (char)byte);
     }
     return true;
 }
@@ -35,7 +33,7 @@ static bool decode(pz_span text, pz_text *out) {
 /* As for redis-cli, a word with no colon is the password. */
 static pz_status read_login(pz_span login, redis_url *url, pz_error *error) {
     pz_span user = memchr(login.data, ':', login.size) ? pz_span_cut(&login, ':') : pz_span_of("");
-    if (!decode(user, &url->user) || !decode(login, &url->password)) {
+    if (!percent_decode(user, &url->user) || !percent_decode(login, &url->password)) {
         return reject(error, "a % without two hexadecimal digits (a % itself is %25)");
     }
     return url->user.failed || url->password.failed ? PZ_NO_MEMORY : PZ_OK;

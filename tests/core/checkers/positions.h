@@ -18,7 +18,7 @@ static inline pz_checkers_position position_of(unsigned size, const char *fen) {
 
 static inline pz_checkers_position usual_start(unsigned size) {
     pz_checkers_position position;
-    unsigned rows = pz_checkers_usual_piece_rows(size);
+    unsigned rows = pz_checkers_default_piece_rows(size);
     assert_int_equal(pz_checkers_set_up(size, rows, &position, NULL), PZ_OK);
     return position;
 }

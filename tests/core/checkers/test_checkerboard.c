@@ -39,7 +39,7 @@ static void the_numbers_of_columns_read_downwards(void **state) {
 
 static void only_even_sizes_in_range_pass(void **state) {
     for (unsigned size = 0; size <= 202; size++) {
-        pz_checkerboard board = {size, pz_checkerboard_usual_piece_rows(size)};
+        pz_checkerboard board = {size, pz_checkerboard_default_piece_rows(size)};
         assert_int_equal(pz_checkerboard_check_size(board, NULL) == PZ_OK,
                          size % 2 == 0 && size >= 2 && size <= 200);
         assert_int_equal(pz_checkerboard_check_piece_rows(board, NULL), PZ_OK);
