@@ -8,7 +8,7 @@
 
 #include "api/http/input/file_type.h"
 #include "api/http/input/strict_json.h"
-#include "api/http/input/values.h"
+#include "api/http/input/values/values.h"
 
 enum { RANDOM_SEED_BYTES = 16 };
 

@@ -4,16 +4,7 @@
 
 #include <cJSON.h>
 
-#include "api/http/field.h"
-#include "api/http/input/arena.h"
-#include "api/http/problem.h"
-
-typedef struct {
-    const field *row;
-    value *out;
-    arena *pool;
-    problem *fault;
-} value_reader;
+#include "api/http/input/values/checks.h"
 
 /* `spelling` is the item as it was written, if it is a scalar. */
 bool value_from_json(const value_reader *reader, const cJSON *item, pz_span spelling);
