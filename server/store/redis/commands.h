@@ -1,8 +1,24 @@
-/* How a log is stored in Redis: the command for each call, and what its reply means. */
+/* How a log is stored in Redis, and the command for each call.
+ *
+ * A log is one list: an element for each record, and then an end mark. Every element starts with a
+ * letter, its own index and the tag of the record before it:
+ *
+ *     R index follows record...
+ *     E index follows expiry
+ *
+ * Numbers have 16 hexadecimal digits. So the end mark alone tells a reader whether its copy is
+ * current, as it usually is. If it is not, the first new record tells whether the log goes on from
+ * that copy. */
 #ifndef SERVER_STORE_REDIS_COMMANDS_H
 #define SERVER_STORE_REDIS_COMMANDS_H
 
 #include "server/store/redis/subscriber.h"
+
+enum {
+    NUMBER_DIGITS = 16,
+    ELEMENT_HEAD_SIZE = 1 + 2 * NUMBER_DIGITS,
+    END_MARK_SIZE = ELEMENT_HEAD_SIZE + NUMBER_DIGITS,
+};
 
 typedef enum {
     DO_CREATE,
@@ -35,8 +51,11 @@ typedef struct {
 bool commands_prepare(script_digests *digests, redis_connection *connection);
 void script_digests_free(script_digests *digests);
 
-/* The first step of that read. */
+/* The first command of a read. Most reads learn from the end mark that nothing is new. */
 command_type command_to_read(const store_call *call);
+
+/* The command that fetches the records themselves. */
+command_type command_for_records(const store_call *call);
 
 /* Whether it is a create or an append. */
 bool command_has_record(const command *pending);
@@ -47,9 +66,5 @@ size_t command_record_size(const command *pending);
 /* Appends the command in Redis's protocol. If memory runs out, `out` has failed. */
 void command_write(const script_digests *digests, const notice_channel *channel,
                    const command *pending, pz_text *out);
-
-/* True if the call has its `result`. If not, nothing was changed in Redis, and `pending` has become
- * the command to send next. */
-bool command_handle_reply(command *pending, const redisReply *reply, store_result *result);
 
 #endif

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "server/monitoring/log.h"
+#include "server/store/redis/replies.h"
 #include "server/threads/clock.h"
 
 enum {
