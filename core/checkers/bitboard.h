@@ -52,6 +52,15 @@ static inline unsigned pz_bitboard_count(uint64_t set) {
     return (unsigned)(set * UINT64_C(0x0101010101010101) >> 56);
 }
 
+/* The squares one step down from any of `set`, and one step up. */
+static inline uint64_t pz_bitboard_below(uint64_t set) {
+    return (set << 4 | set << 5) & PZ_BITBOARD_SQUARES;
+}
+
+static inline uint64_t pz_bitboard_above(uint64_t set) {
+    return (set >> 4 | set >> 5) & PZ_BITBOARD_SQUARES;
+}
+
 /* The position must have size 8. */
 pz_bitboard pz_bitboard_of(const pz_checkers_position *position);
 pz_checkers_position pz_bitboard_position(const pz_bitboard *board);

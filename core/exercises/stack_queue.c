@@ -104,7 +104,7 @@ typedef struct {
     uint32_t times;
 } phase;
 
-typedef enum {
+enum {
     ONE_PAIR,
     ORDER,
     EMPTY,
@@ -116,7 +116,7 @@ typedef enum {
     DEEP,
     LARGE,
     MANY_PAIRS,
-} plan_name;
+};
 
 enum { MAX_PHASES = 3 };
 

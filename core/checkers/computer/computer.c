@@ -1,7 +1,6 @@
 /* The ten levels: how long each thinks, and how badly it misjudges. */
 #include "core/checkers/computer/computer.h"
 
-#include "core/checkers/bitboard.h"
 #include "core/checkers/computer/search.h"
 
 enum {
@@ -9,9 +8,6 @@ enum {
     FIRST_PLY_NODES = 20000,
     /* Each side's first move has this much more noise, so that seeds give different games. */
     OPENING_NOISE = 25,
-    /* The work of a node on bitboards, and on any other board. */
-    BITBOARD_WORK = 6,
-    ANY_SIZE_WORK = 50,
 };
 
 /* The more its noise is above a man's worth, the more often a level gives one away. */
@@ -69,13 +65,4 @@ pz_status pz_checkers_find_hint(pz_allocator *memory, const pz_checkers_game *ga
     }
     pz_checkers_search_options options = effort_of(level);
     return pz_checkers_search(memory, game, &options, hint);
-}
-
-size_t pz_checkers_search_work(unsigned size, unsigned level) {
-    size_t nodes = levels[level - 1].nodes;
-    /* Only on a board larger than 8 by 8 can the first ply take all that it may. */
-    if (size > PZ_BITBOARD_SIZE && nodes < FIRST_PLY_NODES) {
-        nodes = FIRST_PLY_NODES;
-    }
-    return (nodes + 100) * (size == PZ_BITBOARD_SIZE ? BITBOARD_WORK : ANY_SIZE_WORK);
 }

@@ -11,7 +11,6 @@
 enum {
     PZ_CHECKERS_MIN_LEVEL = 1,
     PZ_CHECKERS_MAX_LEVEL = 10,
-    PZ_CHECKERS_USUAL_LEVEL = 5,
 };
 
 /* The computer's move for the side to move. The lower levels misjudge moves on purpose, by chance
@@ -25,8 +24,5 @@ pz_status pz_checkers_choose_move(pz_allocator *memory, const pz_checkers_game *
 /* The best move that a search of that level finds, with no chance in it. Fails in the same ways. */
 pz_status pz_checkers_find_hint(pz_allocator *memory, const pz_checkers_game *game, unsigned level,
                                 pz_checkers_hint *hint, pz_error *error);
-
-/* Estimates the work of either call, in units of some 20 ns. The level must be in range. */
-size_t pz_checkers_search_work(unsigned size, unsigned level);
 
 #endif

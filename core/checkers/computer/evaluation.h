@@ -25,13 +25,4 @@ int pz_checkers_count_terms(const pz_bitboard *board, int counts[PZ_CHECKERS_TER
 /* For the side to move, which should have no capture. */
 int pz_checkers_evaluate(const pz_bitboard *board);
 
-/* The squares one step down from any of `set`, and one step up. */
-static inline uint64_t pz_bitboard_below(uint64_t set) {
-    return (set << 4 | set << 5) & PZ_BITBOARD_SQUARES;
-}
-
-static inline uint64_t pz_bitboard_above(uint64_t set) {
-    return (set >> 4 | set >> 5) & PZ_BITBOARD_SQUARES;
-}
-
 #endif

@@ -69,7 +69,8 @@ typedef struct {
     int depth, alpha, beta;
 } node;
 
-size_t pz_checkers_node_cost(unsigned size) {
+/* How many nodes a position of that size counts as, for the time that it takes. */
+static size_t node_cost_of(unsigned size) {
     return size == PZ_BITBOARD_SIZE ? 1 : 1 + pz_checkers_square_count(size) / 64;
 }
 
@@ -376,7 +377,7 @@ pz_status pz_checkers_search(pz_allocator *memory, const pz_checkers_game *game,
     unsigned size = pz_checkers_current_position(game)->size;
     s->memory = memory;
     s->type = size == PZ_BITBOARD_SIZE ? &pz_search_bitboard : &pz_search_any_size;
-    s->node_cost = pz_checkers_node_cost(size);
+    s->node_cost = node_cost_of(size);
     s->table_size = 1;
     while (s->table_size < options->nodes && s->table_size < MAX_ENTRIES) {
         s->table_size *= 2;

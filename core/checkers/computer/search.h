@@ -17,9 +17,6 @@ typedef struct {
     pz_rng *rng;
 } pz_checkers_search_options;
 
-/* How many nodes a position of that size counts as, for the time that it takes. */
-size_t pz_checkers_node_cost(unsigned size);
-
 /* The game must not be over. Fails with PZ_NO_MEMORY. */
 pz_status pz_checkers_search(pz_allocator *memory, const pz_checkers_game *game,
                              const pz_checkers_search_options *options, pz_checkers_hint *best);
