@@ -1,35 +1,22 @@
-/* The search: principal variations, a transposition table, and captures played out at the leaves.
- */
+/* Principal variation search, which plays out captures at the leaves. */
 #include "core/checkers/computer/search.h"
-
-#include "core/checkers/bitboard.h"
-#include "core/checkers/computer/board.h"
 
 #include <string.h>
 
+#include "core/checkers/bitboard.h"
+#include "core/checkers/computer/board.h"
+#include "core/checkers/computer/transpositions.h"
+
 enum {
     WIN = PZ_CHECKERS_WIN_SCORE,
-    DECIDED = WIN - 1000, /* scores beyond this count the plies to the end */
     INFINITE = 2 * WIN,
     MAX_DEPTH = PZ_SEARCH_MAX_PLY - 8, /* leaves room for captures */
-    MAX_ENTRIES = 1 << 15,             /* half a megabyte, which is not yet long work */
     SORTED_MOVES = 64,                 /* any further moves are tried as they come */
     FULL_DEPTH_MOVES = 3,              /* later steps are first searched a ply less deep */
-    PATIENT_PLIES = 20,                /* after so many quiet ones a lead starts to fade */
+    PLIES_BEFORE_FADING = 20,          /* after so many quiet ones a lead starts to fade */
     /* The hashes of the game's latest positions come before those of the search. */
     ROOT = PZ_CHECKERS_MAX_QUIET_PLIES,
 };
-
-typedef enum { AT_LEAST = 1, AT_MOST = 2, EXACT = AT_LEAST | AT_MOST } bound;
-
-/* What an earlier visit found out about a position. */
-typedef struct {
-    uint64_t hash;
-    int32_t score;
-    uint16_t move;
-    uint8_t depth;
-    uint8_t bound;
-} entry;
 
 typedef struct {
     unsigned length;
@@ -45,8 +32,7 @@ typedef struct {
     pz_allocator *memory;
     const pz_search_board_type *type;
     pz_search_board *board;
-    entry *table;
-    size_t table_size; /* a power of two */
+    pz_transpositions table;
     root_move *root_moves;
     unsigned root_count;
 
@@ -100,32 +86,26 @@ static bool is_repeated(const search *s, unsigned ply) {
  */
 static int leaf_score(const search *s, unsigned ply) {
     int score = s->type->evaluate(s->board, ply);
-    int late = (int)s->quiet_plies[ply] - PATIENT_PLIES;
+    int late = (int)s->quiet_plies[ply] - PLIES_BEFORE_FADING;
     return late > 0 ? score - score * late / (2 * PZ_CHECKERS_MAX_QUIET_PLIES) : score;
 }
 
-/* The table counts a win's plies from its own position, and the search from the root. */
-static int moved_by(int score, int plies) {
-    if (score > DECIDED) {
-        return score + plies;
-    }
-    return score < -DECIDED ? score - plies : score;
+static pz_transposition *entry_for(const search *s, unsigned ply) {
+    return pz_transposition_slot(s->table, s->hashes[ROOT + ply]);
 }
 
-static entry *entry_for(const search *s, unsigned ply) {
-    return &s->table[s->hashes[ROOT + ply] & (s->table_size - 1)];
-}
-
-/* Never on the principal variation, whose line must be played out. */
-static bool settles(const entry *known, node at, int score) {
+/* Whether the table's `score` will do for this node. It never does on the principal variation,
+ * where the window is wide, since that line's moves are wanted too. */
+static bool spares_search(const pz_transposition *known, node at, int score) {
     return at.beta - at.alpha == 1 && known->depth >= at.depth &&
-           (known->bound & (score >= at.beta ? AT_LEAST : AT_MOST));
+           (known->bound & (score >= at.beta ? PZ_AT_LEAST : PZ_AT_MOST));
 }
 
 static void remember(search *s, node at, int score, unsigned move) {
-    bound kind = (score > at.alpha ? AT_LEAST : 0) | (score < at.beta ? AT_MOST : 0);
-    *entry_for(s, at.ply) = (entry){s->hashes[ROOT + at.ply], moved_by(score, (int)at.ply),
-                                    (uint16_t)move, (uint8_t)at.depth, (uint8_t)kind};
+    int kind = (score > at.alpha ? PZ_AT_LEAST : 0) | (score < at.beta ? PZ_AT_MOST : 0);
+    *entry_for(s, at.ply) =
+        (pz_transposition){s->hashes[ROOT + at.ply], pz_score_shifted(score, (int)at.ply),
+                           (uint16_t)move, (uint8_t)at.depth, (uint8_t)kind};
 }
 
 /* Sorts the indexes of `count` moves, the likeliest to be best first. */
@@ -226,10 +206,10 @@ static int score_node(search *s, node at) {
     }
     bool is_drawn = s->quiet_plies[at.ply] >= PZ_CHECKERS_MAX_QUIET_PLIES;
     unsigned first = SORTED_MOVES;
-    const entry *known = entry_for(s, at.ply);
+    const pz_transposition *known = entry_for(s, at.ply);
     if (at.depth > 0 && !is_drawn && known->hash == s->hashes[ROOT + at.ply]) {
-        int score = moved_by(known->score, -(int)at.ply);
-        if (settles(known, at, score)) {
+        int score = pz_score_shifted(known->score, -(int)at.ply);
+        if (spares_search(known, at, score)) {
             return score;
         }
         first = known->move;
@@ -239,8 +219,9 @@ static int score_node(search *s, node at) {
     bool captures = false;
     pz_status status = s->type->find_moves(s->board, at.ply, at.depth > 0, &count, &captures);
     if (status == PZ_FULL) {
-        /* The game refuses a move that leaves too many captures to list, so it must look bad.
-         * On the first ply that is free, so that a move which may be played is reached. */
+        /* The game refuses a move that leaves too many captures to list, so score it as a loss for
+         * its mover. At depth 1 this costs no effort, so that the search always reaches a move that
+         * can be played. */
         s->spent += at.ply == 1 && at.depth == 0 ? 0 : PZ_CHECKERS_MAX_MOVES;
         return WIN;
     }
@@ -271,13 +252,14 @@ static void search_root(search *s, int depth) {
         root_move move = s->root_moves[i];
         play(s, 0, move.index);
         /* Noise must not hide which of two wins is the nearer. */
-        int noise = best > DECIDED || best < -DECIDED ? 0 : move.noise;
+        int noise = best > PZ_DECIDED_SCORE || best < -PZ_DECIDED_SCORE ? 0 : move.noise;
         int score = score_move(s, (node){0, depth, best - noise, INFINITE}, i == 0, false);
         if (s->stopped) {
             return;
         }
         if (score + noise > best) {
-            best = score >= DECIDED || score <= -DECIDED ? score : score + move.noise;
+            best = score >= PZ_DECIDED_SCORE || score <= -PZ_DECIDED_SCORE ? score
+                                                                           : score + move.noise;
             extend_line(s, 0, move.index);
             s->best_line = s->lines[0];
             s->best_score = score;
@@ -378,15 +360,11 @@ pz_status pz_checkers_search(pz_allocator *memory, const pz_checkers_game *game,
     s->memory = memory;
     s->type = size == PZ_BITBOARD_SIZE ? &pz_search_bitboard : &pz_search_any_size;
     s->node_cost = node_cost_of(size);
-    s->table_size = 1;
-    while (s->table_size < options->nodes && s->table_size < MAX_ENTRIES) {
-        s->table_size *= 2;
-    }
-    s->table = pz_allocate(memory, s->table_size, sizeof(entry));
+    s->table = pz_transpositions_for(memory, options->nodes);
     s->board = s->type->create(memory);
-    pz_status status = s->table && s->board ? run(s, game, options, best) : PZ_NO_MEMORY;
+    pz_status status = s->table.entries && s->board ? run(s, game, options, best) : PZ_NO_MEMORY;
     s->type->destroy(memory, s->board);
-    pz_free(memory, s->table);
+    pz_free(memory, s->table.entries);
     pz_free(memory, s->root_moves);
     pz_free(memory, s);
     return status;
