@@ -27,7 +27,7 @@ typedef struct {
     pz_error *error;
 } parser;
 
-/* The closing row if there is none of that name. */
+/* The index of the option of that name, or else of the table's closing {0}. */
 static size_t row_named(const option *table, pz_span name) {
     size_t row = 0;
     while (table[row].name && !pz_span_is(name, table[row].name)) {
@@ -177,7 +177,8 @@ static const char *from_environment(const parser *self, const option *row) {
     }
     const char *prefix = row->foreign_prefix;
     bool is_foreign = prefix && strncmp(text, prefix, strlen(prefix)) == 0;
-    bool is_overruled = row->rival && self->flags[row_named(self->table, pz_span_of(row->rival))];
+    bool is_overruled =
+        row->overruled_by && self->flags[row_named(self->table, pz_span_of(row->overruled_by))];
     return is_foreign || is_overruled ? NULL : text;
 }
 

@@ -28,9 +28,9 @@ typedef struct {
     size_t offset;        /* of its value in the program's struct */
     const char *fallback; /* NULL leaves the value alone */
     const char *help;
-    const char *rival;          /* optional: an option whose flag also wins over this variable */
-    const char *foreign_prefix; /* optional: a variable that starts so was not meant for us */
-    bool leaves_fallback;       /* to the program, which can then tell whether a value was given */
+    const char *overruled_by;   /* optional: another flag that wins over this variable */
+    const char *foreign_prefix; /* optional: a variable's value that starts so is ignored */
+    bool leaves_fallback;       /* --help shows it, but the program applies it */
     bool has_no_variable;       /* for a command, which no environment should give unasked */
 } option;
 

@@ -129,6 +129,10 @@ static void stop(server *self) {
     logger_stop(self->shared.log);
 }
 
+static int exit_status_for(pz_status failure) {
+    return failure == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE;
+}
+
 static int report_failure(const char *message, int exit_status) {
     fprintf(stderr, "puzzled: %s\n", message);
     return exit_status;
@@ -149,7 +153,7 @@ static int serve(server *self, int stop_signals) {
             &self->logs, &error);
     }
     if (status != PZ_OK) {
-        return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
+        return report_failure(error.message, exit_status_for(status));
     }
     if (stop_signals < 0 || !self->shared.log || !start_api(self) || !prepare_loops(self) ||
         !start_loops(self)) {
@@ -169,15 +173,15 @@ static int back_up(const options *chosen) {
     pz_error error;
     pz_status status = store_backup(chosen->store, chosen->backup, &error);
     if (status != PZ_OK) {
-        return report_failure(error.message, status == PZ_INVALID ? EXIT_USAGE : EXIT_FAILURE);
+        return report_failure(error.message, exit_status_for(status));
     }
     return EXIT_SUCCESS;
 }
 
-int main(int count, char **words) {
+int main(int argc, char **argv) {
     server self = {0};
     pz_error error;
-    switch (options_read(words + (count > 0), &self.chosen, &error)) {
+    switch (options_read(argv + (argc > 0), &self.chosen, &error)) {
     case OPTIONS_HELP:
         options_print_help(stdout);
         return EXIT_SUCCESS;

@@ -28,6 +28,7 @@ static next clean_up(exchange *job) {
     return last ? last(job) : done();
 }
 
+/* A refusal ends the request, unless it is a 404 that `or_if_missing` has a step for. */
 static next after_refusal(exchange *job) {
     driver_state *driver = &job->driver;
     step *instead = driver->if_missing;
@@ -41,7 +42,8 @@ static next after_refusal(exchange *job) {
     return then(instead);
 }
 
-/* What the last step needed is there: checks it, and takes the step that follows. */
+/* Called once what the last step asked for has been provided. It checks the result of any store
+ * call, and takes the step that follows. */
 static void take_step(exchange *job) {
     next *awaited = &job->driver.awaited;
     step *following = awaited->then;
@@ -89,7 +91,8 @@ static void refuse_if_cancelled(exchange *job) {
     }
 }
 
-/* Only the step has checkpoints: what the driver provides may take locks, and must not fail. */
+/* Checkpoints are on only during the step. The driver's own code may hold locks, so it must never
+ * be paused or have an allocation fail by cancelling. */
 static void take_step_on_worker(exchange *job) {
     checkpoints own = {job->service->setup.workers, &job->driver.cancellation};
     checkpoints_swap(may_cancel(job) ? &own : NULL);
@@ -128,7 +131,8 @@ static void resume_at_home(task *item) {
     drive(job, job->driver.awaited);
 }
 
-/* It has been taken out of a queue. If it cannot be cancelled, it joins that again. */
+/* `exchange_cancel` has taken it out of a queue. If it is too late to cancel, it joins the queue
+ * again. */
 static void resume_withdrawn(task *item) {
     exchange *job = exchange_of(item);
     job->driver.is_on_worker = false;
@@ -153,7 +157,7 @@ static bool post(exchange *job, executor *destination, void (*run)(task *item)) 
     return destination->post(destination, &job->driver.waiter.wake);
 }
 
-/* The needs */
+/* Providing what a step asks for */
 
 static progress move_to_worker(exchange *job) {
     if (job->driver.is_on_worker) {
@@ -182,7 +186,8 @@ static progress hold_session(exchange *job) {
     return READY;
 }
 
-/* The store may finish before its call returns, or after. Whichever comes second goes on. */
+/* The store may finish before its call returns, or after. Whichever of the two threads comes second
+ * takes the next step. */
 static bool arrives_second(exchange *job) {
     return atomic_fetch_add(&job->driver.store_arrivals, 1) == 1;
 }

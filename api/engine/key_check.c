@@ -1,4 +1,5 @@
-/* A route that needs a key refuses a request without one. A join only notes what was shown. */
+/* A route that needs a key refuses a request without one. A join needs none, but notes which it was
+ * sent, since a contest may ask for one. */
 #include "api/engine/key_check.h"
 
 #include <stdio.h>

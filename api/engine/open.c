@@ -47,13 +47,13 @@ static next check_entrants_rules(exchange *job) {
 }
 
 bool is_open_for_moves(exchange *job) {
-    const entrance *ties = job->session->cache.now.entrance;
-    if (ties && ties->is_closed) {
+    const entrance *in_contest = job->session->cache.now.entrance;
+    if (in_contest && in_contest->is_closed) {
         return refuse(&job->fault, PROBLEM_CLOSED, NULL,
                       "the contest has closed, so this game takes no more moves");
     }
-    return !ties || ties->schedule.opens_at <= job->service->setup.now() ||
-           !ties->schedule.is_race ||
+    return !in_contest || in_contest->schedule.opens_at <= job->service->setup.now() ||
+           !in_contest->schedule.is_race ||
            refuse(&job->fault, PROBLEM_NOT_STARTED, NULL,
                   "the race has not started; its opens_at says when it will, once its creator has "
                   "started it");

@@ -35,7 +35,8 @@ static void write_refusal(exchange *job) {
     add_header(&job->reply, "Content-Type", MEDIA_PROBLEM);
 }
 
-/* A large reply may wait long for its reader, so it keeps nothing that it was made from. */
+/* A large reply may wait long for its reader, so the buffers that it was made from are freed
+ * now. */
 static void prepare_to_wait(exchange *job) {
     pz_text_free(&job->records);
     pz_text_free(&job->change.payload);

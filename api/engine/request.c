@@ -75,7 +75,8 @@ static void find_route(exchange *job) {
         job->query_string.size = 0;
     }
     if (is_preflight(job)) {
-        /* It passes on any path, or a page could not read the 404 that follows. */
+        /* A preflight succeeds on any path, or the browser would hide the real request's 404 from
+         * the page. */
         job->fault.code = PROBLEM_NONE;
     }
 }

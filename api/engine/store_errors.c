@@ -67,7 +67,8 @@ bool log_succeeded(exchange *job, log_result result) {
                       "this session has an entry that a newer server wrote, and this one cannot "
                       "read it; try again once every server has been upgraded");
     case LOG_OF_A_CODE:
-        /* Any other answer would let a watch id test codes, past the limit on unknown ones. */
+        /* The id leads to a join code's record. Any answer but 404 would let a client test codes as
+         * watch ids, and so evade the limit on unknown codes. */
         refuse_missing_session(job);
         return false;
     case LOG_DAMAGED:

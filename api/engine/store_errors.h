@@ -4,7 +4,7 @@
 
 #include "api/engine/exchange.h"
 
-/* To a join, it says that the code is unknown. */
+/* For a join, it says that the code is unknown. */
 void refuse_missing_session(exchange *job);
 
 /* For any result but STORE_OK. */

@@ -1,4 +1,4 @@
-/* Writing JSON. */
+/* JSON's punctuation and escapes. */
 #include "api/http/json.h"
 
 #include <math.h>

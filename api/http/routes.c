@@ -66,7 +66,7 @@ bool routes_match(const route_table *routes, const char *method, pz_span path, r
     if (path.size > strlen("//") && path.data[path.size - 1] == '/') {
         path.size--;
     }
-    /* The first that fits. Rows with another pattern then do not count. */
+    /* The first pattern that fits decides, so that /mines/reveal is never read as /mines/{id}. */
     const char *pattern = NULL;
     for (const route *row = routes->rows; row < routes->rows + routes->count; row++) {
         pz_span parameter;

@@ -19,7 +19,7 @@ typedef struct {
     size_t prefix_size;             /* of the text before them, or of all if there are none */
     size_t suffix_start;            /* of the text after them; 0 if there are none */
     size_t suffix_size;
-    size_t inner_slashes; /* between them, since they are matched as one */
+    size_t inner_slashes; /* between the parameters, which are matched as one span */
 
     const field *fields; /* may be NULL */
     size_t max_body;     /* if not 0, the fields come in the body and not in the query */

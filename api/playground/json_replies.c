@@ -1,3 +1,4 @@
+/* Parses the document with cJSON, prunes it, and prints it again. */
 #include "api/playground/json_replies.h"
 
 #include <math.h>

@@ -20,7 +20,8 @@ pz_rng pz_rng_from_number(uint64_t number) {
 }
 
 pz_rng pz_rng_from_key(const pz_key *key) {
-    /* Not from zeros, because a state of all zeros never leaves it. */
+    /* Start from scrambled words, since a key of zeros would give a state of zeros, which draws
+     * only zeros. */
     pz_rng rng = pz_rng_from_number(0);
     for (unsigned i = 0; i < sizeof key->bytes; i++) {
         rng.state[i / 8] ^= (uint64_t)key->bytes[i] << i % 8 * 8;

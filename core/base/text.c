@@ -53,7 +53,8 @@ bool pz_text_reserve(pz_text *text, size_t size) {
     return true;
 }
 
-/* A large buffer seldom grows, so its slowest writers ask in between whether they may continue. */
+/* An allocator cancels long work by failing, but a large buffer seldom allocates. So the slowest
+ * writers ask it now and then; see `pz_may_continue`. */
 static void check_memory(pz_text *text, size_t size_before) {
     if (text->size / BYTES_PER_CHECK != size_before / BYTES_PER_CHECK) {
         text->failed |= !pz_can_allocate(text->memory);

@@ -13,10 +13,10 @@ void pz_bst_draw_text(const pz_bst *tree, const int64_t *sought, pz_text *out);
 void pz_bst_draw_svg(const pz_bst *tree, const int64_t *sought, pz_text *out);
 
 /* Appends a phrase like `compared 50, 30, 40`, leaving out the middle of a long path. */
-void pz_bst_tell_path(const pz_bst *tree, int64_t sought, pz_text *out);
+void pz_bst_describe_path(const pz_bst *tree, int64_t sought, pz_text *out);
 
 /* Appends a phrase like `7 nodes, height 3`. */
-void pz_bst_tell_size(const pz_bst *tree, pz_text *out);
+void pz_bst_describe_size(const pz_bst *tree, pz_text *out);
 
 /* The characters in the longest of the tree's values and `sought`, at least 1. O(n). */
 size_t pz_bst_label_size(const pz_bst *tree, const int64_t *sought);

@@ -171,7 +171,7 @@ static void draw_outcome(const picture *drawing, const search *shown) {
 
 static void write_captions(const picture *drawing, const pz_bst *tree, const search *shown,
                            pz_text *lines) {
-    pz_bst_tell_size(tree, lines);
+    pz_bst_describe_size(tree, lines);
     pz_text_add(lines, drawing->labelled ? "\n" : " (too large to show its values)\n");
     if (!shown) {
         return;

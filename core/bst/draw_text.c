@@ -8,7 +8,7 @@
 enum {
     MAX_WIDTH = 100, /* a wider drawing would wrap in most terminals */
     MAX_INDENT = 24, /* levels; without a limit, the outline of a chain is quadratic */
-    PATH_ENDS = 8,   /* the values told at each end of a long path, which then fits a line or two */
+    PATH_ENDS = 8, /* the values shown at each end of a long path, which then fits a line or two */
     LABEL_ROOM = sizeof "[-9223372036854775808]",
 };
 
@@ -55,12 +55,12 @@ size_t pz_bst_label_size(const pz_bst *tree, const int64_t *sought) {
     return low > high ? low : high;
 }
 
-void pz_bst_tell_size(const pz_bst *tree, pz_text *out) {
+void pz_bst_describe_size(const pz_bst *tree, pz_text *out) {
     size_t count = pz_bst_count(tree);
     pz_text_printf(out, "%zu node%s, height %zu", count, pz_plural(count), pz_bst_height(tree));
 }
 
-void pz_bst_tell_path(const pz_bst *tree, int64_t sought, pz_text *out) {
+void pz_bst_describe_path(const pz_bst *tree, int64_t sought, pz_text *out) {
     size_t length = 0;
     for (const pz_bst_node *node = pz_bst_root(tree); node; node = pz_bst_toward(node, sought)) {
         length++;
@@ -152,11 +152,11 @@ void pz_bst_draw_text(const pz_bst *tree, const int64_t *sought, pz_text *out) {
     } else {
         draw_outline(tree, start_labelling(tree, sought), out);
     }
-    pz_bst_tell_size(tree, out);
+    pz_bst_describe_size(tree, out);
     if (sought) {
         pz_text_printf(out, "\n%s %" PRId64 ": ",
                        pz_bst_contains(tree, *sought) ? "found" : "did not find", *sought);
-        pz_bst_tell_path(tree, *sought, out);
+        pz_bst_describe_path(tree, *sought, out);
     }
     pz_text_add_char(out, '\n');
 }

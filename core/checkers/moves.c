@@ -59,7 +59,8 @@ static void find_steps(move_search *search, int row, int col) {
     }
 }
 
-/* A man that reaches the far row is still a man here, so it finds no way on. */
+/* Follows every capture from that square. A man is crowned only after its move, so on the far row
+ * it has no jump left. */
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than PZ_CHECKERS_MAX_CAPTURES */
 static void find_captures(move_search *search, int row, int col) {
     pz_checkers_position *board = &search->board;

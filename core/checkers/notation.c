@@ -95,7 +95,8 @@ static bool abbreviates(const pz_checkers_move *named, const pz_checkers_move *m
     return matched + 1 == named->length;
 }
 
-/* Counts the moves that fit, and gives one. A move written in full is the only one that does. */
+/* Counts the moves that `named` could mean, and gives one. If it spells a move in full, that one
+ * alone counts. */
 static size_t match(const pz_checkers_moves *legal, const pz_checkers_move *named,
                     const pz_checkers_move **found) {
     size_t count = 0;

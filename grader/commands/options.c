@@ -58,10 +58,10 @@ static const option_type column_option = {"HEADING", "some text", option_read_te
      offsetof(grade_options, seed),                                                                \
      NULL,                                                                                         \
      "what the cases follow from; the student's program can see a command line",                   \
-     .rival = "seed-file"},                                                                        \
+     .overruled_by = "seed-file"},                                                                 \
     {                                                                                              \
         "seed-file", &path_option, offsetof(grade_options, seed_file), NULL,                       \
-            "holds the seed on one line; use this for real grading", .rival = "seed"               \
+            "holds the seed on one line; use this for real grading", .overruled_by = "seed"        \
     }
 
 #define FEEDBACK_ROW                                                                               \

@@ -10,7 +10,8 @@
 
 static bool bind_to(listener *self, const struct addrinfo *resolved) {
     self->socket = socket(resolved->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    /* It lets a restart bind at once. SO_REUSEPORT would let a second server in, silently. */
+    /* SO_REUSEADDR lets a restart bind at once. SO_REUSEPORT would let a second server in,
+     * silently. */
     int yes = 1;
     return self->socket >= 0 &&
            setsockopt(self->socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&

@@ -9,7 +9,7 @@
 enum {
     SLOT_COUNT = 1 << 15,
     RING_SIZE = 61, /* a minute can touch this many of the clock's seconds */
-    SECOND = 1000000,
+    MICROSECONDS_A_SECOND = 1000000,
 };
 
 typedef struct {
@@ -43,7 +43,8 @@ void minute_limit_destroy(minute_limit *limit) {
     }
 }
 
-/* A thread that read the clock first may come second, and then it counts in the later second. */
+/* Forgets the counts that are over a minute old. The window never moves back, though threads may
+ * arrive with their times out of order. */
 static void slide_to(window *own, uint32_t second) {
     while (own->latest < second && own->total > 0) {
         uint16_t *oldest = &own->counts[++own->latest % RING_SIZE];
@@ -65,7 +66,7 @@ static unsigned seconds_until_oldest_leaves(const window *own) {
 unsigned minute_limit_wait(minute_limit *limit, const address *client, int64_t now, bool counts) {
     window *own = &limit->windows[client_hash(&limit->key, client) % SLOT_COUNT];
     pthread_mutex_lock(&limit->lock);
-    slide_to(own, (uint32_t)(now / SECOND));
+    slide_to(own, (uint32_t)(now / MICROSECONDS_A_SECOND));
     unsigned seconds = own->total < limit->most ? 0 : seconds_until_oldest_leaves(own);
     if (seconds == 0 && counts) {
         own->counts[own->latest % RING_SIZE]++;

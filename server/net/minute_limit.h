@@ -17,7 +17,7 @@ minute_limit *minute_limit_create(uint16_t per_minute);
 void minute_limit_destroy(minute_limit *limit);
 
 /* The seconds that the client must wait from `now`, in steady microseconds. If that is 0 and
- * `counts`, it has used one more. Any thread may call this. */
+ * `counts` is true, this use is counted. Any thread may call this. */
 unsigned minute_limit_wait(minute_limit *limit, const address *client, int64_t now, bool counts);
 
 #endif

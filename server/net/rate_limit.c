@@ -7,7 +7,7 @@
 #include "core/base/memory.h"
 #include "server/net/client_hash.h"
 
-enum { SLOT_COUNT = 1 << 18, SECOND = 1000000000 };
+enum { SLOT_COUNT = 1 << 18, NANOSECONDS_A_SECOND = 1000000000 };
 
 struct rate_limit {
     int64_t cost; /* of a request, in nanoseconds like the slots */
@@ -19,7 +19,7 @@ rate_limit *rate_limit_create(int64_t per_second) {
     client_hash_key key;
     rate_limit *limit = client_hash_key_init(&key) ? pz_allocate(NULL, 1, sizeof *limit) : NULL;
     if (limit) {
-        limit->cost = SECOND / per_second;
+        limit->cost = NANOSECONDS_A_SECOND / per_second;
         limit->key = key;
     }
     return limit;
@@ -36,7 +36,7 @@ bool rate_limit_admits(rate_limit *limit, const address *client, int64_t now) {
     int64_t after = 0;
     do {
         after = (before > now ? before : now) + limit->cost;
-        if (after > now + SECOND) {
+        if (after > now + NANOSECONDS_A_SECOND) {
             return false;
         }
     } while (!atomic_compare_exchange_weak(slot, &before, after));

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "api/base/time.h"
 #include "core/base/memory.h"
 #include "server/options/option_types.h"
 
@@ -57,14 +58,14 @@ static const option table[] = {
 };
 _Static_assert(PZ_COUNT(table) <= MAX_OPTIONS, "the parser must have room for every option");
 
-enum { DAY_MILLISECONDS = 24 * 60 * 60 * 1000, DAYS_IN_MEMORY = 1, DAYS_IN_A_STORE = 30 };
+enum { DAYS_IN_MEMORY = 1, DAYS_IN_A_STORE = 30 };
 
 options_outcome options_read(char *const *words, options *out, pz_error *error) {
     *out = (options){0};
     options_outcome outcome = command_line_read(table, words, out, NULL, error);
     if (outcome == OPTIONS_RUN && out->session_ttl == AUTOMATIC) {
         int64_t days = strcmp(out->store, "memory") == 0 ? DAYS_IN_MEMORY : DAYS_IN_A_STORE;
-        out->session_ttl = days * DAY_MILLISECONDS;
+        out->session_ttl = days * MILLISECONDS_A_DAY;
     }
     return outcome;
 }

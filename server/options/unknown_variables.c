@@ -1,4 +1,4 @@
-/* Holds each variable's name against the server's own, and those that other programs set. */
+/* Compares each variable's name with the server's own, and with those that other programs set. */
 #include "server/options/unknown_variables.h"
 
 #include <ctype.h>

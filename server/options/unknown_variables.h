@@ -1,4 +1,4 @@
-/* Finds the PUZZLED_ variables that nothing reads, since they are likely slips. */
+/* Finds the PUZZLED_ variables that nothing reads, since they are likely typos. */
 #ifndef SERVER_UNKNOWN_VARIABLES_H
 #define SERVER_UNKNOWN_VARIABLES_H
 

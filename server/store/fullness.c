@@ -7,8 +7,8 @@
 #include "server/threads/clock.h"
 
 enum {
-    /* A store that is nearly full takes small changes between the large ones that it refuses, and
-     * each of those should not be two notices. */
+    /* A store that is nearly full takes small changes between the large ones that it refuses, which
+     * should not end the alarm each time. */
     QUIET_MICROSECONDS = 2 * 1000 * 1000,
     NOTICE_SIZE = 256,
 };

@@ -1,5 +1,5 @@
-/* Keeps track of whether a store is full, and tells the operator by one notice each way. Any thread
- * may call these. */
+/* Keeps track of whether a store is full, and logs one notice when it fills up and one when it has
+ * room again. Any thread may call these. */
 #ifndef SERVER_STORE_FULLNESS_H
 #define SERVER_STORE_FULLNESS_H
 

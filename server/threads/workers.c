@@ -1,4 +1,5 @@
-/* A fixed number of threads behind one bounded queue, and a bounded number that have left it. */
+/* The short lane is a fixed number of threads behind one bounded queue. The long lane is the
+ * threads that have left it, which take turns to run and end with their task. */
 #include "server/threads/workers.h"
 
 #include <pthread.h>
@@ -11,9 +12,10 @@
 enum {
     /* The loops then get a CPU the moment that they want one, however busy the workers are. */
     WORKER_NICENESS = 10,
-    /* Long work passes through the short lane too, and must not be all that is in it. */
+    /* Long work starts in the short lane too, so that needs spare threads for short work. */
     SHORT_THREADS_PER_WORKER = 2,
-    /* Nothing recurses on its input, and many threads may wait, under a cap that counts stacks. */
+    /* Small, since many threads may wait and a limit on address space counts their stacks. Nothing
+     * recurses on the size of its input. */
     STACK_SIZE = 1024 * 1024,
 };
 
@@ -96,7 +98,8 @@ static void enter_long_lane(lanes *pool, cancellation *work) {
     }
 }
 
-/* The turn passes at once, so that one waiting thread cancels no more than one piece of work. */
+/* Cancels work whose client has hung up, if another thread waits. The turn passes at once, so that
+ * one waiting thread cancels no more than one piece of work. */
 static void give_way(lanes *pool, cancellation *work) {
     if (pool->awaiting_turn.first) {
         work->reason = CANCELLED_FOR_OTHERS;

@@ -41,7 +41,7 @@ void exchange_recycle(exchange *job) {
     job->service->temporary.budget->used -= sizeof *job;
     job->client->cached = job;
     api *service = job->service;
-    memset(job, 0, offsetof(exchange, buffers)); /* those are large, and have their own start */
+    memset(job, 0, offsetof(exchange, buffers)); /* inline_buffers_init resets the rest */
     job->service = service;
     ASAN_POISON_MEMORY_REGION(job, sizeof *job);
 }

@@ -1,8 +1,8 @@
-/* The block that an exchange lies in. A client keeps it from one exchange to the next, because
- * glibc sorts all its small free blocks before it gives out one so large.
+/* The memory of an exchange. A client keeps it from one exchange to the next, because asking malloc
+ * for a block this large is slow: glibc first sorts all its small free blocks.
  *
- * While in use it is counted but never denied, since it takes an exchange to refuse a request.
- * Between uses it is not counted, or idle clients would crowd out the games. */
+ * While in use it counts against the budget but is never denied, since even a refusal needs an
+ * exchange. Between uses it is not counted, or idle clients would crowd out the games. */
 #ifndef API_EXCHANGE_CACHE_H
 #define API_EXCHANGE_CACHE_H
 

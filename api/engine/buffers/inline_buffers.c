@@ -1,4 +1,4 @@
-/* Hands out the buffers in turn, and moves a block to the source when it outgrows its own. */
+/* Hands out the buffers in turn, and moves a block to the source when it outgrows its buffer. */
 #include "api/engine/buffers/inline_buffers.h"
 
 #include <stdint.h>

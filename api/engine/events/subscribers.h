@@ -29,8 +29,9 @@ frame *frame_new(pz_allocator *memory, reply_space *space, uint64_t version);
 /* `shared` may be NULL. */
 void frame_release(frame *shared);
 
-/* A stream wants the frames of one view: for one viewer, less some large members. These are
- * numbered from 0. A long poll only wants to be woken. */
+/* What a subscriber wants. A stream wants the frames of one view, which is a viewer and a choice of
+ * omitted members; views are numbered from 0. A long poll has WANTS_NOTICE: it only wants to be
+ * woken. */
 typedef unsigned interest;
 enum { FRAME_TYPES = (OMIT_ALL + 1) * VIEWER_COUNT, WANTS_NOTICE = FRAME_TYPES };
 
@@ -39,7 +40,7 @@ enum { MAX_BACKLOG_FRAMES = 64, MAX_BACKLOG_SIZE = 256 * 1024 };
 
 typedef struct subscriber_list subscriber_list;
 
-/* Starts zeroed but for the first three. The rest belongs to the list's lock. */
+/* Set the first three members, and zero the rest, which the list's lock guards. */
 typedef struct subscriber {
     interest wants;
     task *wake; /* posted to `home` to end a sleep */

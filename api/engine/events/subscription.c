@@ -22,8 +22,8 @@ int64_t wake_time(const exchange *job, int64_t latest, int64_t deadline_at) {
     if (deadline_at == NEVER) {
         return latest;
     }
-    /* Never at once, or a store that cannot take the deadline's change would be asked without
-     * pause. */
+    /* Wait at least a millisecond, or a store that refuses the deadline's change would be asked in
+     * a busy loop. */
     int64_t left = deadline_at - job->service->setup.now();
     int64_t due = job->service->setup.steady_now() + (left > 0 ? left : 1);
     return due < latest ? due : latest;
@@ -34,7 +34,7 @@ static subscriber_list *list_of_session(exchange *job) {
     if (!held->subscribers) {
         session_set_subscribers(&job->service->sessions, held, subscribers_new(job->memory));
         if (held->subscribers && has_shared_store(job->service)) {
-            /* A notice of another server's change that came until now found no one to tell. */
+            /* Another server's change may have been announced before this list existed. */
             subscribers_mark_stale(held->subscribers);
         }
     }

@@ -67,7 +67,7 @@ next change_held_session(exchange *job) {
 static extras extras_of(exchange *job) {
     reply_extras *texts = &job->change.extras;
     bool is_json = job->format == &session_json_format;
-    /* A repeat may ask for another format than the first request did. */
+    /* With an Idempotency-Key the note is always written, since a repeat may ask for text. */
     return (extras){&texts->members, is_json ? &texts->large : NULL,
                     !is_json || job->change.has_key ? &texts->note : NULL,
                     &job->args.omitted_extras};
@@ -101,7 +101,7 @@ static bool log_has_room(exchange *job) {
     }
     /* An undo is small, and may be what frees memory. */
     bool counts_log = !job->service->setup.logs->is_durable && job->change.entry.type != ENTRY_UNDO;
-    /* To be refused now is cheaper than to take the change back later. */
+    /* Refusing now is cheaper than taking the change back when memory runs out. */
     return budget_allows_entry(job->service->setup.memory, counts_log ? held->log_size : 0, size) ||
            refuse_for_memory(&job->fault);
 }

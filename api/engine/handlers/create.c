@@ -73,8 +73,8 @@ static next decide(exchange *job) {
     return then(start);
 }
 
-/* There may be no memory for both. So where the store can give the original again, a large copy
- * takes its place, and is no growth. */
+/* There may be no memory for both a large session and its copy. So if the store can load the
+ * original again, its state is dropped, and the copy is not refused as growth. */
 static bool displaces_original(const exchange *job) {
     return job->match.route->handler == handle_copy && job->service->setup.logs->is_durable &&
            job->change.payload.size >= LARGE_COPY;
@@ -94,7 +94,7 @@ static next start(exchange *job) {
     add_location(job);
     job->reply.status = 201;
     step *commit = has_history(job) ? commit_imported_history : commit_change;
-    /* Should another session have the code, a new id gives a new one. */
+    /* If another session has this join code, it starts again: a new id gives a new code. */
     return seats_in(&held->cache) ? after_recording_code(job, commit, start_again) : then(commit);
 }
 
@@ -131,7 +131,7 @@ static next date_copy(exchange *job) {
     return end_entry(job, CHANGED) ? then(start) : done();
 }
 
-/* So does a contest that is made `from` a game. */
+/* A contest that is made `from` a game likewise reads the game, and then starts a session. */
 
 static next look_for_source(exchange *job) {
     pz_span id = kind_of(job)->hosts_contests->source(job->args.values)->text;
@@ -158,8 +158,8 @@ static next open_source(exchange *job) {
 }
 
 static next check_source(exchange *job) {
-    const entrance *ties = job->session->cache.now.entrance;
-    if (ties && !ties->is_closed) {
+    const entrance *in_contest = job->session->cache.now.entrance;
+    if (in_contest && !in_contest->is_closed) {
         refuse(&job->fault, PROBLEM_HIDDEN, "from",
                "that game is part of a contest; its puzzle can be used again once that has closed");
     }

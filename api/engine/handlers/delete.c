@@ -29,7 +29,8 @@ static next check_conditions(exchange *job) {
     return after_work(work + cache_drop_work(&held->cache), remove_log);
 }
 
-/* The state goes first, since the store may answer on the event loop. */
+/* The state is freed first, while this may still be on a worker: the next step may run on the event
+ * loop. */
 static next remove_log(exchange *job) {
     cache_drop_state(&job->session->cache);
     return after_store(job->service->setup.logs->remove, end_session);

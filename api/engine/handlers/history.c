@@ -42,7 +42,8 @@ static next begin_list(exchange *job) {
     return then(read_starts);
 }
 
-/* The history shows no payload, and those can be large. It is read only to find an author. */
+/* Payloads can be large and the history shows none, so only the start of each entry is read, unless
+ * the kind needs the payload to name the author. */
 static next read_starts(exchange *job) {
     const history_state *own = &job->history;
     if (own->next >= own->end) {

@@ -20,7 +20,8 @@ bool read_idempotency_key(exchange *job) {
                       "Idempotency-Key has %zu bytes, but must have 1 to %d; a UUID will do",
                       text.size, MAX_KEY_SIZE);
     }
-    /* What the request means and not how it is spelled, since a client may write it anew. */
+    /* Hash the fields' values and not the body's bytes, since a retry may order or space them
+     * differently. */
     pz_text meaning = {.memory = job->memory};
     put_span(&meaning, job->change.entry.name);
     arguments_encode(job->match.route->fields, &job->args, &meaning);

@@ -28,8 +28,8 @@ static const join_args *args_of(const exchange *job) {
 
 static step refuse_code, open_coded_session, claim_seat;
 
-/* It is asked again once the code has been looked up, since other guesses may have been counted
- * meanwhile. So requests in flight together learn no more than the same ones in a row. */
+/* The limit on unknown codes. It is checked again after the code's look-up, since other guesses may
+ * have been counted meanwhile. So guessing in parallel gains nothing. */
 static bool may_join(exchange *job, bool sent_unknown_code) {
     client *peer = job->client;
     unsigned seconds = peer->wait_to_join ? peer->wait_to_join(peer, sent_unknown_code) : 0;

@@ -32,7 +32,7 @@ static next revert_changes(exchange *job) {
     return cache->now.state ? end_rewind(job) : then(replay_instead);
 }
 
-/* The present state goes first, since there may be no memory for two. */
+/* The present state is freed first, since there may be no memory for two. */
 static next replay_instead(exchange *job) {
     cache_drop_state(&job->session->cache);
     return after_replay(job, REPLAY_TO_UNDO, job->session->known.version, adopt_replay);

@@ -111,7 +111,8 @@ static bool percent_decode(const reader *in, pz_span *text) {
                                             "a %s must be UTF-8 text with no NUL", in->noun);
 }
 
-/* Joins the parts of a list in its value's `text`. The `rest` of the form bounds those to come. */
+/* Joins the parts of a list in its value's `text`. The first part takes room for all, since the
+ * others can be no longer than the `rest` of the form. */
 static bool gather_list(const value_reader *list, pz_span part, pz_span rest) {
     pz_span *joined = &list->out->text;
     bool is_first = !list->out->given;
@@ -158,7 +159,8 @@ static bool read_form(reader *in, pz_span form) {
     return !has_lists || read_gathered_lists(in);
 }
 
-/* Twice what a valid request holds, so that a list a little too long is refused by its name. */
+/* The most JSON values to parse: twice what a valid request holds, so that a list that is a little
+ * too long gets a refusal that names its field. */
 static size_t most_values(const reader *in) {
     enum { FEW = 1000 };
     size_t most = FEW;
@@ -178,7 +180,7 @@ static const char *field_taking_nul(const reader *in) {
 }
 
 static bool read_members(reader *in, const json_document *document) {
-    /* Each member claims a slot of its own, so there are no more members than spellings. */
+    /* An unknown or repeated member ends the loop, so `spelling` never passes the last field's. */
     const pz_span *spelling = document->spellings;
     for (const cJSON *item = document->root->child; item; item = item->next, spelling++) {
         value_reader one;

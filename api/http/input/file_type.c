@@ -24,7 +24,7 @@ static bool is_avf(pz_span file) {
     return false;
 }
 
-/* Nor have EVF replays, so the fields of the header must be plausible. */
+/* EVF replays have no signature either, so the fields of the header must be plausible. */
 static bool is_evf(pz_span file) {
     enum { VERSION, FLAGS, SETTINGS, ROWS, COLS, MINES, PIXELS = 7, MODE, HEADER_SIZE = 15 };
     enum { LATEST_VERSION = 4, UNUSED_FLAGS = 0x07, FEWEST_PIXELS = 5 };

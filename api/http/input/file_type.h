@@ -1,4 +1,4 @@
-/* Tells what a file is that no route reads, such as a picture or an archive. */
+/* Recognises files that no route reads, such as pictures and archives, so a refusal can say so. */
 #ifndef API_FILE_TYPE_H
 #define API_FILE_TYPE_H
 

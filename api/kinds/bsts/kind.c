@@ -151,7 +151,7 @@ static decision propose(const call *request, proposal *out, bool changes, const 
     }
     if (out->reply.note) {
         pz_text_printf(out->reply.note, "%s %" PRId64 ": ", outcome, sought);
-        pz_bst_tell_path(request->state, sought, out->reply.note);
+        pz_bst_describe_path(request->state, sought, out->reply.note);
         pz_text_add_char(out->reply.note, '\n');
     }
     put_signed(out->payload, sought);

@@ -10,7 +10,8 @@ enum {
     OPENING_NOISE = 25,
 };
 
-/* The more its noise is above a man's worth, the more often a level gives one away. */
+/* Noise is in the units of a score, where a man is 100. The further it is above that, the more
+ * often a level gives a man away. */
 static const struct {
     size_t nodes;
     unsigned noise;

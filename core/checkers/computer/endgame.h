@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 enum {
-    /* The hunt starts when the weaker side has no more pieces, and this many kings join it. */
+    /* The hunt starts once the weaker side is down to this many pieces. At most this many kings
+     * take part. */
     PZ_CHECKERS_HUNT_PIECES = 6,
 };
 

@@ -33,7 +33,8 @@ enum {
     TURN,
 };
 
-/* Fitted to self-play, then drawn back towards plain material as far as that won more games. */
+/* Fitted to self-play, then moved back towards a plain count of pieces for as long as that won more
+ * games. */
 const pz_checkers_weight pz_checkers_weights[PZ_CHECKERS_TERMS] = {
     {"men", 100, 100},
     {"kings", 140, 138},

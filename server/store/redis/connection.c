@@ -43,15 +43,15 @@ bool reply_is_unavailable(const redisReply *reply) {
     return false;
 }
 
-/* False if the connection has failed. */
-static bool survives(redis_connection *connection, tls_result result) {
+/* Whether the connection is still usable after that result. It also notes a refusal. */
+static bool check_tls_result(redis_connection *connection, tls_result result) {
     connection->is_refused = result == TLS_REFUSED;
     return result != TLS_FAILED && result != TLS_REFUSED;
 }
 
 bool redis_send(redis_connection *connection, pz_span *bytes) {
     if (connection->tls) {
-        return survives(connection, tls_send(connection->tls, bytes, &connection->fault));
+        return check_tls_result(connection, tls_send(connection->tls, bytes, &connection->fault));
     }
     ssize_t sent = send(connection->context->fd, bytes->data, bytes->size, MSG_NOSIGNAL);
     if (sent < 0) {
@@ -66,8 +66,8 @@ static bool feed_reader(redis_connection *connection) {
     char bytes[READ_SIZE];
     size_t size = 0;
     if (connection->tls) {
-        if (!survives(connection, tls_receive(connection->tls, bytes, sizeof bytes, &size,
-                                              &connection->fault))) {
+        if (!check_tls_result(connection, tls_receive(connection->tls, bytes, sizeof bytes, &size,
+                                                      &connection->fault))) {
             return false;
         }
     } else {
@@ -204,7 +204,7 @@ static bool start_tls(redis_connection *connection) {
         }
         result = tls_shake_hands(connection->tls, &connection->fault);
     }
-    return survives(connection, result);
+    return check_tls_result(connection, result);
 }
 
 bool redis_open(redis_connection *connection) {

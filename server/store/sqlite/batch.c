@@ -1,5 +1,5 @@
-/* A batch is one transaction. If that fails, each of its jobs gets a transaction of its own, which
- * costs the usual case nothing, where a savepoint for each job would. */
+/* A batch is one transaction. If that fails, each of its jobs is tried again in a transaction of
+ * its own. Unlike a savepoint for each job, this costs the usual case nothing. */
 #include "server/store/sqlite/batch.h"
 
 /* A few milliseconds' work, which is how long players' changes may wait behind it. */
@@ -78,7 +78,8 @@ void batch_commit(sql_connection *connection, database_room *room, job *first) {
     }
     bool can_empty_wal = true; /* a backup that prevents it costs one wait, not one for each job */
     for (job *item = first; item; item = item->next) {
-        /* When the disk or a lock is at fault, a try for each job would only make all wait. */
+        /* When the disk or a lock is at fault, retrying each job would fail too, and only take
+         * longer. */
         item->result =
             together == STORE_FAILED ? STORE_FAILED : transact_alone(connection, room, item);
         if (item->result == STORE_FULL && !job_adds_record(item) && can_empty_wal) {

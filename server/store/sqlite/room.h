@@ -1,6 +1,6 @@
-/* Keeps the room that deleting needs, however full the disk gets. A deletion is written to the WAL
- * like any change, so two things must hold: the WAL has room of its own, and it can always be
- * emptied into the database. */
+/* Keeps the room that deleting needs, however full the disk gets. A deletion is written to the
+ * write-ahead log (WAL) like any change, so two things must hold: the WAL has room of its own, and
+ * it can always be emptied into the database. */
 #ifndef SERVER_STORE_SQLITE_ROOM_H
 #define SERVER_STORE_SQLITE_ROOM_H
 
