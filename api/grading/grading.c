@@ -134,7 +134,7 @@ pz_status grading_judge(const grading *submission, const assignment_part *part, 
             ? pz_exercise_explain(exercise, submission->memory, attempt, judgement, &error)
             : pz_exercise_check(exercise, submission->memory, input, output, judgement, &error);
     if (status == PZ_NO_MEMORY) {
-        pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+        pz_judge_out_of_memory(judgement);
         return status;
     }
     if (status != PZ_OK) {
@@ -162,7 +162,7 @@ pz_status grading_judge_packaged(const grading *submission, const assignment_par
     default_validator_judge(&rules, one->answer, pz_text_span(&stripped), judgement);
     pz_status status = stripped.failed ? PZ_NO_MEMORY : PZ_OK;
     if (stripped.failed) {
-        pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+        pz_judge_out_of_memory(judgement);
     }
     pz_text_free(&stripped);
     return status;

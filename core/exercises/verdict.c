@@ -46,6 +46,10 @@ bool pz_judge(pz_judgement *judgement, pz_verdict verdict, const char *format, .
     return false;
 }
 
+bool pz_judge_out_of_memory(pz_judgement *judgement) {
+    return pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
+}
+
 pz_quotation pz_quote(pz_span text) {
     pz_quotation quoted = {"nothing"};
     size_t size = (size_t)pz_excerpt_size(text, PZ_QUOTED_BYTES);

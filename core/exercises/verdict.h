@@ -31,6 +31,9 @@ const char *pz_verdict_name(pz_verdict verdict);
 /* Records a verdict, and returns false. The message may quote untrusted bytes. */
 bool pz_judge(pz_judgement *judgement, pz_verdict verdict, const char *format, ...) PZ_PRINTF(3, 4);
 
+/* The same, for a grader that has run out of memory. */
+bool pz_judge_out_of_memory(pz_judgement *judgement);
+
 enum { PZ_QUOTED_BYTES = 60 };
 
 typedef struct {

@@ -85,6 +85,6 @@ bool gather(scratch *memory, const student *one, const char *folder, pz_judgemen
             return false;
         }
     }
-    return memory->failed ? pz_judge(refusal, PZ_GRADER_ERROR, "the grader ran out of memory")
+    return memory->failed ? pz_judge_out_of_memory(refusal)
                           : folder_write(folder, &all, NULL, refusal);
 }

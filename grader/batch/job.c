@@ -10,7 +10,7 @@
 #include "grader/batch/gather.h"
 #include "grader/batch/pictures/picture.h"
 #include "grader/batch/saved_result.h"
-#include "grader/commands/files.h"
+#include "grader/files/plain_files.h"
 #include "grader/judging/judging.h"
 #include "grader/process/shell_words.h"
 #include "grader/process/stop.h"

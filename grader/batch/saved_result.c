@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "api/grading/scores.h"
-#include "grader/commands/files.h"
+#include "grader/files/plain_files.h"
 
 typedef struct {
     fingerprint graded;

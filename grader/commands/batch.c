@@ -14,8 +14,9 @@
 #include "grader/batch/scheduler.h"
 #include "grader/batch/scores_csv.h"
 #include "grader/commands/chosen_assignment.h"
-#include "grader/commands/files.h"
 #include "grader/commands/options.h"
+#include "grader/files/plain_files.h"
+#include "grader/files/report_file.h"
 #include "grader/submission/files/paths.h"
 
 typedef struct {

@@ -9,9 +9,9 @@
 
 #include "api/base/seed.h"
 #include "grader/commands/chosen_assignment.h"
-#include "grader/commands/files.h"
 #include "grader/commands/options.h"
 #include "grader/commands/saved_failures.h"
+#include "grader/files/report_file.h"
 #include "grader/judging/judging.h"
 #include "grader/process/shell_words.h"
 #include "grader/process/stop.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "grader/commands/chosen_assignment.h"
-#include "grader/commands/files.h"
+#include "grader/files/plain_files.h"
 #include "grader/handout/contents.h"
 
 typedef struct {

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "api/playground/assets.h"
-#include "grader/commands/files.h"
+#include "grader/files/plain_files.h"
 #include "grader/process/shell_words.h"
 
 #define ASSIGNMENT_FILE "assignment.yaml"

@@ -6,7 +6,7 @@
 #include "api/base/seed.h"
 #include "core/formats/units.h"
 #include "grader/batch/scheduler.h"
-#include "grader/commands/files.h"
+#include "grader/files/seed_file.h"
 
 static bool read_size(const char *text, void *out) {
     return pz_size_read(pz_span_of(text), out) && *(int64_t *)out > 0;

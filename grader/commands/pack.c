@@ -12,8 +12,9 @@
 
 #include "api/base/seed.h"
 #include "grader/commands/chosen_assignment.h"
-#include "grader/commands/files.h"
 #include "grader/commands/options.h"
+#include "grader/files/plain_files.h"
+#include "grader/files/seed_file.h"
 #include "grader/platforms/course_files.h"
 #include "grader/platforms/runner_files.h"
 #include "grader/platforms/templates.h"

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "grader/commands/files.h"
+#include "grader/files/plain_files.h"
 
 static pz_status refuse_folder(const char *folder, pz_error *error) {
     return pz_fail(error, PZ_SYSTEM_ERROR, "--save-failures %.120s: %s", folder, strerror(errno));

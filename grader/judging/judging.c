@@ -102,7 +102,7 @@ static void prepare_part(const judge *self, submission *handed_in, size_t index)
         (!handed_in || build(self, handed_in, part, &program, &judgement))) {
         pz_judge(&judgement, PZ_NOT_RUN, "the grader was told to stop");
         if (!part_runner_prepare(runner, &program)) {
-            judge_out_of_memory(&judgement);
+            pz_judge_out_of_memory(&judgement);
         }
     }
     judge_all(part->cases, part->count, &judgement);
@@ -163,7 +163,7 @@ static void run_case(const judge *self, part_runner *runner, graded_case *one, i
     run_result result = {0};
     bool has_time = steady_milliseconds() < deadline; /* A large input takes time to make. */
     if (has_time && grading_input(self->results, index, &input) != PZ_OK) {
-        judge_out_of_memory(&result.judgement);
+        pz_judge_out_of_memory(&result.judgement);
     } else {
         part_runner_try(runner, one->packaged, pz_text_span(&input), has_time ? deadline : 0,
                         &result);
@@ -243,7 +243,7 @@ void judging_run(grading *results, const judging_options *options) {
                   options->validators ? options->validators : &own_validators};
     submission *handed_in = NULL;
     pz_judgement refusal;
-    judge_out_of_memory(&refusal);
+    pz_judge_out_of_memory(&refusal);
     if (self.runners && options->submission) {
         handed_in = options->solution_of
                         ? submission_open_solution(options->submission,

@@ -7,7 +7,7 @@
 #include "grader/judging/interaction.h"
 #include "grader/packages/secrecy.h"
 #include "grader/process/clock.h"
-#include "grader/process/sanitizer.h"
+#include "grader/process/sanitizer_report.h"
 #include "grader/process/stop.h"
 
 enum {
@@ -128,7 +128,7 @@ static void judge_by_validator(part_runner *self, const package_case *packaged, 
     pz_text stripped = {0};
     package_strip_prompts(&stripped, output, packaged->answer);
     if (stripped.failed) {
-        judge_out_of_memory(judgement);
+        pz_judge_out_of_memory(judgement);
     } else {
         ask_validator(self, packaged, pz_text_span(&stripped), judgement);
     }
@@ -208,8 +208,4 @@ int64_t part_time_limit(const assignment_part *part) {
 
 bool is_program_failure(pz_verdict verdict) {
     return verdict != PZ_ACCEPTED && verdict != PZ_GRADER_ERROR && verdict != PZ_NOT_RUN;
-}
-
-bool judge_out_of_memory(pz_judgement *judgement) {
-    return pz_judge(judgement, PZ_GRADER_ERROR, "the grader ran out of memory");
 }

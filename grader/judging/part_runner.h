@@ -42,6 +42,4 @@ int64_t part_time_limit(const assignment_part *part);
 /* Whether the program ran, and is at fault. */
 bool is_program_failure(pz_verdict verdict);
 
-bool judge_out_of_memory(pz_judgement *judgement);
-
 #endif

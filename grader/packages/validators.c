@@ -79,7 +79,7 @@ const built_validator *validators_build(validator_cache *cache, const problem_pa
         }
     }
     if (cache->memory.failed) {
-        pz_judge(refusal, PZ_GRADER_ERROR, "the grader ran out of memory");
+        pz_judge_out_of_memory(refusal);
         return NULL;
     }
     for (const built_validator *each = *first; each; each = next_of_package(each)) {
@@ -127,7 +127,7 @@ bool validator_call_open(validator_call *call, const built_validator *validator,
                                              .output_bytes = limits->validation_output,
                                              .memory_bytes = limits->validation_memory}};
     return folder_write(scratch_printf(memory, "%s/data", call->folder), &data, NULL, refusal) &&
-           (!memory->failed || pz_judge(refusal, PZ_GRADER_ERROR, "the grader ran out of memory"));
+           (!memory->failed || pz_judge_out_of_memory(refusal));
 }
 
 void validator_call_close(validator_call *call) {

@@ -191,7 +191,7 @@ static bool judge_stopped(run *self) {
 
 static bool converse(run *self) {
     return !self->partner || conversation_step(&self->talk, pz_text_span(&self->result->output)) ||
-           fail(self, "ran out of memory");
+           pz_judge_out_of_memory(self->judgement);
 }
 
 /* Waits for something to happen, and deals with it. */

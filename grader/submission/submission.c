@@ -39,8 +39,7 @@ struct submission {
 };
 
 static bool has_memory(const submission *self, pz_judgement *refusal) {
-    return (self && !self->memory.failed) ||
-           pz_judge(refusal, PZ_GRADER_ERROR, "the grader ran out of memory");
+    return (self && !self->memory.failed) || pz_judge_out_of_memory(refusal);
 }
 
 static bool read_files(const char *path, file_list *files, pz_judgement *refusal) {

@@ -90,7 +90,7 @@ static bool read_entries(struct archive *reader, file_list *files, pz_judgement 
 bool archive_unpack(const char *path, file_list *files, pz_judgement *refusal) {
     struct archive *reader = archive_read_new();
     if (!reader) {
-        return pz_judge(refusal, PZ_GRADER_ERROR, "the grader ran out of memory");
+        return pz_judge_out_of_memory(refusal);
     }
     /* libarchive gives names in the locale's encoding, and drops those that it cannot spell. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(utf8);

@@ -1,6 +1,6 @@
 /* Puts a sanitizer's report in a student's words. */
-#ifndef GRADER_SANITIZER_H
-#define GRADER_SANITIZER_H
+#ifndef GRADER_SANITIZER_REPORT_H
+#define GRADER_SANITIZER_REPORT_H
 
 #include "core/base/text.h"
 #include "core/exercises/verdict.h"

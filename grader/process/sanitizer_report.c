@@ -1,5 +1,5 @@
 /* Reads a report's headline, and the first frame of its stack that is in the student's code. */
-#include "grader/process/sanitizer.h"
+#include "grader/process/sanitizer_report.h"
 
 #include <ctype.h>
 #include <stdio.h>

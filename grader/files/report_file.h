@@ -1,6 +1,7 @@
-/* The seed file and the report file. With a `student`, each is kept from that user or refused. */
-#ifndef GRADER_FILES_H
-#define GRADER_FILES_H
+/* Where a report or the scores go. With a `student`, a place within that user's reach is refused.
+ */
+#ifndef GRADER_REPORT_FILE_H
+#define GRADER_REPORT_FILE_H
 
 #include <stdio.h>
 #include <sys/types.h>
@@ -8,26 +9,9 @@
 #include "core/base/text.h"
 #include "grader/process/run_as_user.h"
 
-/* Appends the file's one line, less a byte order mark and the space around it. */
-pz_status seed_file_read(const char *path, const run_as_user *student, pz_text *seed,
-                         pz_error *error);
-
-/* Appends at most `most` bytes, just as they are. False, with errno set, on failure. */
-bool file_read(const char *path, size_t most, pz_text *out);
-
 /* Refuses an option's path if the student can write to a folder above it, and so replace it. */
 pz_status check_out_of_reach(const char *option, const char *path, const run_as_user *student,
                              pz_error *error);
-
-/* Writes under a temporary name and renames, so that the file is whole or as it was. False, with
- * errno set, on failure. */
-bool file_replace(const char *path, pz_span content, mode_t mode);
-
-/* Makes the folders above it too, and overwrites nothing. False, with errno set, on failure. */
-bool file_write_new(const char *path, pz_span content, mode_t mode);
-
-/* False, with errno set, if it is not. */
-bool folder_is_new_or_empty(const char *path);
 
 typedef struct {
     FILE *stream;     /* NULL for a plain file, which is replaced at the end */
