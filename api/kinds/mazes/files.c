@@ -1,6 +1,8 @@
 /* POST /mazes/import: a maze from a file. */
 #include "core/maze/files/files.h"
 
+#include <string.h>
+
 #include "api/kinds/mazes/mazes.h"
 
 enum { MAX_SYMBOL_BYTES = 64 }; /* a cell outside ASCII is compared with each character */
@@ -64,12 +66,25 @@ static pz_maze_reader *unless_grid(pz_maze_reader *read, const call *request) {
     return args->wall.given || args->free.given ? pz_maze_read_grid : read;
 }
 
+/* As a grid, such a map would be one open room. */
+static bool lacks_named_wall(const call *request, pz_span file) {
+    pz_span wall = characters_of(&((const import_args *)request->args)->wall);
+    for (size_t i = 0; i < wall.size; i++) {
+        if (file.size && memchr(file.data, wall.data[i], file.size)) {
+            return false;
+        }
+    }
+    return wall.size > 0;
+}
+
 static bool import_maz(const call *request, pz_span file, pz_text *payload) {
     return import(pz_maze_read_maz, request, file, payload);
 }
 
 static bool import_map(const call *request, pz_span file, pz_text *payload) {
-    return import(unless_grid(pz_maze_read_map, request), request, file, payload);
+    pz_maze_reader *read =
+        lacks_named_wall(request, file) ? pz_maze_read_map : unless_grid(pz_maze_read_map, request);
+    return import(read, request, file, payload);
 }
 
 static bool import_num(const call *request, pz_span file, pz_text *payload) {
