@@ -74,8 +74,8 @@ typedef struct {
     uint32_t entrant; /* from 1; 0 if the game's key has no place yet */
 } contest_place;
 
-/* A daily is two levels of sessions of this kind: one that holds the settings and has the id, and
- * one for each round, which is like any other contest and serves every request in its place. */
+/* A daily is several sessions of this kind: its parent, which holds the settings and has the id,
+ * and one for each round, which is like any other contest and serves every request in its place. */
 typedef struct contest_host {
     /* The id that a creation's `from` gives, or NULL. `create.decide` then gets that game as its
      * state, and its kind as `source`. */
@@ -97,16 +97,16 @@ typedef struct contest_host {
      * 0. */
     uint32_t (*next_unsettled)(const void *state, uint32_t entrant, session_key *game);
 
-    /* For the upper level of a daily, the round that serves the request at that time; for any other
-     * state, NO_ROUND. `request` has arguments only if `asked`, a query of this kind, is not NULL.
-     * It may refuse. */
+    /* For a daily's parent, the round that serves the request at that time; for any other state,
+     * NO_ROUND. `request` has arguments only if `asked`, a query of this kind, is not NULL. It
+     * may refuse. */
     int64_t (*round_for)(const call *request, const query *asked, int64_t now);
     /* Writes the payload from which `start` makes that round, with a fresh seed, on a worker. It
      * refuses a round that cannot begin now. */
     bool (*put_round)(const call *request, int64_t round, int64_t now, pz_text *payload);
-    /* For a request that a daily's round serves: the action BY_ENGINE that records it in the upper
-     * level too, or NULL. Its `decide` gets no arguments and never refuses. */
-    const action *(*upper_action)(const action *requested);
+    /* For a request that a daily's round serves: the action BY_ENGINE that records it in the parent
+     * too, or NULL. Its `decide` gets no arguments and never refuses. */
+    const action *(*parent_action)(const action *requested);
 } contest_host;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* A new kind is one more row here. */
+/* Lists the kinds that the server offers. A new kind is one more row here. */
 #include "api/kinds/catalog.h"
 
 #include "api/grading/assignment_routes.h"

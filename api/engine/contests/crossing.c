@@ -1,4 +1,5 @@
-/* A visit swaps the request's ticket, so that whatever it publishes names the visited session. */
+/* Takes a request to a second session and back. A visit swaps the request's ticket, so that
+ * whatever it publishes names the visited session. */
 #include "api/engine/contests/crossing.h"
 
 #include <inttypes.h>

@@ -1,5 +1,6 @@
-/* A game that has just been loaded knows nothing of what it reported, and so reports again. That
- * mends what a crash left unreported. */
+/* Reports an entrant's result to the contest, and brings back its schedule. A game that has just
+ * been loaded knows nothing of what it reported, and so reports again. That mends what a crash left
+ * unreported. */
 #include "api/engine/contests/game_sync.h"
 
 #include "api/engine/contests/crossing.h"

@@ -1,5 +1,5 @@
-/* A round begins with the first request of its day. If two servers both make one, the store keeps
- * the first. */
+/* Finds or makes the round that serves a request to a daily. A round begins with the first request
+ * of its day. If two servers both make one, the store keeps the first. */
 #include "api/engine/contests/rounds.h"
 
 #include "api/engine/contests/crossing.h"
@@ -19,7 +19,7 @@ next enter_round(exchange *job) {
         return back_to_caller();
     }
     job->crossing->round = round;
-    const action *note = row->action ? host->upper_action(row->action) : NULL;
+    const action *note = row->action ? host->parent_action(row->action) : NULL;
     return note ? after_own_action(job, note, NULL, check_noted) : then(load_round);
 }
 

@@ -1,5 +1,6 @@
-/* It goes in batches, each of which is stored, so it goes on after a crash. One request of a server
- * does the work, and others meanwhile get the standings as far as they have been reported. */
+/* Reads the unreported games of a closed contest. Each batch of results is stored, so the work
+ * resumes after a crash. One request of a server does the work, and others meanwhile get the
+ * standings as far as they have been reported. */
 #include "api/engine/contests/settle.h"
 
 #include "api/engine/contests/crossing.h"

@@ -1,4 +1,4 @@
-/* What each request of a player asks for, and whether it may have it. */
+/* Checks a player's request against the game, and decides the entry that it makes. */
 #include "api/kinds/checkers/checkers.h"
 #include "core/checkers/notation.h"
 

@@ -27,8 +27,8 @@ typedef struct {
     seats seats;
     pz_span title;       /* empty if it has none */
     pz_span settings;    /* as the game's kind wrote them */
-    pz_span puzzle;      /* empty in the upper level of a daily */
-    int64_t first_round; /* NO_ROUND, unless this is either level of a daily */
+    pz_span puzzle;      /* empty in a daily's parent */
+    int64_t first_round; /* NO_ROUND, unless this is a daily's parent or round */
     int64_t round;       /* NO_ROUND, unless this is a daily's round */
     int64_t closes_at;   /* NEVER if it was not given */
 } contest_setup;
@@ -40,7 +40,7 @@ typedef struct {
 
     contest_status status;
     int64_t opens_at, closes_at; /* NEVER until they are known */
-    int64_t round;    /* in the upper level of a daily, the last that was played or closed */
+    int64_t round;               /* in a daily's parent, the last that was played or closed */
     uint32_t settled; /* after the close: no game up to this entrant's remains to be read */
 
     pz_standings *standings;
@@ -62,7 +62,7 @@ void contest_destroy(void *state);
 void contest_open_at(contest_state *contest, int64_t at);
 
 /* Whether it holds a daily's settings, and leaves the entrants to its rounds. */
-static inline bool is_upper_level(const contest_setup *setup) {
+static inline bool is_daily_parent(const contest_setup *setup) {
     return setup->mode == MODE_DAILY && setup->round == NO_ROUND;
 }
 
@@ -98,10 +98,10 @@ pz_status contest_apply_open(void *state, change *entry);
 decision contest_decide_close(const call *request, proposal *out);
 pz_status contest_apply_close(void *state, change *entry);
 
-/* The round that an upper level serves then. It never goes back, even if the clock does. */
+/* The round that a daily's parent serves then. It never goes back, even if the clock does. */
 int64_t contest_round_at(const contest_state *daily, int64_t now);
 
-/* Gives an open upper level the round and the times of that day. */
+/* Gives an open parent the round and the times of that day. */
 void contest_move_to_round(contest_state *daily, int64_t now);
 
 /* Follows a change at that time to who is still playing. */

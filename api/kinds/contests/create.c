@@ -127,8 +127,8 @@ bool contest_put_with_new_puzzle(const call *request, contest_setup setup, pz_te
         setup.game->in_contests->put_puzzle(&inner, setup.settings, pz_span_of(seed), &puzzle) &&
         had_memory(&puzzle, request->fault);
     if (is_made) {
-        /* An upper level keeps no puzzle. It has made one to show that its settings can. */
-        setup.puzzle = is_upper_level(&setup) ? pz_span_of("") : pz_text_span(&puzzle);
+        /* A daily's parent keeps no puzzle. It has made one to show that its settings can. */
+        setup.puzzle = is_daily_parent(&setup) ? pz_span_of("") : pz_text_span(&puzzle);
         contest_put_setup(payload, &setup);
     }
     pz_text_free(&puzzle);

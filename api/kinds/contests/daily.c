@@ -1,4 +1,4 @@
-/* A daily's upper level, which holds the settings and knows which round it is.
+/* A daily's parent, which holds the settings and knows which round it is.
  *
  * Each round is a contest with a log of its own, begun by the first request of its day. So nothing
  * has to happen at midnight, and no log grows with the days but this one, by an entry a day. */
@@ -40,7 +40,7 @@ int64_t contest_round_for(const call *request, const query *asked, int64_t now) 
                "only a daily has rounds, and this contest's mode is %s; leave round out",
                contest_mode_name(contest->setup.mode));
     }
-    if (!is_upper_level(&contest->setup)) {
+    if (!is_daily_parent(&contest->setup)) {
         return NO_ROUND;
     }
     int64_t round = contest_round_at(contest, now);
@@ -67,7 +67,7 @@ decision contest_decide_play(const call *request, proposal *out) {
 
 pz_status contest_apply_play(void *state, change *entry) {
     contest_state *daily = state;
-    if (!is_upper_level(&daily->setup) || daily->status == CONTEST_CLOSED) {
+    if (!is_daily_parent(&daily->setup) || daily->status == CONTEST_CLOSED) {
         return PZ_INVALID;
     }
     contest_begin_inverse(daily, entry);

@@ -24,11 +24,11 @@ static deadline next_deadline(const void *state) {
         return (deadline){&actions[OPEN], contest->opens_at};
     }
     bool will_close = contest->status != CONTEST_CLOSED && contest->closes_at != NEVER &&
-                      !is_upper_level(&contest->setup);
+                      !is_daily_parent(&contest->setup);
     return (deadline){will_close ? &actions[CLOSE] : NULL, contest->closes_at};
 }
 
-static const action *upper_action(const action *requested) {
+static const action *parent_action(const action *requested) {
     if (requested == &actions[JOIN]) {
         return &actions[PLAY];
     }
@@ -43,7 +43,7 @@ static const contest_host host = {
     .next_unsettled = contest_next_unsettled,
     .round_for = contest_round_for,
     .put_round = contest_put_round,
-    .upper_action = upper_action,
+    .parent_action = parent_action,
 };
 
 /* A board that needs no guess can take long to find. */

@@ -106,7 +106,7 @@ pz_status contest_apply_close(void *state, change *entry) {
         return PZ_INVALID;
     }
     contest_begin_inverse(contest, entry);
-    if (is_upper_level(&contest->setup)) {
+    if (is_daily_parent(&contest->setup)) {
         contest_move_to_round(contest, entry->at);
     }
     contest->status = CONTEST_CLOSED;
@@ -123,7 +123,7 @@ contest_schedule contest_schedule_of(const void *state) {
 
 int64_t contest_kept_from(const void *state) {
     const contest_state *contest = state;
-    if (is_upper_level(&contest->setup) && contest->status != CONTEST_CLOSED) {
+    if (is_daily_parent(&contest->setup) && contest->status != CONTEST_CLOSED) {
         /* Through the whole next round, so a daily that is played each day outlasts any ttl. */
         return contest->closes_at + MILLISECONDS_A_DAY;
     }

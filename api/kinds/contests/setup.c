@@ -57,7 +57,7 @@ static bool is_consistent(const contest_setup *setup) {
            (setup->mode == MODE_DAILY) == (setup->first_round != NO_ROUND) &&
            (setup->round == NO_ROUND ||
             (setup->mode == MODE_DAILY && setup->round >= setup->first_round)) &&
-           is_upper_level(setup) == (setup->puzzle.size == 0);
+           is_daily_parent(setup) == (setup->puzzle.size == 0);
 }
 
 static bool take_setup(decoder *in, contest_setup *setup) {
@@ -85,7 +85,7 @@ void contest_open_at(contest_state *contest, int64_t at) {
 
 static void set_schedule(contest_state *contest, int64_t created_at) {
     const contest_setup *setup = &contest->setup;
-    contest->round = is_upper_level(setup) ? setup->first_round : setup->round;
+    contest->round = is_daily_parent(setup) ? setup->first_round : setup->round;
     contest->closes_at = setup->closes_at;
     if (setup->mode == MODE_RACE) {
         contest->status = CONTEST_WAITING;

@@ -1,4 +1,5 @@
-/* A heading alone proves nothing, since a place can be called Total; nor do sums alone. */
+/* Judges whether a row holds totals. A heading alone proves nothing, since a place can be called
+ * Total; nor do sums alone. */
 #include "core/quadtree/files/totals.h"
 
 #include <math.h>

@@ -200,7 +200,7 @@ static decision change_at_random(trial *run, pz_rng rng) {
     if (next.due && next.at <= run->now) {
         return perform(run, next.due->name, NULL);
     }
-    if (roll == 0 || is_upper_level(&run->live->setup)) {
+    if (roll == 0 || is_daily_parent(&run->live->setup)) {
         return perform(run, roll ? "play" : "close", NULL);
     }
     if (roll < 4) {
@@ -220,7 +220,7 @@ static void every_change_is_taken_back_by_its_inverse_and_made_again_by_a_replay
         begin(&run, (contest_mode)(seed % 3));
         for (uint64_t turn = 0; turn < 60; turn++) {
             pz_rng rng = pz_rng_from_number(100 * seed + turn);
-            run.now += is_upper_level(&run.live->setup) ? MILLISECONDS_A_DAY / 3 : 1000;
+            run.now += is_daily_parent(&run.live->setup) ? MILLISECONDS_A_DAY / 3 : 1000;
             const char *before = all_about(run.live);
             size_t logged = run.log.size;
             run.memory.fail_at = seed % 2 ? run.memory.calls + 1 : 0;
