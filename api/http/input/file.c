@@ -126,9 +126,10 @@ static bool refuse_format(const file_reader *readers, const value *from, upload 
                       "the file's format is not certain from its content; add ?from=%s%s",
                       strchr(working, ',') ? " with one of " : "", working);
     }
+    bool is_text = file->status == PZ_OK;
     return refuse(fault, PROBLEM_INVALID, "from",
-                  "the file is %sin none of the formats that this route reads: %s",
-                  file->status == PZ_OK ? "" : "not text, and is ", names);
+                  "the file is in none of the formats that this route reads: %s%s%s", names,
+                  is_text ? "" : "; ", is_text ? "" : file->error.message);
 }
 
 static bool refuse_text(const upload *file, problem *fault) {

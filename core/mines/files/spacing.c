@@ -24,11 +24,20 @@ static bool is_framed(const pz_mines_rows *rows) {
     }
     pz_lines lines = rows->lines;
     size_t count = 0;
-    for (pz_span line; pz_lines_next_filled(&lines, &line); count++) {
+    for (pz_span whole; pz_lines_next(&lines, &whole);) {
+        pz_span line = pz_span_trim(whole);
+        if (line.size == 0) {
+            continue;
+        }
         bool starts_with_bar = rows->are_numbered || line.data[0] == '|';
-        if (line.size < 2 || !starts_with_bar || line.data[line.size - 1] != '|') {
+        /* Spaces outside both bars are two more cells. */
+        bool has_outer_cells =
+            line.data > whole.data && line.data + line.size < whole.data + whole.size;
+        if (line.size < 2 || !starts_with_bar || line.data[line.size - 1] != '|' ||
+            has_outer_cells) {
             return false;
         }
+        count++;
     }
     return count > 0;
 }
@@ -71,10 +80,10 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
 
 /* Programs also align cells with tabs, so those delimit fields only where some field is empty. */
 static bool has_tabbed_fields(const survey *found) {
-    bool has_only_mines = !found->has_blanks && !found->has_digits && !found->has_spaces;
+    bool has_only_mines = !found->has_blanks && !found->has_digits;
     bool has_empty_field = found->fewest_tabs == found->most_tabs && found->has_one_tab &&
                            (found->has_several_tabs || found->is_ragged);
-    return found->most_tabs && (has_only_mines || has_empty_field);
+    return found->most_tabs && !found->has_spaces && (has_only_mines || has_empty_field);
 }
 
 static pz_spacing spacing_of(const survey *found) {

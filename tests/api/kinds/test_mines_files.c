@@ -119,6 +119,7 @@ static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **stat
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         assert_string_equal(layout_of(import("", pz_span_of(files[i]))), "*...*\n.....\n");
     }
+    assert_string_equal(layout_of(import("", BYTES("  | * |  \n  |   |  \n"))), ".*.\n...\n");
     assert_string_equal(layout_of(import("", BYTES("*\t1\t\n1\t1\t\n1\t1\t1\n1\t*\t1\n"))),
                         "*..\n...\n...\n.*.\n");
 }
@@ -182,6 +183,8 @@ static void from_is_advised_only_where_it_works(void **state) {
     assert_string_equal(layout_of(import("mine=b&from=layout", BYTES("baa\n"))), "*..\n");
     assert_lacks(import("", BYTES("{}\n"))->body, "?from=");
     assert_problem(import("", BYTES("\xF0\xF1\0\xF3\xF4")), 422, "invalid", "from", "not text");
+    assert_problem(import("", BYTES("*...\n..\0.\n")), 422, "invalid", "from",
+                   "line 2 has a zero byte");
 }
 
 static void a_line_with_no_end_is_one_row_unless_it_may_be_joined_rows(void **state) {
