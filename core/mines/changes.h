@@ -9,6 +9,7 @@
 typedef struct {
     uint16_t row, col;
     char symbol; /* how it looks now */
+    char before;
 } pz_mines_change;
 
 /* Starts as `{.memory = memory}`. */

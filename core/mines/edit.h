@@ -24,7 +24,6 @@ typedef struct {
 /* Callers use `changes`, and leave the rest alone. */
 typedef struct {
     pz_mines_changes changes;
-    pz_mines_changes lost_marks; /* the changed cells that were not plainly hidden, as they were */
     pz_mines_counters before;
 } pz_mines_edit;
 
@@ -32,7 +31,7 @@ void pz_mines_begin_edit(pz_mines *game, pz_mines_edit *edit);
 
 /* Makes moves in order until the game is over, and counts them in `made`. They must be the edit's
  * only ones. Its changes then list once each cell that looks different, in the order of first
- * change. It costs O(cells) besides the moves, and fails like `pz_mines_play`. */
+ * change. It takes a bit a cell besides the moves, and fails like `pz_mines_play`. */
 pz_status pz_mines_play_all(pz_mines *game, pz_mines_edit *edit, const pz_mines_move *moves,
                             size_t count, int64_t now, size_t *made);
 

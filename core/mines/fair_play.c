@@ -5,8 +5,8 @@
 #include "core/mines/state.h"
 
 pz_status pz_mines_set_start(pz_mines *game, pz_mines_cell start) {
-    pz_status status =
-        pz_mines_check_cell(game->grid.rows, game->grid.cols, start.row, start.col, NULL);
+    pz_status status = pz_mines_check_cell(game->summary.rules.rows, game->summary.rules.cols,
+                                           start.row, start.col, NULL);
     if (status == PZ_OK) {
         game->start = start;
         game->has_start = true;
@@ -23,7 +23,6 @@ const pz_mines_cell *pz_mines_pending_start(const pz_mines *game) {
 }
 
 void pz_mines_set_secret(pz_mines *game, bool is_secret) {
-    game->was_secret |= is_secret;
     game->is_secret = is_secret;
 }
 
@@ -55,7 +54,8 @@ uint32_t pz_mines_opened(const pz_mines *game) {
 }
 
 pz_mines_cell pz_mines_first_opened(const pz_mines *game) {
-    return game->first_opened;
+    uint32_t cols = game->summary.rules.cols;
+    return (pz_mines_cell){game->first_opened / cols, game->first_opened % cols};
 }
 
 int64_t pz_mines_changed_at(const pz_mines *game) {
@@ -67,7 +67,7 @@ void pz_mines_add_minefield(const pz_mines *game, pz_text *minefield) {
     char *bits = pz_minefield_add_empty(rules, minefield);
     size_t cells = pz_mines_cell_count(rules);
     for (size_t cell = 0; bits && cell < cells; cell++) {
-        if (game->grid.cells[cell] & PZ_GRID_MINE) {
+        if (pz_cell_has_mine(pz_cell_at(game->storage, cell))) {
             pz_minefield_put(bits, cell);
         }
     }

@@ -12,7 +12,12 @@ static pz_status check_game(pz_mines_rules rules, pz_span seed) {
     if (is_given && rules.mines == pz_mines_cell_count(&rules)) {
         rules.mines = 0; /* which leaves the sides to be checked */
     }
-    return pz_mines_check_rules(&rules, NULL);
+    return seed.size > UINT32_MAX ? PZ_INVALID : pz_mines_check_rules(&rules, NULL);
+}
+
+/* Where the seed starts in a game's storage. */
+static size_t seed_offset(const pz_mines_rules *rules) {
+    return pz_cells_size(pz_mines_cell_count(rules));
 }
 
 pz_status pz_mines_create(pz_allocator *memory, const pz_mines_rules *rules, pz_span seed,
@@ -21,35 +26,32 @@ pz_status pz_mines_create(pz_allocator *memory, const pz_mines_rules *rules, pz_
     if (status != PZ_OK) {
         return status;
     }
-    size_t cells = pz_mines_cell_count(rules);
-    pz_mines *made = pz_reallocate(memory, NULL, 1, sizeof *made + cells + seed.size);
+    pz_mines *made = pz_reallocate(memory, NULL, 1, sizeof *made + seed_offset(rules) + seed.size);
     if (!made) {
         return PZ_NO_MEMORY;
     }
     *made = (pz_mines){
         .memory = memory,
         .summary = {.rules = *rules, .status = PZ_MINES_READY, .mines_left = (int32_t)rules->mines},
-        .grid = {rules->rows, rules->cols, made->storage},
+        .seed_size = (uint32_t)seed.size,
+        .has_seed = seed.data != NULL,
     };
-    memset(made->storage, PZ_MINES_HIDDEN, cells);
+    pz_cells_clear(made->storage, pz_mines_cell_count(rules));
     if (seed.data) {
-        made->seed = (pz_span){memcpy(made->storage + cells, seed.data, seed.size), seed.size};
+        memcpy(made->storage + seed_offset(rules), seed.data, seed.size);
     }
     *game = made;
     return PZ_OK;
 }
 
 pz_status pz_mines_copy(pz_allocator *memory, const pz_mines *game, pz_mines **copy) {
-    size_t cells = pz_mines_cell_count(&game->summary.rules);
-    size_t size = sizeof *game + cells + game->seed.size;
+    size_t size = sizeof *game + seed_offset(&game->summary.rules) + game->seed_size;
     pz_mines *made = pz_reallocate(memory, NULL, 1, size);
     if (!made) {
         return PZ_NO_MEMORY;
     }
     memcpy(made, game, size);
     made->memory = memory;
-    made->grid.cells = made->storage;
-    made->seed.data = game->seed.data ? (const char *)made->storage + cells : NULL;
     *copy = made;
     return PZ_OK;
 }
@@ -65,7 +67,8 @@ pz_allocator *pz_mines_memory(const pz_mines *game) {
 }
 
 pz_span pz_mines_seed(const pz_mines *game) {
-    return game->seed;
+    const char *seed = (const char *)game->storage + seed_offset(&game->summary.rules);
+    return game->has_seed ? (pz_span){seed, game->seed_size} : (pz_span){0};
 }
 
 bool pz_mines_needs_mines(const pz_mines *game) {
@@ -90,7 +93,9 @@ pz_status pz_mines_lay(pz_mines *game, pz_span minefield) {
     }
     size_t cells = pz_mines_cell_count(&game->summary.rules);
     for (size_t i = 0; i < cells; i++) {
-        game->storage[i] |= pz_minefield_has(minefield, i) ? PZ_GRID_MINE : 0;
+        if (pz_minefield_has(minefield, i)) {
+            pz_cell_set_mine(game->storage, i, true);
+        }
     }
     game->laid = true;
     return PZ_OK;
@@ -112,46 +117,28 @@ bool pz_mines_is_over(const pz_mines *game) {
     return game->summary.status == PZ_MINES_WON || game->summary.status == PZ_MINES_LOST;
 }
 
-/* Nearly every reply shows the whole board, so cells are masked a word at a time. */
-static void show_eight(const uint8_t *cells, char *symbols) {
-    uint64_t word = 0;
-    memcpy(&word, cells, sizeof word);
-    word &= UINT64_MAX / UINT8_MAX * PZ_GRID_SYMBOL;
-    memcpy(symbols, &word, sizeof word);
-}
-
-char pz_cell_symbol_at_the_end(uint8_t cell) {
-    char symbol = pz_cell_symbol(cell);
-    if (cell & PZ_GRID_MINE) {
-        return (char)(pz_symbol_can_open(symbol) ? PZ_MINES_MINE : symbol);
+static void show_rows(const pz_mines *game, uint32_t top, uint32_t rows, char *symbols,
+                      size_t stride) {
+    pz_grid grid = pz_mines_grid(game);
+    bool is_paused = game->summary.status == PZ_MINES_PAUSED;
+    if (!is_paused && !pz_mines_shows_all(game)) {
+        pz_cells_show(grid.cells, pz_grid_index(grid, top, 0), rows, grid.cols, symbols, stride);
+        return;
     }
-    return (char)(symbol == PZ_MINES_FLAG ? PZ_MINES_WRONG_FLAG : symbol);
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t col = 0; col < grid.cols; col++) {
+            unsigned cell = is_paused ? PZ_CELL_HIDDEN : pz_grid_cell(grid, top + row, col);
+            symbols[row * stride + col] = pz_cell_symbol_at_the_end(cell);
+        }
+    }
 }
 
 void pz_mines_show_row(const pz_mines *game, uint32_t row, char *symbols) {
-    const size_t cols = game->grid.cols;
-    if (game->summary.status == PZ_MINES_PAUSED) {
-        memset(symbols, PZ_MINES_HIDDEN, cols);
-        return;
-    }
-    const uint8_t *cells = pz_grid_cell(&game->grid, row, 0);
-    if (game->was_secret && !game->is_secret && pz_mines_is_over(game)) {
-        for (size_t col = 0; col < cols; col++) {
-            symbols[col] = pz_cell_symbol_at_the_end(cells[col]);
-        }
-        return;
-    }
-    if (cols < sizeof(uint64_t)) {
-        for (size_t col = 0; col < cols; col++) {
-            symbols[col] = pz_cell_symbol(cells[col]);
-        }
-        return;
-    }
-    const size_t last = cols - sizeof(uint64_t); /* these may overlap the eight before */
-    for (size_t col = 0; col < last; col += sizeof(uint64_t)) {
-        show_eight(cells + col, symbols + col);
-    }
-    show_eight(cells + last, symbols + last);
+    show_rows(game, row, 1, symbols, 0);
+}
+
+void pz_mines_show_board(const pz_mines *game, char *symbols, size_t stride) {
+    show_rows(game, 0, game->summary.rules.rows, symbols, stride);
 }
 
 pz_status pz_mines_check_playable(const pz_mines *game, pz_error *error) {

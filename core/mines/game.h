@@ -58,9 +58,9 @@ typedef struct {
     int64_t row, col;
 } pz_mines_move;
 
-/* Makes a game whose mines are yet to be laid, as one block with a byte a cell. It keeps a copy of
- * `seed` for the caller, and draws nothing from it; its `data` is NULL if there is none. Fails with
- * PZ_INVALID or PZ_NO_MEMORY. */
+/* Makes a game whose mines are yet to be laid, as one block with four bits a cell. It keeps a copy
+ * of `seed` for the caller, and draws nothing from it; its `data` is NULL if there is none. Fails
+ * with PZ_INVALID or PZ_NO_MEMORY. */
 pz_status pz_mines_create(pz_allocator *memory, const pz_mines_rules *rules, pz_span seed,
                           pz_mines **game);
 
@@ -90,6 +90,9 @@ bool pz_mines_is_over(const pz_mines *game);
 
 /* Writes the row's symbols, with no NUL. While the game is paused they are all hidden. */
 void pz_mines_show_row(const pz_mines *game, uint32_t row, char *symbols);
+
+/* Likewise for every row, each `stride` bytes after the one before. */
+void pz_mines_show_board(const pz_mines *game, char *symbols, size_t stride);
 
 /* Fails with PZ_GAME_OVER or PZ_PAUSED unless the game takes moves. */
 pz_status pz_mines_check_playable(const pz_mines *game, pz_error *error);

@@ -6,14 +6,14 @@
 /* These take a move that has passed its check. */
 
 static char symbol_under(const pz_mines *game, pz_mines_move move) {
-    return pz_cell_symbol(*pz_grid_cell(&game->grid, (uint32_t)move.row, (uint32_t)move.col));
+    return pz_grid_symbol(pz_mines_grid(game), (uint32_t)move.row, (uint32_t)move.col);
 }
 
 static pz_area area_to_open(const pz_mines *game, pz_mines_move move) {
     uint32_t row = (uint32_t)move.row;
     uint32_t col = (uint32_t)move.col;
     if (move.verb == PZ_MINES_CHORD) {
-        return pz_area_around(game->grid.rows, game->grid.cols, row, col);
+        return pz_area_around(game->summary.rules.rows, game->summary.rules.cols, row, col);
     }
     return (pz_area){row, col, row, col};
 }
@@ -43,7 +43,8 @@ pz_status pz_mines_check_move(const pz_mines *game, pz_mines_move move, pz_error
     if (status != PZ_OK) {
         return status;
     }
-    status = pz_mines_check_cell(game->grid.rows, game->grid.cols, move.row, move.col, error);
+    status = pz_mines_check_cell(game->summary.rules.rows, game->summary.rules.cols, move.row,
+                                 move.col, error);
     if (status == PZ_OK && misses_start(game, move)) {
         return pz_fail(error, PZ_INVALID,
                        "the first click must be on the start, at row %" PRIu32 ", col %" PRIu32,
@@ -62,7 +63,7 @@ static const char *why_chord_is_idle(const pz_mines *game, pz_mines_move move) {
     int closed = 0;
     for (uint32_t row = around.top; row <= around.bottom; row++) {
         for (uint32_t col = around.left; col <= around.right; col++) {
-            char neighbour = pz_cell_symbol(*pz_grid_cell(&game->grid, row, col));
+            char neighbour = pz_grid_symbol(pz_mines_grid(game), row, col);
             flags += neighbour == PZ_MINES_FLAG;
             closed += pz_symbol_can_open(neighbour);
         }
@@ -91,17 +92,17 @@ static pz_status mark(pz_mines *game, pz_mines_move move, pz_mines_changes *chan
     char before = symbol_under(game, move);
     char after = symbol_once_marked(before, move.verb);
     game->summary.mines_left += (before == PZ_MINES_FLAG) - (after == PZ_MINES_FLAG);
-    bool fits = pz_grid_show(&game->grid, (uint32_t)move.row, (uint32_t)move.col, after, changes);
+    bool fits =
+        pz_grid_show(pz_mines_grid(game), (uint32_t)move.row, (uint32_t)move.col, after, changes);
     return fits ? PZ_OK : PZ_NO_MEMORY;
 }
 
 static pz_status finish(pz_mines *game, pz_mines_status outcome, pz_mines_changes *changes) {
-    pz_grid *grid = &game->grid;
+    pz_grid grid = pz_mines_grid(game);
     game->summary.status = outcome;
-    bool shows_all = outcome == PZ_MINES_WON || !game->is_secret;
-    for (uint32_t row = 0; shows_all && row < grid->rows; row++) {
-        for (uint32_t col = 0; col < grid->cols; col++) {
-            uint8_t cell = *pz_grid_cell(grid, row, col);
+    for (uint32_t row = 0; pz_mines_shows_all(game) && row < grid.rows; row++) {
+        for (uint32_t col = 0; col < grid.cols; col++) {
+            unsigned cell = pz_grid_cell(grid, row, col);
             char symbol = pz_cell_symbol_at_the_end(cell);
             if (symbol != pz_cell_symbol(cell) && !pz_grid_show(grid, row, col, symbol, changes)) {
                 return PZ_NO_MEMORY;
@@ -113,7 +114,7 @@ static pz_status finish(pz_mines *game, pz_mines_status outcome, pz_mines_change
 
 static pz_status open_cells(pz_mines *game, pz_mines_move move, pz_mines_changes *changes) {
     size_t first = changes->count;
-    if (!pz_grid_open(&game->grid, area_to_open(game, move), changes)) {
+    if (!pz_grid_open(pz_mines_grid(game), area_to_open(game, move), changes)) {
         return PZ_NO_MEMORY;
     }
     size_t hits = 0;
@@ -121,7 +122,7 @@ static pz_status open_cells(pz_mines *game, pz_mines_move move, pz_mines_changes
         hits += changes->items[i].symbol == PZ_MINES_HIT;
     }
     if (game->opened == 0) {
-        game->first_opened = (pz_mines_cell){(uint32_t)move.row, (uint32_t)move.col};
+        game->first_opened = (uint32_t)(move.row * game->summary.rules.cols + move.col);
     }
     game->opened += (uint32_t)(changes->count - first - hits);
     game->summary.clock.started = true;
@@ -153,10 +154,22 @@ pz_status pz_mines_force_open(pz_mines *game, uint32_t row, uint32_t col, int64_
                               pz_mines_changes *changes) {
     pz_mines_move click = {PZ_MINES_CLICK, row, col};
     pz_status status = pz_mines_check_move(game, click, NULL);
-    if (status == PZ_OK && symbol_under(game, click) == PZ_MINES_FLAG) {
-        size_t count = changes->count;
-        status = pz_mines_play(game, (pz_mines_move){PZ_MINES_CLEAR_MARK, row, col}, now, changes);
-        changes->count = count;
+    if (status != PZ_OK) {
+        return status;
     }
-    return status == PZ_OK ? pz_mines_play(game, click, now, changes) : status;
+    if (symbol_under(game, click) != PZ_MINES_FLAG) {
+        return pz_mines_play(game, click, now, changes);
+    }
+    if (!game->laid) {
+        return PZ_INVALID;
+    }
+    size_t first = changes->count;
+    status = pz_mines_play(game, (pz_mines_move){PZ_MINES_CLEAR_MARK, row, col}, now, changes);
+    if (status == PZ_OK) {
+        changes->count =
+            first; /* so the click's first change has room, and takes this one's place */
+        status = pz_mines_play(game, click, now, changes);
+        changes->items[first].before = PZ_MINES_FLAG;
+    }
+    return status;
 }

@@ -3,22 +3,9 @@
 
 #include "core/mines/grid.h"
 
-enum { HIDDEN_MINE = PZ_GRID_MINE | PZ_MINES_HIDDEN, HIT_MINE = PZ_GRID_MINE | PZ_MINES_HIT };
-
 bool pz_mines_reveal_takes(char symbol) {
     return symbol == PZ_MINES_HIDDEN || symbol == PZ_MINES_MINE || symbol == PZ_MINES_HIT ||
            pz_symbol_is_open(symbol);
-}
-
-static uint8_t cell_of(char symbol) {
-    if (symbol == PZ_MINES_MINE) {
-        return HIDDEN_MINE;
-    }
-    return symbol == PZ_MINES_HIT ? HIT_MINE : (uint8_t)symbol;
-}
-
-static char symbol_of(uint8_t cell) {
-    return (char)(cell == HIDDEN_MINE ? PZ_MINES_MINE : pz_cell_symbol(cell));
 }
 
 pz_status pz_mines_reveal(pz_allocator *scratch, char *board, uint32_t rows, uint32_t cols,
@@ -27,17 +14,21 @@ pz_status pz_mines_reveal(pz_allocator *scratch, char *board, uint32_t rows, uin
     if (status != PZ_OK) {
         return status;
     }
-    pz_grid grid = {rows, cols, (uint8_t *)board};
     size_t count = (size_t)rows * cols;
+    pz_grid grid = {rows, cols, pz_allocate(scratch, pz_cells_size(count), 1)};
+    if (!grid.cells) {
+        return PZ_NO_MEMORY;
+    }
     for (size_t i = 0; i < count; i++) {
-        grid.cells[i] = cell_of(board[i]);
+        pz_cell_set(grid.cells, i, pz_cell_of(board[i], board[i] == PZ_MINES_MINE));
     }
     pz_area clicked = {(uint32_t)row, (uint32_t)col, (uint32_t)row, (uint32_t)col};
     pz_mines_changes changes = {.memory = scratch};
-    status = pz_grid_open(&grid, clicked, &changes) ? PZ_OK : PZ_NO_MEMORY;
+    status = pz_grid_open(grid, clicked, &changes) ? PZ_OK : PZ_NO_MEMORY;
     pz_mines_changes_free(&changes);
     for (size_t i = 0; i < count; i++) {
-        board[i] = symbol_of(grid.cells[i]);
+        board[i] = pz_cell_symbol_at_the_end(pz_cell_at(grid.cells, i));
     }
+    pz_free(scratch, grid.cells);
     return status;
 }

@@ -11,7 +11,7 @@
 /* In the units of SHORT_WORK. */
 enum {
     WORK_PER_DRAWN_CELL = 10, /* an element of SVG */
-    JSON_CELLS_PER_WORK = 32, /* copied by the word */
+    JSON_CELLS_PER_WORK = 32, /* written two at a time */
 };
 
 /* Holds all that `put_rules` and `put_progress` write, even if each number had twenty digits. */
@@ -74,14 +74,16 @@ void mines_write_changes(const pz_mines_changes *changes, pz_text *out) {
 static void write_board(const pz_mines *game, pz_text *out) {
     const pz_mines_rules *rules = &pz_mines_summarize(game)->rules;
     json_begin_array(out, "board");
-    char *at = pz_text_extend(out, rules->rows * (rules->cols + strlen("\"\",")));
+    size_t cols = rules->cols;
+    size_t stride = cols + strlen("\"\",");
+    char *at = pz_text_extend(out, rules->rows * stride);
     if (!at) {
         return;
     }
-    for (uint32_t row = 0; row < rules->rows; row++) {
-        *at++ = '"';
-        pz_mines_show_row(game, row, at);
-        at = PUT(at + rules->cols, "\",");
+    pz_mines_show_board(game, at + 1, stride);
+    for (uint32_t left = rules->rows; left > 0; left--) {
+        *at = '"';
+        at = PUT(at + 1 + cols, "\",");
     }
     at[-1] = ']'; /* in place of the last comma */
 }

@@ -246,13 +246,13 @@ static void *resize_and_add(pz_allocator *self, void *block, size_t size) {
     return realloc(block, size);
 }
 
-static void an_expert_game_takes_under_700_bytes(void **state) {
+static void an_expert_game_takes_under_400_bytes(void **state) {
     adding_allocator memory = {{resize_and_add}};
     pz_span seed = pz_span_of("0123456789abcdef0123456789abcdef");
     pz_mines *game = NULL;
     assert_int_equal(pz_mines_create(&memory.allocator, &(pz_mines_rules){16, 30, 99}, seed, &game),
                      PZ_OK);
-    assert_in_range(memory.bytes, 16 * 30, 699);
+    assert_in_range(memory.bytes, 16 * 30 / 2, 399);
     pz_mines_destroy(game);
 }
 
@@ -325,7 +325,7 @@ int main(void) {
         cmocka_unit_test(stats_count_what_was_solved),
         cmocka_unit_test(three_bv_agrees_with_recorded_games),
         cmocka_unit_test(running_out_of_memory_is_reported_and_leaks_nothing),
-        cmocka_unit_test(an_expert_game_takes_under_700_bytes),
+        cmocka_unit_test(an_expert_game_takes_under_400_bytes),
         cmocka_unit_test(mines_are_laid_once_and_must_fit_the_rules),
         cmocka_unit_test(no_guess_needs_a_safe_first_click),
         cmocka_unit_test(text_has_coordinates_a_legend_and_the_status),
