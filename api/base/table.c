@@ -74,8 +74,7 @@ static bool double_buckets(shard *part) {
 }
 
 bool shard_insert(shard *part, table_node *node) {
-    /* At most half full, since each further node of a chain is a wait for memory. */
-    if (part->count == part->bucket_count / 2 && !double_buckets(part)) {
+    if (part->count == part->bucket_count && !double_buckets(part)) {
         return false;
     }
     link_in(part, node);
@@ -83,12 +82,20 @@ bool shard_insert(shard *part, table_node *node) {
     return true;
 }
 
-void shard_remove(shard *part, table_node *node) {
+static table_node **link_to(const shard *part, const table_node *node) {
     table_node **link = bucket_of(part, &node->key);
     while (*link != node) {
         link = &(*link)->next;
     }
-    *link = node->next;
+    return link;
+}
+
+void shard_replace(shard *part, const table_node *node, table_node *copy) {
+    *link_to(part, node) = copy;
+}
+
+void shard_remove(shard *part, table_node *node) {
+    *link_to(part, node) = node->next;
     if (--part->count == 0) {
         pz_free(part->memory, part->buckets);
         part->buckets = NULL;

@@ -44,6 +44,9 @@ table_node *shard_find(const shard *part, const session_key *key);
 bool shard_insert(shard *part, table_node *node);
 void shard_remove(shard *part, table_node *node);
 
+/* Puts a copy of a node in its place. */
+void shard_replace(shard *part, const table_node *node, table_node *copy);
+
 /* From `count` shards on from `first`, takes out each node that `is_due` picks, which it asks under
  * the shard's lock. `dispose` gets them after the lock is released. Returns how many there were. */
 size_t table_sweep(table *nodes, size_t first, size_t count,

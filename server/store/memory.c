@@ -1,36 +1,30 @@
-/* A log is a list of chunks that only ever grows at its end. What is written never moves, so a
- * reader notes where the log ends and then copies without the lock, however long that takes. */
+/* A log's latest records are its tail, which lies in one block with its place in the table and
+ * grows in small steps. Most logs never have more. A tail that is full moves to a chunk. */
 #include "server/store/memory.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
-#include "api/base/codec.h"
 #include "api/base/table.h"
+#include "server/store/chunks.h"
 #include "server/store/fullness.h"
 #include "server/store/limits.h"
+#include "server/store/packed_records.h"
 #include "server/store/page.h"
 
 enum {
-    MIN_CHUNK = 256,        /* half a dozen moves, since most logs stay short */
-    USUAL_CHUNK = 32 * 1024 /* the most, unless one record needs more */
+    MAX_TAIL = 1024, /* little enough to copy under a lock; a larger record is a chunk of its own */
+    TAIL_STEP = 32,  /* two or three clicks */
+    MALLOC_HEADER = 8,
 };
-
-/* Holds whole records, each after its size as a uint32_t. */
-typedef struct chunk {
-    struct chunk *next;
-    const struct chunk *previous, *far_back; /* see link_after */
-    uint32_t position, first_version;
-    uint32_t used, capacity;
-    char bytes[];
-} chunk;
 
 typedef struct {
     table_node node;
-    chunk *first, *last;
+    chunk *older;
     int64_t expires_at;
     uint32_t count;
-    atomic_uint references; /* the table, and each reader */
+    uint16_t used, capacity;
+    uint16_t base_start, base_size; /* see packed_records.h */
+    char tail[];
 } stored_log;
 
 typedef struct {
@@ -40,173 +34,214 @@ typedef struct {
     fullness alarm;
 } memory_store;
 
-static void release_log(memory_store *self, stored_log *log) {
-    if (atomic_fetch_sub(&log->references, 1) > 1) {
-        return;
-    }
-    while (log->first) {
-        chunk *next = log->first->next;
-        pz_free(&self->memory.allocator, log->first);
-        log->first = next;
-    }
-    pz_free(&self->memory.allocator, log);
-}
-
-static size_t stored_size(const store_call *request) {
-    return sizeof(uint32_t) + record_size_of(request);
-}
-
-static void write_record(chunk *into, const store_call *request) {
-    uint32_t size = (uint32_t)(stored_size(request) - sizeof size);
-    memcpy(into->bytes + into->used, &size, sizeof size);
-    into->used += (uint32_t)sizeof size;
-    for (size_t i = 0; i < PZ_COUNT(request->record); i++) {
-        if (request->record[i].size) {
-            memcpy(into->bytes + into->used, request->record[i].data, request->record[i].size);
-            into->used += (uint32_t)request->record[i].size;
-        }
+static void free_log(memory_store *self, stored_log *log) {
+    if (log) {
+        chunks_release(&self->memory.allocator, log->older);
+        pz_free(&self->memory.allocator, log);
     }
 }
 
-/* A new chunk that holds the record, with room in proportion to the log's length. */
-static chunk *chunk_for(memory_store *self, const store_call *request) {
-    uint64_t room = MIN_CHUNK + 8 * request->version;
-    room = room < USUAL_CHUNK ? room : USUAL_CHUNK;
-    size_t capacity = stored_size(request) > room ? stored_size(request) : room;
-    chunk *fresh = capacity > UINT32_MAX
-                       ? NULL
-                       : pz_reallocate(&self->memory.allocator, NULL, sizeof *fresh + capacity, 1);
+/* Writing */
+
+/* A copy of `log` with room for a tail of that size. NULL if memory ran out. */
+static stored_log *copy_with_room(memory_store *self, const stored_log *log, size_t tail_size) {
+    size_t start = offsetof(stored_log, tail);
+    size_t steps = (MALLOC_HEADER + start + tail_size + TAIL_STEP - 1) / TAIL_STEP;
+    size_t size = steps * TAIL_STEP - MALLOC_HEADER;
+    stored_log *copy = pz_reallocate(&self->memory.allocator, NULL, size, 1);
+    if (copy) {
+        memcpy(copy, log, start + log->used);
+        copy->capacity = (uint16_t)(size - start);
+    }
+    return copy;
+}
+
+static void add_to_tail(stored_log *log, const packed_record *record) {
+    packed_record_write(record, log->tail + log->used);
+    if (!record->is_patch) {
+        log->base_start = (uint16_t)(log->used + record->header_size);
+        log->base_size = (uint16_t)(record->size - record->header_size);
+    }
+    log->used = (uint16_t)(log->used + record->size);
+}
+
+/* False if memory ran out. */
+static bool move_tail_to_chunk(memory_store *self, stored_log *log) {
+    if (log->used == 0) {
+        return true;
+    }
+    chunk *fresh = chunk_create(&self->memory.allocator, log->used, log->count);
+    if (!fresh) {
+        return false;
+    }
+    memcpy(fresh->bytes, log->tail, log->used);
+    chunks_add(&log->older, fresh);
+    log->used = log->base_start = log->base_size = 0;
+    return true;
+}
+
+static bool is_large(const store_call *request) {
+    return MAX_PACKED_HEADER + record_size_of(request) > MAX_TAIL;
+}
+
+/* NULL if memory ran out. */
+static chunk *chunk_of_record(memory_store *self, const store_call *request) {
+    packed_record record;
+    record_pack(request->record, (pz_span){0}, &record);
+    chunk *fresh =
+        chunk_create(&self->memory.allocator, record.size, (uint32_t)request->version + 1);
     if (fresh) {
-        *fresh = (chunk){.far_back = fresh,
-                         .first_version = (uint32_t)request->version,
-                         .capacity = (uint32_t)capacity};
-        write_record(fresh, request);
+        packed_record_write(&record, fresh->bytes);
     }
     return fresh;
 }
 
+/* A log of that one record, in no table. NULL if memory ran out. */
+static stored_log *new_log(memory_store *self, const store_call *request) {
+    stored_log empty = {{request->key}, .expires_at = request->expires_at, .count = 1};
+    if (is_large(request)) {
+        empty.older = chunk_of_record(self, request);
+        stored_log *log = empty.older ? copy_with_room(self, &empty, 0) : NULL;
+        if (!log) {
+            chunks_release(&self->memory.allocator, empty.older);
+        }
+        return log;
+    }
+    packed_record record;
+    record_pack(request->record, (pz_span){0}, &record);
+    stored_log *log = copy_with_room(self, &empty, record.size);
+    if (log) {
+        add_to_tail(log, &record);
+    }
+    return log;
+}
+
 static void create_log(store *base, store_call *request) {
     memory_store *self = (memory_store *)base;
-    stored_log *log = pz_allocate(&self->memory.allocator, 1, sizeof *log);
-    if (!log) {
-        request->done(request, STORE_NO_MEMORY);
-        return;
-    }
-    chunk *first = chunk_for(self, request);
-    *log = (stored_log){{request->key},      first,      first,
-                        request->expires_at, .count = 1, .references = 1};
-
+    stored_log *log = new_log(self, request);
     store_result result = STORE_CONFLICT;
     shard *part = table_lock(&self->logs, &request->key);
     if (!shard_find(part, &request->key)) {
-        result = first && shard_insert(part, &log->node) ? STORE_OK : STORE_NO_MEMORY;
+        result = log && shard_insert(part, &log->node) ? STORE_OK : STORE_NO_MEMORY;
     }
     shard_unlock(part);
     if (result != STORE_OK) {
-        release_log(self, log);
+        free_log(self, log);
     }
     request->done(request, result);
 }
 
-/* Two jumps back of equal length merge into one, as in a skew binary number. So any chunk is a
- * logarithmic number of steps from the last, and no link that a reader follows back ever changes.
- */
-static void link_after(chunk *last, chunk *fresh) {
-    const chunk *middle = last->far_back;
-    bool are_equal =
-        last->position - middle->position == middle->position - middle->far_back->position;
-    fresh->far_back = are_equal ? middle->far_back : last;
-    fresh->previous = last;
-    fresh->position = last->position + 1;
-    last->next = fresh;
-}
+/* These two give the log, which may have moved, or NULL if memory ran out. */
 
-static const chunk *chunk_holding(const chunk *last, uint64_t version) {
-    const chunk *at = last;
-    while (at->first_version > version) {
-        at = at->far_back->first_version > version ? at->far_back : at->previous;
+static stored_log *append_small(memory_store *self, shard *part, stored_log *log,
+                                const store_call *request) {
+    packed_record record;
+    record_pack(request->record, (pz_span){log->tail + log->base_start, log->base_size}, &record);
+    if (log->used + record.size > MAX_TAIL) {
+        if (!move_tail_to_chunk(self, log)) {
+            return NULL;
+        }
+        record_pack(request->record, (pz_span){0}, &record); /* its base has gone */
     }
-    return at;
+    if (log->used + record.size > log->capacity) {
+        stored_log *grown = copy_with_room(self, log, log->used + record.size);
+        if (!grown) {
+            return NULL;
+        }
+        shard_replace(part, &log->node, &grown->node);
+        pz_free(&self->memory.allocator, log);
+        log = grown;
+    }
+    add_to_tail(log, &record);
+    return log;
 }
 
-/* Adds the record to the last chunk or, given one that holds it already, adds that chunk. */
-static store_result try_append(memory_store *self, const store_call *request, chunk *fresh) {
-    store_result result = STORE_OK;
+static stored_log *append_chunk(memory_store *self, stored_log *log, chunk *fresh) {
+    if (!fresh || !move_tail_to_chunk(self, log)) {
+        return NULL;
+    }
+    chunks_add(&log->older, fresh);
+    return log;
+}
+
+static void append_record(store *base, store_call *request) {
+    memory_store *self = (memory_store *)base;
+    chunk *large = is_large(request) ? chunk_of_record(self, request) : NULL; /* before the lock */
     shard *part = table_lock(&self->logs, &request->key);
     stored_log *log = (stored_log *)shard_find(part, &request->key);
-    if (!log || log->count != request->version) {
-        result = log ? STORE_CONFLICT : STORE_NOT_FOUND;
-    } else if (fresh) {
-        link_after(log->last, fresh);
-        log->last = fresh;
-    } else if (stored_size(request) <= log->last->capacity - log->last->used) {
-        write_record(log->last, request);
-    } else {
-        result = STORE_NO_MEMORY;
+    store_result result = log ? STORE_CONFLICT : STORE_NOT_FOUND;
+    if (log && log->count == request->version) {
+        log = is_large(request) ? append_chunk(self, log, large)
+                                : append_small(self, part, log, request);
+        result = log ? STORE_OK : STORE_NO_MEMORY;
     }
     if (result == STORE_OK) {
         log->count++;
         log->expires_at = request->expires_at;
     }
     shard_unlock(part);
-    return result;
-}
-
-static void append_record(store *base, store_call *request) {
-    memory_store *self = (memory_store *)base;
-    store_result result = try_append(self, request, NULL);
-    /* The chunk is filled without the lock, since a record can be large. */
-    chunk *fresh = result == STORE_NO_MEMORY ? chunk_for(self, request) : NULL;
-    if (fresh) {
-        result = try_append(self, request, fresh);
-    }
     if (result != STORE_OK) {
-        pz_free(&self->memory.allocator, fresh);
+        chunks_release(&self->memory.allocator, large);
     }
     request->done(request, result);
 }
 
-/* Reads no `used` or `next` of the chunk `last`, which a writer may be changing. */
-static void copy_records(const chunk *last, const store_call *request) {
-    const chunk *from = chunk_holding(last, request->version);
-    size_t at = 0;
-    uint64_t given = 0;
-    for (uint64_t version = from->first_version;
-         version < request->length && page_has_room(request, given); version++) {
-        if (from != last && at == from->used) {
-            from = from->next;
-            at = 0;
-        }
-        uint32_t size = 0;
-        memcpy(&size, from->bytes + at, sizeof size);
-        if (version >= request->version) {
-            put_span(request->records,
-                     (pz_span){from->bytes + at + sizeof size, page_cut_size(request, size)});
-            given++;
-        }
-        at += sizeof size + size;
+/* Reading */
+
+static bool wants(const store_call *request, uint64_t version) {
+    return version < request->length && page_has_room(request, version - request->version);
+}
+
+/* `packed` starts at version `first`. Gives its records from `next` on, and returns the version
+ * that it stopped at. */
+static uint64_t give_records(const store_call *request, pz_span packed, uint64_t first,
+                             uint64_t next) {
+    record_reader reader = {{packed}};
+    for (; first < next; first++) {
+        record_reader_skip(&reader);
+    }
+    for (; reader.in.rest.size > 0 && wants(request, next); next++) {
+        pz_span record = record_reader_next(&reader);
+        put_span(request->records, (pz_span){record.data, page_cut_size(request, record.size)});
+    }
+    return next;
+}
+
+static void give_page(const store_call *request, const chunk *older, pz_span tail) {
+    uint64_t tail_version = chunks_end_version(older);
+    uint64_t next = request->version;
+    while (next < tail_version && wants(request, next)) {
+        const chunk *from = chunks_find(older, next);
+        next = give_records(request, (pz_span){from->bytes, from->size},
+                            chunks_end_version(from->previous), next);
+    }
+    if (wants(request, next)) {
+        give_records(request, tail, tail_version, next);
     }
 }
 
 static void read_records(store *base, store_call *request) {
     memory_store *self = (memory_store *)base;
     shard *part = table_lock(&self->logs, &request->key);
-    stored_log *log = (stored_log *)shard_find(part, &request->key);
+    const stored_log *log = (stored_log *)shard_find(part, &request->key);
     if (!log) {
         shard_unlock(part);
         request->done(request, STORE_NOT_FOUND);
         return;
     }
-    log->references++;
-    const chunk *last = log->last;
+    char copy[MAX_TAIL];
+    pz_span tail = {memcpy(copy, log->tail, log->used), log->used};
+    chunk *older = chunks_retain(log->older);
     request->length = log->count;
     request->expires_at = log->expires_at;
     shard_unlock(part);
 
-    copy_records(last, request);
-    release_log(self, log);
+    give_page(request, older, tail);
+    chunks_release(&self->memory.allocator, older);
     request->done(request, request->records->failed ? STORE_NO_MEMORY : STORE_OK);
 }
+
+/* Removing, and the rest */
 
 static void remove_log(store *base, store_call *request) {
     memory_store *self = (memory_store *)base;
@@ -217,9 +252,7 @@ static void remove_log(store *base, store_call *request) {
         shard_remove(part, node);
     }
     shard_unlock(part);
-    if (node) {
-        release_log(self, (stored_log *)node);
-    }
+    free_log(self, (stored_log *)node);
     request->done(request, result);
 }
 
@@ -238,7 +271,7 @@ static bool is_expired(const table_node *node, void *context) {
 }
 
 static void release_expired(table_node *node, void *context) {
-    release_log(((sweep *)context)->self, (stored_log *)node);
+    free_log(((sweep *)context)->self, (stored_log *)node);
 }
 
 static void remove_expired(memory_store *self, int64_t now) {

@@ -139,6 +139,21 @@ static void any_stretch_of_a_long_log_reads_back(void **state) {
     assert_string_equal(records(1, COUNT, 2), "");
 }
 
+static void records_that_are_much_alike_read_back_from_any_version(void **state) {
+    enum { COUNT = 400 };
+    const char *written[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        const char *name = i / 90 % 2 ? "a rather different action" : "click";
+        written[i] = formatted("%s,row:%d,col:%d,%0*d", name, i % 16, i * 7 % 30,
+                               i % 61 == 1 ? 3 * i : 1, 0);
+        assert_int_equal(put(1, (uint64_t)i, written[i], NEVER), STORE_OK);
+        assert_string_equal(records(1, (uint64_t)i, 2), formatted("%s ", written[i]));
+    }
+    for (uint64_t i = 0; i + 1 < COUNT; i++) {
+        assert_string_equal(records(1, i, 2), formatted("%s %s ", written[i], written[i + 1]));
+    }
+}
+
 static void a_read_stops_after_the_record_that_fills_it(void **state) {
     enum { COUNT = 700, STORED_SIZE = 4 }; /* three digits, and a byte for their number */
     for (int i = 0; i < COUNT; i++) {
@@ -343,6 +358,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         store_test(an_append_needs_the_next_version),
         store_test(any_stretch_of_a_long_log_reads_back),
+        store_test(records_that_are_much_alike_read_back_from_any_version),
         store_test(a_read_stops_after_the_record_that_fills_it),
         store_test(a_read_cuts_each_record_and_counts_what_is_left),
         store_test(every_read_gives_the_length),
