@@ -11,7 +11,7 @@ BOARDS = 500
 GAMES_A_BOARD = 200
 GAMES = BOARDS * GAMES_A_BOARD
 MOVES = 10
-TARGET_MEGABYTES = 200
+TARGET_BYTES = 1000
 
 
 def play_copies(client: Client, game: Game) -> list[str]:
@@ -37,6 +37,7 @@ def measure() -> Iterator[Row]:
         for sessions in batches:
             check_live(client, sessions)
         full = server.resident_megabytes()
-    yield at_most(f"{GAMES:,} expert games, {MOVES} moves each", full, TARGET_MEGABYTES, "MB")
-    yield Row("  one game", f"{(full - idle) * 1e6 / GAMES:,.0f} bytes")
+    yield at_most(f"an expert game with {MOVES} clicks", (full - idle) * 1e6 / GAMES, TARGET_BYTES,
+                  "bytes")
+    yield Row(f"  the server with {GAMES:,} of them", f"{full:.1f} MB")
     yield Row("  the idle server", f"{idle:.1f} MB")
