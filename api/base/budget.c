@@ -60,6 +60,14 @@ size_t budget_freed_by_thread(void) {
     return freed_by_thread;
 }
 
+static _Thread_local memory_use growth_counts_as = USE_GROWTH;
+
+memory_use budget_count_growth_as(memory_use use) {
+    memory_use former = growth_counts_as;
+    growth_counts_as = use;
+    return former;
+}
+
 static size_t cost_of(void *block) {
     return block ? malloc_usable_size(block) + BLOCK_OVERHEAD : 0;
 }
@@ -89,7 +97,8 @@ static void *resize(pz_allocator *self, void *block, size_t size) {
     if (current_checkpoints && reserved && !checkpoint_passes(reserved)) {
         return NULL;
     }
-    if (reserved && !reserve(budget, reserved, ceiling(budget, holder->use, size))) {
+    memory_use use = holder->use == USE_GROWTH ? growth_counts_as : holder->use;
+    if (reserved && !reserve(budget, reserved, ceiling(budget, use, size))) {
         return NULL;
     }
     void *resized = pz_reallocate(budget->source, block, size, 1);

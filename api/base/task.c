@@ -1,32 +1,36 @@
-/* The queue of tasks. */
+/* A queue of tasks is a ring. */
 #include "api/base/task.h"
 
 void task_queue_add(task_queue *queue, task *item) {
-    item->next = NULL;
-    if (queue->first) {
+    if (queue->last) {
+        item->next = queue->last->next;
         queue->last->next = item;
     } else {
-        queue->first = item;
+        item->next = item;
     }
     queue->last = item;
 }
 
-task *task_queue_take(task_queue *queue) {
-    task *item = queue->first;
-    if (item) {
-        queue->first = item->next;
+static task *take_after(task_queue *queue, task *previous) {
+    task *item = previous->next;
+    previous->next = item->next;
+    if (item == queue->last) {
+        queue->last = item == previous ? NULL : previous;
     }
     return item;
 }
 
+task *task_queue_take(task_queue *queue) {
+    return queue->last ? take_after(queue, queue->last) : NULL;
+}
+
 bool task_queue_remove(task_queue *queue, task *item) {
-    task *previous = NULL;
-    for (task *each = queue->first; each; previous = each, each = each->next) {
-        if (each == item) {
-            *(previous ? &previous->next : &queue->first) = item->next;
-            queue->last = item->next ? queue->last : previous;
-            return true;
-        }
+    task *previous = queue->last;
+    while (previous && previous->next != item) {
+        previous = previous->next == queue->last ? NULL : previous->next;
     }
-    return false;
+    if (previous) {
+        take_after(queue, previous);
+    }
+    return previous != NULL;
 }

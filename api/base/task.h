@@ -15,10 +15,9 @@ typedef struct task {
     void (*run)(struct task *self);
 } task;
 
-/* First in, first out. Its owner does the locking. */
+/* First in, first out. Its owner does the locking. Every session has one, so it is one word. */
 typedef struct {
-    task *first;
-    task *last;
+    task *last; /* NULL while it is empty. Its `next` is the first. */
 } task_queue;
 
 void task_queue_add(task_queue *queue, task *item);

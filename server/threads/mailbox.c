@@ -8,7 +8,7 @@ static bool post(executor *self, task *item) {
     mailbox *box = (mailbox *)self;
     pthread_mutex_lock(&box->lock);
     /* Written under the lock: this task may let the loop end and close the descriptor. */
-    if (!box->waiting.first) {
+    if (!box->waiting.last) {
         eventfd_write(box->wakeup_fd, 1);
     }
     task_queue_add(&box->waiting, item);

@@ -68,11 +68,11 @@ static bool add_thread(lanes *pool) {
 /* The long lane. All but `pace` and `has_proved_long` are called with the lock held. */
 
 static void give_turns(lanes *pool) {
-    for (; pool->free_turns > 0 && pool->awaiting_turn.first; pool->free_turns--) {
+    for (; pool->free_turns > 0 && pool->awaiting_turn.last; pool->free_turns--) {
         CONTAINER_OF(task_queue_take(&pool->awaiting_turn), worker, place)->has_turn = true;
         pthread_cond_broadcast(&pool->turn_given);
     }
-    pool->is_turn_due = pool->awaiting_turn.first != NULL;
+    pool->is_turn_due = pool->awaiting_turn.last != NULL;
 }
 
 static void end_turn(lanes *pool) {
@@ -101,7 +101,7 @@ static void enter_long_lane(lanes *pool, cancellation *work) {
 /* Cancels work whose client has hung up, if another thread waits. The turn passes at once, so that
  * one waiting thread cancels no more than one piece of work. */
 static void give_way(lanes *pool, cancellation *work) {
-    if (pool->awaiting_turn.first) {
+    if (pool->awaiting_turn.last) {
         work->reason = CANCELLED_FOR_OTHERS;
         end_turn(pool);
     }
@@ -155,7 +155,7 @@ static bool withdraw(worker_pool *self, task *item) {
 /* NULL once there will be no more. */
 static task *await_task(lanes *pool) {
     pthread_mutex_lock(&pool->lock);
-    while (!pool->waiting.first && !pool->is_stopping) {
+    while (!pool->waiting.last && !pool->is_stopping) {
         pthread_cond_wait(&pool->has_work, &pool->lock);
     }
     task *item = task_queue_take(&pool->waiting);

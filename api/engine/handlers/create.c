@@ -84,9 +84,9 @@ static next start(exchange *job) {
     session *held = job->session;
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
-    held->memory.use = displaces_original(job) ? USE_TEMPORARY : USE_GROWTH;
+    memory_use usual = budget_count_growth_as(displaces_original(job) ? USE_TEMPORARY : USE_GROWTH);
     pz_status status = cache_start(&held->cache, job->change.entry.name, &decided);
-    held->memory.use = USE_GROWTH;
+    budget_count_growth_as(usual);
     advance_session(job, job->match.route->action, &job->change.entry);
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();

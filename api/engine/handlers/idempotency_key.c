@@ -90,7 +90,7 @@ bool remember_idempotency_key(exchange *job) {
     own->entry.idempotency = pz_text_span(&own->idempotency);
     pz_status status = own->idempotency.failed
                            ? PZ_NO_MEMORY
-                           : recent_keys_add(&held->keys, &held->memory.allocator,
+                           : recent_keys_add(&held->keys, &held->cache.memory->allocator,
                                              held->cache.now.version, own->entry.idempotency);
     return succeeded(&job->fault, status, NULL, NULL);
 }

@@ -23,9 +23,9 @@ typedef struct {
     const kind *kind; /* NULL until the session is known to exist, and once it is gone */
     snapshot now;     /* with no state while that is dropped */
     undo_stack *undo;
-    size_t moves; /* in force */
     counted_allocator *memory;
     size_t dropped_size; /* of the state that was dropped last */
+    uint32_t moves;      /* in force */
     bool keeps_room;
 } session_cache;
 

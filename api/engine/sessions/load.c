@@ -67,10 +67,10 @@ static next adopt_replay(exchange *job) {
     }
     session_begin(&job->service->sessions, held, result->built.kind);
     cache_take_over(&held->cache, &result->built);
-    pz_free(&held->memory.allocator, held->keys);
+    pz_free(&held->cache.memory->allocator, held->keys);
     held->keys = result->keys;
     result->keys = NULL;
-    held->log_size = result->log_size;
+    held->log_size = (uint32_t)result->log_size;
     held->may_be_behind = held->cache.now.version + 1 < job->store_call.length;
     end_replay(job);
     publish_if_new(job);
@@ -108,13 +108,14 @@ static log_result apply_new_entry(exchange *job, uint64_t version, const log_ent
         return entry->type == ENTRY_CREATE ? LOG_DAMAGED : LOG_TOO_NEW;
     }
     change stored = {{entry->payload}, entry->at, .inverse = &job->inverse};
-    held->memory.use = USE_RESTORING;
+    memory_use usual = budget_count_growth_as(USE_RESTORING);
     pz_status status = PZ_OK;
     if (version > held->known.version) {
-        status = recent_keys_add(&held->keys, &held->memory.allocator, version, entry->idempotency);
+        status =
+            recent_keys_add(&held->keys, &cache->memory->allocator, version, entry->idempotency);
     }
     status = status == PZ_OK ? cache_apply(cache, performed, &stored) : status;
-    held->memory.use = USE_GROWTH;
+    budget_count_growth_as(usual);
     if (status != PZ_OK) {
         recent_keys_forget_after(held->keys, held->known.version);
         return log_result_of(status);
@@ -158,7 +159,7 @@ static next apply_new_entries(exchange *job) {
             return then(forget_lost_entries);
         }
         if (version > held->known.version) {
-            held->log_size += record.size;
+            held->log_size += (uint32_t)record.size;
             publish_if_new(job);
         }
     }

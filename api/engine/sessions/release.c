@@ -73,7 +73,7 @@ void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {
         undo_item item = {now->version, job->before_change.tag, entry->type == ENTRY_MOVE,
                           pz_text_span(&job->inverse)};
         cache_note_change(&held->cache, &item, has_inverse(job));
-        held->log_size += record_size;
+        held->log_size += (uint32_t)record_size;
         if (is_contest_news(&held->cache, job->applied)) {
             job->service->contest_news++;
         }

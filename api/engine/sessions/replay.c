@@ -15,7 +15,7 @@ next after_replay(exchange *job, replay_purpose purpose, uint64_t last, step *fo
         return done();
     }
     counted_allocator *memory =
-        purpose == REPLAY_TO_SHOW ? &job->service->temporary : &job->session->memory;
+        purpose == REPLAY_TO_SHOW ? &job->service->temporary : job->session->cache.memory;
     *job->replay = (replay){.built = {.memory = memory},
                             .purpose = purpose,
                             .last = last,
@@ -207,15 +207,9 @@ static log_result apply_records(replay *own, pz_span records) {
 
 static next apply_page(exchange *job) {
     replay *own = job->replay;
-    counted_allocator *memory = own->built.memory;
-    bool is_the_sessions = own->purpose != REPLAY_TO_SHOW;
-    if (is_the_sessions) {
-        memory->use = USE_RESTORING;
-    }
+    memory_use usual = budget_count_growth_as(USE_RESTORING);
     log_result result = apply_records(own, pz_text_span(&job->records));
-    if (is_the_sessions) {
-        memory->use = USE_GROWTH;
-    }
+    budget_count_growth_as(usual);
     bool lacks_memory = result == LOG_NO_MEMORY && !work_is_cancelled();
     if (lacks_memory && !own->has_evicted && evict_idle_sessions(job->service) > 0) {
         own->has_evicted = true;

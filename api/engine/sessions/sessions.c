@@ -13,6 +13,7 @@ bool sessions_init(session_table *sessions, const catalog *offered, memory_budge
     }
     /* Not growth: even a full server must be able to look for a session. */
     sessions->memory = counted_allocator_on(budget, USE_TEMPORARY);
+    sessions->growth = counted_allocator_on(budget, USE_GROWTH);
     table_init(&sessions->cached, &sessions->memory.allocator);
     return true;
 }
@@ -37,8 +38,7 @@ static session *add_empty(session_table *sessions, shard *part, const session_ke
         return NULL;
     }
     empty->node.key = *key;
-    empty->memory = counted_allocator_on(sessions->memory.budget, USE_GROWTH);
-    empty->cache.memory = &empty->memory;
+    empty->cache.memory = &sessions->growth;
     if (!shard_insert(part, &empty->node)) {
         pz_free(&sessions->memory.allocator, empty);
         return NULL;
@@ -118,7 +118,7 @@ void session_begin(session_table *sessions, session *held, const kind *session_k
 void session_end(session_table *sessions, session *held) {
     cache_drop_state(&held->cache);
     cache_give_up_room(&held->cache);
-    pz_free(&held->memory.allocator, held->keys);
+    pz_free(&sessions->growth.allocator, held->keys);
     held->keys = NULL;
     subscriber_list *list = held->subscribers;
     if (list) {

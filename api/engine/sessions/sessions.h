@@ -17,28 +17,29 @@ typedef struct {
     uint64_t version, tag;
 } log_position;
 
+/* Every game in memory has one, so its members are ordered to need no padding. */
 typedef struct {
     /* These belong to the table's lock. */
     table_node node;
-    bool is_held;
     task_queue waiting;
     subscriber_list *subscribers; /* NULL until someone has subscribed. Only the holder sets it. */
+    bool is_held;
 
     /* These belong to the holder. */
+    bool may_be_behind; /* the store may have entries that the cache lacks */
+    uint32_t log_size;  /* up to `known`, less the first entry */
     session_cache cache;
-    log_position known;       /* the latest stored entry that subscribers have been told of */
-    bool may_be_behind;       /* the store may have entries that the cache lacks */
-    size_t log_size;          /* up to `known`, less the first entry */
-    recent_keys *keys;        /* up to `known` */
-    counted_allocator memory; /* of the cache and the keys */
-    int64_t code_expires_at;  /* its join code's record lasts at least so long */
-    int64_t settling_until;   /* by the steady clock; see contests/settle.c */
-    int64_t used_at;          /* by the steady clock; kept only with a durable store */
+    log_position known;      /* the latest stored entry that subscribers have been told of */
+    recent_keys *keys;       /* up to `known` */
+    int64_t code_expires_at; /* its join code's record lasts at least so long */
+    int64_t settling_until;  /* by the steady clock; see contests/settle.c */
+    int64_t used_at;         /* by the steady clock; kept only with a durable store */
 } session;
 
 typedef struct {
     table cached;
-    counted_allocator memory;
+    counted_allocator memory; /* of the table and its sessions */
+    counted_allocator growth; /* of their caches and keys */
     const catalog *catalog;
     atomic_size_t *counts; /* of those that exist, in the order of the catalog's kinds */
 } session_table;

@@ -11,7 +11,7 @@ static void repeat_first_change(const char *game, uint64_t last_version) {
     restart_api();
 }
 
-static void pretend_log_size(const char *game, size_t size) {
+static void pretend_log_size(const char *game, uint32_t size) {
     session_key key = key_of(game);
     session *held = NULL;
     assert_int_equal(session_hold(&host.service->sessions, &key, NULL, &held), HOLD_GRANTED);
