@@ -1,6 +1,7 @@
 """How the time and memory of an import grow with the rows of its file, for each format."""
 
 import random
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from bench.support.server import HOST, TIMEOUT_SECONDS, Server, serve
 ROUNDS = 5
 GROWTH = 10
 TARGET_RATIO = 13
+SETTLING_SECONDS = 0.02  # for the server's threads to sleep, so that all their time is counted
 
 
 @dataclass(frozen=True)
@@ -99,10 +101,9 @@ FORMATS = [
 ]
 
 
-def cpu_seconds(server: Server) -> float:
-    """To the nanosecond: the clock ticks of `Server.cpu_seconds` are too coarse for one import."""
-    threads = Path(f"/proc/{server.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+def cpu_seconds_at_rest(server: Server) -> float:
+    time.sleep(SETTLING_SECONDS)
+    return server.cpu_seconds()
 
 
 def peak_megabytes(server: Server) -> float:
@@ -113,13 +114,13 @@ def peak_megabytes(server: Server) -> float:
 def cost_of(path: str, content: bytes) -> tuple[float, float]:
     """The seconds and megabytes that the import adds to a fresh server."""
     with serve() as server, closing(HTTPConnection(HOST, server.port, TIMEOUT_SECONDS)) as link:
-        seconds, megabytes = cpu_seconds(server), server.resident_megabytes()
+        seconds, megabytes = cpu_seconds_at_rest(server), server.resident_megabytes()
         link.request("POST", path, content)
         reply = link.getresponse()
         body = reply.read()
         if reply.status != 201:
             raise Failure(f"{path} gave {body.decode()}")
-        return cpu_seconds(server) - seconds, peak_megabytes(server) - megabytes
+        return cpu_seconds_at_rest(server) - seconds, peak_megabytes(server) - megabytes
 
 
 def growth(work: str, unit: str, small: float, large: float) -> Row:

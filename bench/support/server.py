@@ -1,7 +1,9 @@
 """Starts a server on a free loopback port, and reads what it uses from /proc."""
 
+import ctypes
 import os
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -29,9 +31,12 @@ class Server:
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     def cpu_seconds(self) -> float:
-        """User and system time of all threads."""
-        after_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(after_name[11]) + int(after_name[12])) / os.sysconf("SC_CLK_TCK")
+        """To the nanosecond, and with the threads that have ended, as those of long work do. A
+        thread that is running counts only as far as the kernel's last tick."""
+        clock = ctypes.c_int()
+        if ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)):
+            raise Failure(f"process {self.pid} has ended")
+        return time.clock_gettime(clock.value)
 
 
 @contextmanager
