@@ -7,6 +7,7 @@ import importlib
 import pkgutil
 import resource
 import sys
+import time
 import traceback
 from pathlib import Path
 
@@ -19,8 +20,9 @@ def find_topics() -> list[str]:
 
 
 def run_topic(name: str) -> bool:
-    """Prints the topic's rows as they come, and tells whether all went well."""
+    """Prints the topic's rows as they come and then its time, and tells whether all went well."""
     print(f"\n{name}", flush=True)
+    started = time.monotonic()
     rows: list[Row] = []
     try:
         for row in importlib.import_module(f"bench.{name}").measure():
@@ -29,6 +31,8 @@ def run_topic(name: str) -> bool:
     except Exception:  # The other topics' figures are still worth having.
         traceback.print_exc()
         return False
+    finally:
+        print(f"  {name} took {time.monotonic() - started:.0f} s", flush=True)
     return all(row.met for row in rows)
 
 
