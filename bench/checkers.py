@@ -1,7 +1,9 @@
 """How well the computer plays checkers: against a peer, against itself, and in won endings."""
 
+import os
 import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bench.support.report import Failure, Row
@@ -57,26 +59,31 @@ def against_peer() -> Iterator[Row]:
               "at most 2", ours <= 2 * theirs)
 
 
-def against_lower_levels() -> Iterator[Row]:
+def against_level_below(level: int) -> Iterator[Row]:
+    points, words = share(*run("checkers_levels", level, level - 1, GAMES)[:3])
+    yield Row(f"level {level} against level {level - 1}", words, "over 50 %", points > 0.5)
+
+
+def against_random_moves() -> Iterator[Row]:
     won, drawn, lost, careless = run("checkers_levels", 1, 0, GAMES)
     yield Row("level 1 against random moves", share(won, drawn, lost)[1], "wins most",
               won > GAMES / 2)
     yield Row("  games in which it gives a piece away", f"{careless} of {GAMES}", "most",
               careless > GAMES / 2)
-    for level in range(2, 11):
-        points, words = share(*run("checkers_levels", level, level - 1, GAMES)[:3])
-        yield Row(f"level {level} against level {level - 1}", words, "over 50 %", points > 0.5)
 
 
-def in_endings() -> Iterator[Row]:
-    for kings in (2, 3):
-        won, longest, perfect = run("checkers_endgames", kings, ENDINGS)
-        yield Row(f"level 10 with {kings} kings against one", f"won {won} of {ENDINGS}", "all",
-                  won == ENDINGS)
-        yield Row("  longest game, and with perfect play", f"{longest} plies, {perfect} plies")
+def in_ending(kings: int) -> Iterator[Row]:
+    won, longest, perfect = run("checkers_endgames", kings, ENDINGS)
+    yield Row(f"level 10 with {kings} kings against one", f"won {won} of {ENDINGS}", "all",
+              won == ENDINGS)
+    yield Row("  longest game, and with perfect play", f"{longest} plies, {perfect} plies")
 
 
 def measure() -> Iterator[Row]:
-    yield from in_endings()
-    yield from against_lower_levels()
-    yield from against_peer()
+    """The games are seeded and their only times are the CPU's, so the matches share the cores. The
+    longest start first, so that the cores finish together."""
+    matches = [against_peer(), *map(against_level_below, range(10, 1, -1)), against_random_moves(),
+               in_ending(2), in_ending(3)]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        for rows in pool.map(lambda match: list(match), matches):
+            yield from rows

@@ -7,7 +7,7 @@ from functools import partial
 
 from bench.clicks import Figures, Turn, at_least, describe, figures_of, game_server, run_rounds
 from bench.support.clicks import CONNECTIONS, check_changes, count_changes, lua_list
-from bench.support.client import Client, Fields
+from bench.support.client import Client, Fields, encode
 from bench.support.report import Row
 from bench.support.server import Server, puzzled, serve
 from bench.support.wrk import wrk
@@ -48,18 +48,17 @@ def random_game(client: Client, chance: random.Random) -> list[str]:
 
 def play_turn(server: Server, moves: str) -> Figures:
     with Client(server) as client:
-        created = [client.request("POST", "/checkers", TIMED) for _ in range(GAMES)]
+        created = client.pipeline([encode("POST", "/checkers", TIMED)] * GAMES)
         creators = [reply.location for reply in created]
-        guests = [client.request("POST", "/checkers/join", {"code": reply.json["code"]}).location
-                  for reply in created]
+        joins = (encode("POST", "/checkers/join", {"code": each.json["code"]}) for each in created)
+        guests = [reply.location for reply in client.pipeline(joins)]
         seats = f"{lua_list(creators)},{lua_list(guests)}"
         script = f"local seats = {{{seats}}}\nlocal moves = {{{moves}}}\n{SCRIPT}"
         load = wrk(server, "/", CONNECTIONS, 1, script)
         figures = figures_of(load, server)
         check_changes(load, count_changes(server, creators) - GAMES)
-        for game in creators:
-            client.request("POST", f"{game}/resign?brief=true")
-            client.request("DELETE", game)
+        client.pipeline(encode("POST", f"{game}/resign?brief=true") for game in creators)
+        client.pipeline(encode("DELETE", game) for game in creators)
     return figures
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from bench.support.clicks import click_load, create_games, send_clicks
-from bench.support.client import Client
+from bench.support.client import Client, encode
 from bench.support.report import Failure, Row
 from bench.support.server import HOST, Server, launch, puzzled, serve
 from bench.support.wrk import Load
@@ -71,8 +71,7 @@ def play_turn(server: Server) -> Figures:
     games = create_games(server, GAMES)
     figures = figures_of(click_load(server, games, 1), server)
     with Client(server) as client:
-        for game in games:
-            client.request("DELETE", game)
+        client.pipeline(encode("DELETE", game) for game in games)
     return figures
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from bench.support.client import Client, Fields, encode
-from bench.support.disk import scratch_folder
-from bench.support.redis import serve_redis
 from bench.support.report import Failure, Row, ratio_under
 from bench.support.server import serve
+from bench.support.stores import empty_stores
 
 LARGE_CHANGES = 800  # of 107 kB each
 SMALL_CHANGES = 10  # after each large one
@@ -48,8 +47,6 @@ def compare(name: str, place: str) -> Iterator[Row]:
 
 
 def measure() -> Iterator[Row]:
-    yield from compare("memory", "memory")
-    with scratch_folder() as folder:
-        yield from compare("SQLite", f"sqlite:{folder}/games.db")
-    with scratch_folder() as folder, serve_redis(folder, "everysec") as redis:
-        yield from compare("Redis", f"redis://127.0.0.1:{redis.port}")
+    with empty_stores() as stores:
+        for name, place in stores.items():
+            yield from compare(name, place)

@@ -1,11 +1,10 @@
 """One brief step over HTTP in the largest maze, against one 1,000 times smaller."""
 
-import time
 from collections.abc import Iterator
 from statistics import median
 
 from bench.support.client import Client, Fields
-from bench.support.report import Failure, Row
+from bench.support.report import Failure, Row, ratio_under
 from bench.support.server import serve
 
 ALGORITHMS = ["dfs", "bfs", "astar", "greedy", "wall-follower"]
@@ -18,12 +17,11 @@ LARGE = (2000, 2000, 100_000)
 
 
 def step_microseconds(client: Client, maze: str, algorithm: str, count: int = 1) -> float:
-    started = time.perf_counter()
-    reply = client.request("POST", f"{maze}/step?brief=1", {"algorithm": algorithm, "count": count})
-    elapsed = time.perf_counter() - started
+    fields: Fields = {"algorithm": algorithm, "count": count}
+    reply, microseconds = client.timed("POST", f"{maze}/step?brief=1", fields)
     if reply.json["search"]["status"] != "running":
         raise Failure(f"{algorithm} ended before all its steps were timed")
-    return elapsed * 1e6
+    return microseconds
 
 
 def create(client: Client, width: int, height: int) -> str:
@@ -40,5 +38,4 @@ def measure() -> Iterator[Row]:
             pairs = [[step_microseconds(client, maze, algorithm) for maze in mazes]
                      for _ in range(SAMPLES)]
             small, large = (median(times) for times in zip(*pairs))
-            yield Row(algorithm, f"{large:.0f} against {small:.0f} µs, {large / small:.2f} times",
-                      f"under {TARGET_RATIO} times", large < TARGET_RATIO * small)
+            yield ratio_under(algorithm, large, small, TARGET_RATIO)

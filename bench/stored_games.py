@@ -8,6 +8,7 @@ from statistics import median
 from bench.support.clicks import CLICKS_A_GAME, CONNECTIONS, LAYOUTS, create_games, lay_out
 from bench.support.client import Client, encode
 from bench.support.disk import drop_from_cache, scratch_folder
+from bench.support.filling import many_clients, send_over
 from bench.support.report import Failure, Row, at_most, percentile
 from bench.support.server import Server, serve
 from bench.support.wrk import wrk
@@ -21,11 +22,11 @@ def fill(server: Server) -> list[str]:
     """Stores the games through the API, and gives those that it has played."""
     games = create_games(server, PLAYED_GAMES)
     clicks = [lay_out(seed)[1] for seed in range(LAYOUTS)]
-    with Client(server) as client:
+    with many_clients(server) as clients:
         for turn in range(CLICKS_A_GAME):
-            client.pipeline(
+            send_over(clients, [
                 encode("POST", f"{game}/click?brief=true", json.loads(clicks[i % LAYOUTS][turn]))
-                for i, game in enumerate(games))
+                for i, game in enumerate(games)])
     stored = len(games)
     while stored < STORED_GAMES:
         stored += wrk(server, "/mines?brief=true", 8 * CONNECTIONS, 2, CREATION).replies
@@ -33,12 +34,10 @@ def fill(server: Server) -> list[str]:
 
 
 def read_milliseconds(client: Client, game: str) -> float:
-    started = time.perf_counter()
-    reply = client.request("GET", game)
-    elapsed = time.perf_counter() - started
+    reply, microseconds = client.timed("GET", game)
     if reply.json["version"] != CLICKS_A_GAME:
         raise Failure(f"a stored game came back at version {reply.json['version']}")
-    return elapsed * 1e3
+    return microseconds / 1e3
 
 
 def restart_and_read(place: str, games: list[str], cache: str) -> Iterator[Row]:

@@ -1,19 +1,17 @@
 """Undo after 200,000 changes, over undo after 100, for each kind."""
 
 import random
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from statistics import median
 
 from bench.support.client import Client, Fields, encode
-from bench.support.report import Failure, Row
+from bench.support.report import Failure, Row, ratio_under
 from bench.support.server import serve
 
 SHORT, LONG = 100, 200_000
 ROUNDS = 15
 IN_A_ROW = 10
-PIPELINED = 100
 MOST_RATIO = 3
 
 Change = tuple[str, Fields]
@@ -50,9 +48,8 @@ KINDS = [
 
 def make_changes(client: Client, session: str, changes: list[Change]) -> None:
     before = client.request("GET", f"{session}?brief=1").json["version"]
-    for first in range(0, len(changes), PIPELINED):
-        client.pipeline(encode("POST", f"{session}/{action}?brief=1", fields)
-                        for action, fields in changes[first:first + PIPELINED])
+    client.pipeline(encode("POST", f"{session}/{action}?brief=1", fields)
+                    for action, fields in changes)
     if client.request("GET", f"{session}?brief=1").json["version"] != before + len(changes):
         raise Failure(f"some requests to {session} changed nothing")
 
@@ -64,9 +61,7 @@ def session_after(client: Client, kind: Kind, length: int) -> str:
 
 
 def undo_microseconds(client: Client, session: str) -> float:
-    started = time.perf_counter()
-    client.request("POST", f"{session}/undo?brief=1")
-    return 1e6 * (time.perf_counter() - started)
+    return client.timed("POST", f"{session}/undo?brief=1")[1]
 
 
 def time_undos(client: Client, kind: Kind, session: str, length: int) -> dict[str, float]:
@@ -90,9 +85,7 @@ def compare(client: Client, kind: Kind) -> Iterator[Row]:
         client.request("DELETE", short)
     for work in shorts[0]:
         small, large = (median(each[work] for each in rounds) for rounds in (shorts, longs))
-        yield Row(f"{kind.name}: {work}",
-                  f"{large:,.0f} µs / {small:,.0f} µs = {large / small:.2f}",
-                  f"under {MOST_RATIO}", large < MOST_RATIO * small)
+        yield ratio_under(f"{kind.name}: {work}", large, small, MOST_RATIO)
 
 
 def measure() -> Iterator[Row]:

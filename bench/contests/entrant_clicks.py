@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import cycle, islice
 
 from bench.clicks import GAMES, Turn, at_least, describe, figures_of, run_rounds
 from bench.contests.known_layouts import create_contest
@@ -19,8 +20,7 @@ def join_contests(server: Server, count: int) -> list[str]:
     with Client(server) as client:
         joins = [create_contest(client, layout, json.loads(clicks[0])).join()
                  for layout, clicks in map(lay_out, range(LAYOUTS))]
-        return [reply.location for _ in range(0, count, LAYOUTS)
-                for reply in client.pipeline(joins)]
+        return [reply.location for reply in client.pipeline(islice(cycle(joins), count))]
 
 
 @contextmanager

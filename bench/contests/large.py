@@ -1,25 +1,28 @@
 """What a contest of 100,000 costs over one of 100, and what loading it after a restart takes."""
 
+import os
 import random
 import re
+import shutil
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 
 from bench.contests.known_layouts import Contest, cells_of, create_contest
-from bench.support.client import Client, Reply, encode
-from bench.support.disk import scratch_folder
-from bench.support.redis import serve_redis
+from bench.support.client import Client, encode
+from bench.support.filling import many_clients, send_over
 from bench.support.report import Failure, Row, at_most, ratio_under
-from bench.support.server import HOST, Server, serve
+from bench.support.server import Server, serve
+from bench.support.stores import empty_stores
 
 LARGE, SMALL = 100_000, 100
 SAMPLES = 300
 SAMPLES_A_SMALL_CONTEST = 10  # its last entrants
-CONNECTIONS, PIPELINED = 32, 25  # for filling; a durable store syncs once for all connections
+PIPELINED = 25  # on each connection
 NAME = "a name of forty letters, which is a lot."
 
 MOST_RATIO = 2
@@ -31,13 +34,6 @@ LAYOUT = [".*", "*."]
 FIRST, LAST = cells_of(LAYOUT, ".")
 
 
-def send_over(clients: list[Client], requests: list[bytes]) -> list[Reply]:
-    shares = [requests[number::len(clients)] for number in range(len(clients))]
-    for client, share in zip(clients, shares):
-        client.socket.sendall(b"".join(share))
-    return [client.receive() for client, share in zip(clients, shares) for _ in share]
-
-
 def contest_of_winners(clients: list[Client], count: int) -> Contest:
     contest = create_contest(clients[0], LAYOUT, FIRST)
     batch = len(clients) * PIPELINED
@@ -46,6 +42,23 @@ def contest_of_winners(clients: list[Client], count: int) -> Contest:
         games = [reply.location for reply in send_over(clients, joins)]
         for cell in FIRST, LAST:
             send_over(clients, [encode("POST", f"{game}/click?brief=true", cell) for game in games])
+    return contest
+
+
+def fill(server: Server) -> Contest:
+    with many_clients(server) as clients:
+        return contest_of_winners(clients, LARGE - SAMPLES)
+
+
+def fill_in_memory(file: Path) -> Contest:
+    """A contest syncs for each join and finish, which on a disk can take many minutes in all. So
+    its SQLite file is made in /dev/shm, and then copied to the disk that is measured."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        with serve("--store", f"sqlite:{folder}/{file.name}") as server:
+            contest = fill(server)
+        shutil.copytree(folder, file.parent, dirs_exist_ok=True)
+    with file.open("rb") as copy:
+        os.fsync(copy.fileno())  # or the first change would wait for all of it
     return contest
 
 
@@ -61,21 +74,20 @@ def time_an_entrant(client: Client, contest: Contest, chance: random.Random) -> 
     return {"a join": join, "a finish": finish, "the top ten": top, "?around=": around}
 
 
-def compare_sizes(store: str, server: Server) -> tuple[list[Row], Contest]:
+def compare_sizes(store: str, server: Server, large: Contest) -> Iterator[Row]:
     chance = random.Random(1)
     times: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    with ExitStack() as stack:
-        clients = [stack.enter_context(Client(server)) for _ in range(CONNECTIONS)]
-        large = contest_of_winners(clients, LARGE - SAMPLES)
+    with many_clients(server) as clients:
         for _ in range(0, SAMPLES, SAMPLES_A_SMALL_CONTEST):
             small = contest_of_winners(clients, SMALL - SAMPLES_A_SMALL_CONTEST)
             for _ in range(SAMPLES_A_SMALL_CONTEST):
                 in_large = time_an_entrant(clients[0], large, chance)
                 for work, in_small in time_an_entrant(clients[0], small, chance).items():
                     times[work].append((in_large[work], in_small))
-    return [ratio_under(f"{store}: {work}, {LARGE:,} entrants over {SMALL}",
-                        median(pair[0] for pair in pairs), median(pair[1] for pair in pairs),
-                        MOST_RATIO) for work, pairs in times.items()], large
+    for work, pairs in times.items():
+        slow, quick = (median(each) for each in zip(*pairs))
+        yield ratio_under(f"{store}: {work}, {LARGE:,} entrants over {SMALL}", slow, quick,
+                          MOST_RATIO)
 
 
 def counted_bytes(client: Client) -> int:
@@ -91,8 +103,8 @@ def first_read(store: str, server: Server, contest: Contest) -> Iterator[Row]:
         game = other.request("POST", "/mines").location
         idle = counted_bytes(other)
         reading = pool.submit(reader.timed, "GET", contest.path)
-        waits = []
-        while not reading.done():
+        waits: list[float] = []
+        while not (waits and reading.done()):
             waits.append(other.timed("GET", game)[1])
             time.sleep(0.002)
         reply, microseconds = reading.result()
@@ -106,17 +118,17 @@ def first_read(store: str, server: Server, contest: Contest) -> Iterator[Row]:
 
 
 def measure_store(name: str, store: str) -> Iterator[Row]:
+    scheme, _, file = store.partition(":")
+    filled = fill_in_memory(Path(file)) if scheme == "sqlite" else None
     with serve("--store", store) as server:
-        rows, contest = compare_sizes(name, server)
-    yield from rows
+        contest = filled or fill(server)
+        yield from compare_sizes(name, server, contest)
     if store != "memory":
         with serve("--store", store) as server:
             yield from first_read(name, server, contest)
 
 
 def measure() -> Iterator[Row]:
-    yield from measure_store("memory", "memory")
-    with scratch_folder() as folder:
-        yield from measure_store("SQLite", f"sqlite:{folder}/games.db")
-    with scratch_folder() as folder, serve_redis(folder, "everysec") as redis:
-        yield from measure_store("Redis", f"redis://{HOST}:{redis.port}")
+    with empty_stores() as stores:
+        for name, place in stores.items():
+            yield from measure_store(name, place)

@@ -1,6 +1,8 @@
 """A load of clicks that each open a cell, on many expert games, with the whole board in replies."""
 
 import random
+from functools import cache
+from itertools import cycle, islice
 
 from bench.support.client import Client, encode
 from bench.support.report import Failure
@@ -32,6 +34,7 @@ end
 """
 
 
+@cache
 def lay_out(seed: int) -> tuple[list[str], list[str]]:
     """A layout, and the bodies of its clicks."""
     chance = random.Random(seed)
@@ -55,13 +58,13 @@ def create_games(server: Server, count: int) -> list[str]:
     creations = [encode("POST", "/mines?brief=true", {"layout": lay_out(seed)[0]})
                  for seed in range(LAYOUTS)]
     with Client(server) as client:
-        return [reply.location for _ in range(0, count, LAYOUTS)
-                for reply in client.pipeline(creations)]
+        return [reply.location for reply in client.pipeline(islice(cycle(creations), count))]
 
 
 def count_changes(server: Server, games: list[str]) -> int:
     with Client(server) as client:
-        return sum(client.request("GET", f"{game}?brief=true").json["version"] for game in games)
+        replies = client.pipeline(encode("GET", f"{game}?brief=true") for game in games)
+    return sum(reply.json["version"] for reply in replies)
 
 
 def send_clicks(server: Server, games: list[str], seconds: int) -> Load:

@@ -8,10 +8,13 @@ import socket
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Self
 
 from bench.support.report import Failure
 from bench.support.server import HOST, TIMEOUT_SECONDS, Server
+
+PIPELINED = 200  # requests; they must fit in the socket's buffers
 
 Fields = dict[str, object]
 
@@ -85,10 +88,13 @@ class Client:
         return reply, 1e6 * (time.perf_counter() - started)
 
     def pipeline(self, requests: Iterable[bytes]) -> list[Reply]:
-        """Sends them all before reading, so they must fit in the socket's buffers."""
-        batch = list(requests)
-        self.socket.sendall(b"".join(batch))
-        return [self.receive() for _ in batch]
+        """Sends many at a time before reading their replies, so each must be small."""
+        replies: list[Reply] = []
+        unsent = iter(requests)
+        while batch := list(islice(unsent, PIPELINED)):
+            self.socket.sendall(b"".join(batch))
+            replies += [self.receive() for _ in batch]
+        return replies
 
 
 class Stream(Client):
