@@ -28,7 +28,7 @@ enum {
 
 typedef struct {
     const platform *target;
-    const char *output, *seed, *seed_file;
+    const char *output, *seed, *seed_file, *runner_source;
     int64_t platform_limit;
 } pack_options;
 
@@ -154,6 +154,9 @@ static bool gather(packer *self) {
         bundle_add_text(&self->grader, "seed", pz_text_span(&self->seed), 0600);
     }
     runner_files_add(&self->grader);
+    if (self->given->runner_source) {
+        bundle_add_file(&self->grader, "runner-source.tar.gz", self->given->runner_source);
+    }
     templates_add(&self->grader, (platform_file[]){{"grade.sh", "grade.sh"}, {0}}, &self->values);
     templates_add(&self->grader, target->scripts, &self->values);
     templates_add(&self->settings, target->settings, &self->values);
@@ -203,15 +206,20 @@ static void print_advice(const packer *self) {
             "The seed is practice, whose cases anyone can make. For a secret, write seed: shared.");
     }
     struct utsname system;
-    if (uname(&system) == 0 && strcmp(system.machine, "x86_64") != 0) {
-        printf("It runs only on %s, and most platforms are x86_64. If yours is, pack on x86_64.\n",
-               system.machine);
+    if (!self->given->runner_source && uname(&system) == 0 &&
+        strcmp(system.machine, "x86_64") != 0) {
+        printf(
+            "It runs only on %s, and most platforms are x86_64. If yours is, pack on x86_64%s.\n",
+            system.machine, self->given->target->builds_runner ? ", or give --runner-source" : "");
     }
 }
 
 static int pack(packer *self, pz_error *error) {
     if (!self->given->target || !self->given->output) {
         return command_fail(EXIT_USAGE, "give --output PATH, and --for " PLATFORM_NAMES);
+    }
+    if (self->given->runner_source && !self->given->target->builds_runner) {
+        return command_fail(EXIT_USAGE, "--runner-source is only for gradescope");
     }
     if (sodium_init() < 0) {
         return command_fail(EXIT_FAILURE, "there is no source of random numbers");
@@ -263,6 +271,8 @@ static const option options[] = {
      "holds that secret on one line", .overruled_by = "seed"},
     {"platform-limit", &limit_option, offsetof(pack_options, platform_limit), NULL,
      "after which the platform stops a run, if not its default; the budget stays below it"},
+    {"runner-source", &path_option, offsetof(pack_options, runner_source), NULL,
+     "puzzled's source as a .tar.gz, which gradescope builds if its processor is not this one"},
     {0},
 };
 

@@ -9,7 +9,9 @@ static const platform platforms[] = {
     {
         "gradescope",
         .seconds = 600,
-        .scripts = {{"setup.sh", "setup.sh"}, {"gradescope/run_autograder.sh", "run_autograder"}},
+        .builds_runner = true,
+        .scripts = {{"gradescope/setup.sh", "setup.sh"},
+                    {"gradescope/run_autograder.sh", "run_autograder"}},
         .advice = "Upload it as the autograder. It holds the seed, so keep it from students.\n",
     },
     {
@@ -43,7 +45,7 @@ static const platform platforms[] = {
         .seconds = 600,
         .grader_path = ".github/puzzled",
         .is_read_by_students = true,
-        .scripts = {{"setup.sh", "setup.sh"}, {"actions/run.sh", "run.sh"}},
+        .scripts = {{"actions/setup.sh", "setup.sh"}, {"actions/run.sh", "run.sh"}},
         .settings = {{"actions/classroom.yml", ".github/workflows/classroom.yml"}},
         .advice = "Copy its .github into the students' repository. They can read all of it, with\n"
                   "your own cases and their answers, and can change the workflow.\n",

@@ -22,6 +22,7 @@ typedef struct {
      * that ends with .tar. NULL if the output is a zip of them. */
     const char *grader_path;
     bool is_read_by_students; /* so the seed goes beside the output, and not into it */
+    bool builds_runner;       /* Its setup.sh can build the runner from source. */
     /* Each list ends with {0}. `settings` go at the top of the output. */
     platform_file scripts[MAX_PLATFORM_FILES], settings[MAX_PLATFORM_FILES];
     const char *advice; /* whole lines, printed after packing */

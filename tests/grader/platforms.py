@@ -16,6 +16,7 @@ from pathlib import Path
 import yaml
 
 from tests.grader.runner import RUNNER
+from tests.grader.test_gradescope import pack as make_gradescope
 
 SEED = "a-secret-seed"
 ASSIGNMENT = """\
@@ -159,6 +160,28 @@ class Gradescope(Platform, unittest.TestCase):
         self.assertEqual(run.returncode, 0, run.stdout)
         report = (top / "results/results.json").read_text()
         return json.loads(report)["score"], report
+
+
+@unittest.skipUnless(os.geteuid() == 0, "only root can run a student as another user")
+class GradescopeOnAnotherProcessor(unittest.TestCase):
+    def test_the_zip_of_make_gradescope_builds_its_runner(self):
+        top = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        top.chmod(0o755)
+        write(top / "a.yaml", "parts: [{exercise: stack, skip: [scale-many-pairs]}]")
+        make_gradescope(ASSIGNMENT=f"{top}/a.yaml", ZIP=f"{top}/a.zip").check_returncode()
+        zipfile.ZipFile(top / "a.zip").extractall(top / "source")
+        shutil.rmtree(top / "source/runner")  # which that processor could not run
+        for name, script in [("uname", "echo another"), ("apt-get", ":")]:
+            write(top / "bin" / name, f"#!/bin/sh\n{script}\n")
+            (top / "bin" / name).chmod(0o755)
+        write(top / "submission/main.c", RIGHT)
+        write(top / "submission/size.h", "#define SIZE 100000\n")
+        (top / "results").mkdir()
+        variables = {"AUTOGRADER_ROOT": str(top), "CFLAGS": "-O0",
+                     "PATH": f"{top}/bin:{os.environ['PATH']}"}
+        for script in ("setup.sh", "run_autograder"):
+            subprocess.check_call(["sh", top / "source" / script], env=variables, cwd="/")
+        self.assertEqual(json.loads((top / "results/results.json").read_text())["score"], 100)
 
 
 class PrairieLearn(Platform, unittest.TestCase):

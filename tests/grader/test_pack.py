@@ -91,6 +91,8 @@ class Pack(unittest.TestCase):
             (["bst", "--seed", "a\nb"], "one line"), (["bst", "--platform-limit", "5s"], "6s"),
             (["bst", "--", "--time-limit", "soon"], "soon"), (["bst", "--", "ls"], "only options"),
             (["bst", "--", "--seed", "x"], "before --"), (["bst", "--output", "in"], "not empty"),
+            (["bst", "--runner-source", "a.yaml"], "only for gradescope"),
+            (["bst", "--for", "gradescope", "--runner-source", "absent"], "absent"),
         ]:
             self.assertIn(cause, self.pack(*words, status=2))
             self.assertEqual(sorted(os.listdir(self.folder)), ["a.yaml", "in"])
