@@ -23,3 +23,5 @@ test-courses: ## Write each example course with `init`, and `verify` it
 		$(BUILD)/puzzled-grade init $(BUILD)/courses/$$course --from $$course >/dev/null && \
 		$(BUILD)/puzzled-grade verify $(BUILD)/courses/$$course/assignment.yaml || exit; \
 	done
+
+tests/grader/test_structures.py: $(BUILD)/bench/scale
