@@ -14,10 +14,9 @@ enum {
     SHRINK_MILLISECONDS = 2800,
     /* A trial that hangs must not use all the time. */
     TRIAL_MILLISECONDS = 1000,
-    /* While a hang is shrunk, a program counts as hanging after one and a half of its quickest
-     * runs, and this. Without a quickest run, the second leaves time for an interpreter to start.
-     */
+    /* While a hang is shrunk, a run counts as hanging after 1.5 times the quickest, plus this. */
     HANG_EXTRA_MILLISECONDS = 15,
+    /* Stands for the quickest run while none has ended: time for an interpreter to start. */
     UNKNOWN_START_MILLISECONDS = 100,
     /* The trial that confirms a hang lasts for this many quickest runs, and this much more. */
     CONFIRM_FACTOR = 4,
@@ -33,14 +32,10 @@ static void replace(pz_text *text, pz_span content) {
     pz_text_add_span(text, content);
 }
 
-/* The program's folder is a temporary one, so a path in standard error is clearer without it. */
-static void keep_streams(const part_runner *runner, const run_result *result) {
-    failure_example *example = &runner->part->example;
-    replace(&example->output, pz_text_span(&result->output));
-    replace(&example->exchanges, pz_text_span(&result->exchanges));
+void example_keep_errors(failure_example *example, const char *folder, pz_span errors) {
     pz_text_clear(&example->errors);
-    pz_span rest = pz_text_span(&result->errors);
-    const char *folder = runner->request.folder, *found;
+    pz_span rest = errors;
+    const char *found;
     while (folder && rest.size > 0 &&
            (found = memmem(rest.data, rest.size, folder, strlen(folder)))) {
         size_t before = (size_t)(found - rest.data), end = before + strlen(folder);
@@ -50,6 +45,15 @@ static void keep_streams(const part_runner *runner, const run_result *result) {
         rest = pz_span_after(rest, end + slash_follows);
     }
     pz_text_add_span(&example->errors, rest);
+}
+
+static void keep_run(part_runner *runner, const run_result *result) {
+    failure_example *example = &runner->part->example;
+    replace(&example->output, pz_text_span(&result->output));
+    replace(&example->exchanges, pz_text_span(&result->exchanges));
+    example_keep_errors(example, runner->request.folder, pz_text_span(&result->errors));
+    runner->example_ended_by_signal =
+        result->judgement.verdict == PZ_CRASHED && result->exit_status < 0;
 }
 
 static void write_command(const judging_options *options, const char *case_name, pz_span seed,
@@ -68,11 +72,12 @@ void example_record(part_runner *runner, const graded_case *one, pz_span seed, p
     failure_example *example = &runner->part->example;
     example->is_present = true;
     example->judgement = result->judgement;
+    runner->example_case = one->packaged;
     replace(&example->input, input);
     if (one->packaged) {
         replace(&example->expected, one->packaged->answer);
     }
-    keep_streams(runner, result);
+    keep_run(runner, result);
     if (runner->options->rerun_start) {
         write_command(runner->options, one->name, seed, &example->command);
     }
@@ -144,7 +149,7 @@ static pz_trial_result try_for_same_verdict(void *context, pz_span input) {
     }
     self->example->judgement = self->result.judgement;
     replace(&self->example->input, input);
-    keep_streams(self->runner, &self->result);
+    keep_run(self->runner, &self->result);
     return PZ_TRIAL_FAILS_ALIKE;
 }
 
@@ -176,7 +181,7 @@ static void shrink_hang(shrinker *self, const pz_exercise *exercise, pz_text *in
     pz_verdict verdict = run_trial(self, pz_text_span(input), confirming);
     if (verdict == PZ_TIME_LIMIT || (verdict == PZ_NOT_RUN && !stop_is_requested())) {
         replace(&self->example->input, pz_text_span(input));
-        keep_streams(self->runner, &self->result);
+        keep_run(self->runner, &self->result);
     }
 }
 

@@ -8,6 +8,9 @@
 void example_record(part_runner *runner, const graded_case *one, pz_span seed, pz_span input,
                     const run_result *result);
 
+/* Makes `errors` its standard error, less the program's temporary `folder`, which may be NULL. */
+void example_keep_errors(failure_example *example, const char *folder, pz_span errors);
+
 /* Runs the samples, and then the part's cases in `practice`, and records the first failure.
  * The cases that pass before it get their verdict. */
 void example_search(part_runner *runner, const grading *practice, const graded_part *cases,

@@ -12,6 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "grader/judging/crash_line.h"
 #include "grader/judging/example.h"
 #include "grader/process/clock.h"
 #include "grader/process/process_tree.h"
@@ -26,6 +27,7 @@ typedef struct {
     part_runner *runners; /* one a part */
     int64_t deadline;
     validator_cache *validators;
+    submission *handed_in; /* NULL for a command */
 } judge;
 
 /* Undoes two things that a parent may have left us: SIGCHLD ignored, which discards exit statuses,
@@ -80,26 +82,26 @@ static void judge_all(graded_case *cases, size_t count, const pz_judgement *judg
     }
 }
 
-static bool build(const judge *self, submission *handed_in, graded_part *part,
-                  student_program *program, pz_judgement *refusal) {
+static bool build(const judge *self, graded_part *part, student_program *program,
+                  pz_judgement *refusal) {
     int64_t milliseconds = 0;
     if (self->deadline != NO_DEADLINE) {
         milliseconds = (self->deadline - steady_milliseconds()) / BUILD_SHARES;
         milliseconds = milliseconds > 0 ? milliseconds : 1;
     }
     show_progress(self, "building", part_name(part->rules));
-    return submission_build(handed_in, part, milliseconds, program, refusal);
+    return submission_build(self->handed_in, part, milliseconds, program, refusal);
 }
 
 /* Leaves its cases PZ_NOT_RUN, or with the reason why there is no program. */
-static void prepare_part(const judge *self, submission *handed_in, size_t index) {
+static void prepare_part(const judge *self, size_t index) {
     graded_part *part = &self->results->parts[index];
     part_runner *runner = &self->runners[index];
     *runner = (part_runner){self->results, part, self->options};
     student_program program = {.words = self->options->command};
     pz_judgement judgement;
     if (part_runner_open_package(runner, self->validators, &judgement) &&
-        (!handed_in || build(self, handed_in, part, &program, &judgement))) {
+        (!self->handed_in || build(self, part, &program, &judgement))) {
         pz_judge(&judgement, PZ_NOT_RUN, "the grader was told to stop");
         if (!part_runner_prepare(runner, &program)) {
             pz_judge_out_of_memory(&judgement);
@@ -127,6 +129,7 @@ static void find_examples(const judge *self, const grading *practice) {
             show_progress(self, "practice", part_name(runner->part->rules));
             example_search(runner, practice, &practice->parts[i], share);
             example_finish(runner, share);
+            crash_line_find(runner, self->handed_in, share);
         }
     }
 }
@@ -220,13 +223,14 @@ static void finish_part(const judge *self, part_runner *runner) {
     } else if (source_of_example(runner) == EXAMPLE_FROM_CASES) {
         show_progress(self, "shrinking", part_name(runner->part->rules));
         example_finish(runner, self->deadline);
+        crash_line_find(runner, self->handed_in, self->deadline);
     }
     part_runner_free(runner);
 }
 
-static void judge_parts(const judge *self, submission *handed_in) {
+static void judge_parts(const judge *self) {
     for (size_t i = 0; i < self->results->part_count; i++) {
-        prepare_part(self, handed_in, i);
+        prepare_part(self, i);
     }
     run_practice(self);
     run_cases(self);
@@ -241,21 +245,20 @@ void judging_run(grading *results, const judging_options *options) {
     judge self = {results, options, pz_allocate(NULL, results->part_count, sizeof *self.runners),
                   budget ? steady_milliseconds() + budget : NO_DEADLINE,
                   options->validators ? options->validators : &own_validators};
-    submission *handed_in = NULL;
     pz_judgement refusal;
     pz_judge_out_of_memory(&refusal);
     if (self.runners && options->submission) {
-        handed_in = options->solution_of
-                        ? submission_open_solution(options->submission,
-                                                   options->solution_of->constants, &refusal)
-                        : submission_open(options->submission, options->user, &refusal);
+        self.handed_in = options->solution_of
+                             ? submission_open_solution(options->submission,
+                                                        options->solution_of->constants, &refusal)
+                             : submission_open(options->submission, options->user, &refusal);
     }
-    if (self.runners && (handed_in || !options->submission)) {
-        judge_parts(&self, handed_in);
+    if (self.runners && (self.handed_in || !options->submission)) {
+        judge_parts(&self);
     } else {
         judge_all(results->cases, results->count, &refusal);
     }
-    submission_close(handed_in);
+    submission_close(self.handed_in);
     validator_cache_free(&own_validators);
     pz_free(NULL, self.runners);
 }

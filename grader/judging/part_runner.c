@@ -88,6 +88,7 @@ bool part_runner_prepare(part_runner *self, const student_program *program) {
     /* exec leaves it unchanged. */
     self->words[count] =
         self->part->rules->package ? NULL : (char *)exercise_of(self->part->rules)->name;
+    self->can_be_sanitized = program->can_be_sanitized;
     self->request = (run_request){.words = self->words,
                                   .folder = program->folder,
                                   .environment = program->environment,

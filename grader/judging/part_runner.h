@@ -19,6 +19,9 @@ typedef struct {
     int64_t fastest;     /* milliseconds of its quickest run to the end; 0 before one */
     const built_validator *validator; /* its package's, or NULL */
     pz_judgement validator_hang;      /* once the validator has hung, which ends the part */
+    bool can_be_sanitized;
+    const package_case *example_case; /* behind the part's example, if the part is a package */
+    bool example_ended_by_signal;
 } part_runner;
 
 /* Checks the part's package, if it has one, and builds its validators. False with a refusal. */

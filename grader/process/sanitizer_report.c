@@ -29,6 +29,7 @@ static const fault_kind kinds[] = {
      "look for a pointer or reference to a local variable that outlives it"},
     {"points to the zero page", "followed a null pointer (segmentation fault)",
      "check the pointer before using it"},
+    {"FPE on", "divided by zero", "check the divisor of each / and %"},
     {"SEGV on", "followed a bad pointer (segmentation fault)",
      "look for a pointer that was never set, or an index far out of range"},
 };
@@ -143,6 +144,10 @@ static void drop_noise(pz_text *errors) {
     }
     errors->size = kept;
     errors->data[kept] = '\0';
+}
+
+bool sanitizer_found_fault(pz_span errors) {
+    return find(errors, "ERROR: AddressSanitizer") && !find(errors, "ABRT on");
 }
 
 void sanitizer_explain(pz_text *errors, pz_judgement *judgement) {

@@ -10,4 +10,8 @@
  * libraries' frames, so that its last lines are the useful ones. */
 void sanitizer_explain(pz_text *errors, pz_judgement *judgement);
 
+/* Whether AddressSanitizer reports a bad use of memory or a division by zero. A leak does not
+ * count, and nor does an abort, which has its own message. */
+bool sanitizer_found_fault(pz_span errors);
+
 #endif

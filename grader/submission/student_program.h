@@ -10,6 +10,7 @@ typedef struct {
     char *const *environment; /* NAME=VALUE, added to the grader's; may be NULL */
     const char *folder;       /* to run it in */
     bool is_sanitized;
+    bool can_be_sanitized; /* It is C or C++, and is not sanitized yet. */
 } student_program;
 
 #endif

@@ -12,6 +12,7 @@
 #include "grader/submission/files/encoding.h"
 #include "grader/submission/files/folder.h"
 #include "grader/submission/files/package_files.h"
+#include "grader/submission/finding/java_packages.h"
 #include "grader/submission/finding/layout.h"
 #include "grader/submission/forbid.h"
 
@@ -220,6 +221,9 @@ static finished_build *plan_build(submission *self, const assignment_part *part,
     }
     const language *written_in = find_language(&self->files, folder, part);
     if (find_program(&self->files, &included, folder, part, found, refusal)) {
+        if (!java_packages_join(found, refusal)) {
+            return NULL;
+        }
         build->found = found;
         build->files = found->sources.files;
     } else if (rules->run && (written_in || !rules->languages)) { /* which needs no main */

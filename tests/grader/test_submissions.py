@@ -91,6 +91,11 @@ class Finding(SubmissionTestCase):
         self.assert_refused(files, "compile_error", "no folder three", folder="three")
         self.assert_refused(files, "compile_error", "x/twin/ and y/twin/", folder="twin")
 
+    def test_a_prompt_is_forgiven_or_pointed_at(self):
+        files = {"a.py": PYTHON.replace("input()", "input('Enter N: ')")}
+        self.assert_accepted(files, prompts="ignore")
+        self.assert_refused(files, "wrong_answer", '"Enter N:', "prompt")
+
     def test_a_single_file_is_a_submission(self):
         write(self.root, {"one.py": PYTHON})
         self.assert_accepted(self.root / "one.py")
@@ -179,6 +184,20 @@ class Building(SubmissionTestCase):
              "src/answer.c": ANSWER_C + "int main(void) { return 1; }"}, include="drivers")
         self.assertEqual(program, "C, starting in the course's grade.c, with src/answer.c")
 
+    def test_a_java_driver_follows_the_students_classes_into_their_package(self):
+        write(self.root, {
+            "drivers/Given.java": 'class Given { static String end = "ty"; }',
+            "drivers/Grade.java": """public class Grade { public static void main(String[] args) {
+                System.out.println(Pile.top() + Heap.top()); } }"""})
+        files = {
+            "src/hw/Pile.java": 'package hw; class Pile { static String top() { return "emp"; } }',
+            "src/hw/Heap.java":
+                "package hw; class Heap { static String top() { return Given.end; } }"}
+        self.assert_accepted(files, include="drivers")
+        files["src/hw/Heap.java"] = "class Heap {}"
+        self.assert_refused(files, "compile_error", "Heap.java and src/hw/Pile.java",
+                            "one package", include="drivers")
+
     def test_only_the_students_language_is_laid(self):
         write(self.root, {"drivers/c/grade.c": USES_ANSWER, "drivers/python/grade.py":
                           "import os, answer\nassert not os.path.exists('grade.c')\nanswer.say()"})
@@ -247,6 +266,16 @@ class Sanitizing(SubmissionTestCase):
         for ending in ("return 0;", "exit(0);", "_exit(0);"):
             self.assert_refused(self.program(ending), "crashed", "tree.c:5", sanitize=True)
         self.assert_accepted(self.program("free(root); _exit(0);"), sanitize=True)
+
+    def test_a_crash_names_its_line_in_a_part_that_is_not_sanitized(self):
+        part = self.assert_refused(self.program("root = words[2]; *root = 1;"), "crashed")
+        self.assertRegex(part["example"]["message"], "null pointer .* at tree.c:6;")
+        self.assertNotIn("Sanitizer", part["program"])
+
+    def test_a_crash_keeps_its_message_where_the_sanitizer_knows_no_more(self):
+        for ending in ("abort();", "\n#ifndef __SANITIZE_ADDRESS__\nabort();\n#endif"):
+            part = self.assert_refused(self.program(ending), "crashed")
+            self.assertIn("signal 6", part["example"]["message"])
 
     def test_undefined_behavior_counts_unless_only_addresses_are_asked_for(self):
         overflow = self.program('free(root); fprintf(stderr, "%d", 2147483647 + count);')

@@ -45,20 +45,15 @@ static word_list fill_in(scratch *memory, const char *const *words, const found_
                          const program_rules *rules) {
     const source_set *sources = &program->sources;
     const char *start = source_path(sources, program->main);
-    const char *pattern = sources->written_in->module_pattern;
-    word_list modules = {0};
-    if (pattern) {
-        modules = pattern_find_all(memory, pattern, 2, sources->items[program->main].code);
-    }
+    const char *module = source_module(sources, program->main);
     const char *stem = scratch_copy(memory, path_stem(start)).data;
     long long heap = rules->memory_bytes ? rules->memory_bytes / 2 : DEFAULT_HEAP_MIB << 20;
     const struct {
         const char *name, *const *values;
     } placeholders[] = {
         {"{main}", WORDS(start)},
-        {"{module}", WORDS(modules.count ? modules.items[0] : "Main")},
-        {"{class}",
-         WORDS(modules.count ? scratch_printf(memory, "%s.%s", *modules.items, stem) : stem)},
+        {"{module}", WORDS(module ? module : "Main")},
+        {"{class}", WORDS(module ? scratch_printf(memory, "%s.%s", module, stem) : stem)},
         {"{sources}", used_paths(memory, program, false).items},
         {"{neighbours}", used_paths(memory, program, true).items},
         {"{path}", WORDS(search_path(memory, program))},
@@ -160,7 +155,9 @@ bool build_program(build_job *job, found_program *program, const program_rules *
     word_list words = runs_by_language ? fill_in(memory, written_in->run, program, rules)
                                        : shell_words(memory, rules->run);
     *out = (student_program){(char *const *)words.items, (char *const *)environment.items,
-                             job->folder, is_sanitized(program, rules)};
+                             job->folder, is_sanitized(program, rules),
+                             .can_be_sanitized =
+                                 program && written_in->uses == USES_INCLUDES && !rules->sanitize};
     return runs_by_language ? has_made_program(job, written_in->run[0])
                             : require_tool_of(job, rules->run);
 }

@@ -129,8 +129,8 @@ static bool link_with_the_rest(c_build *build, const bool *units) {
     const char *their_errors = compile(build, rest) ? "" : job->errors;
     word_list command = {0};
     words_add_all(job->memory, &command, WORDS("ar", "rcs", ".rest.a"));
-    for (int has_main = 0; has_main <= 1;
-         has_main++) { /* The linker takes the first that serves. */
+    /* The linker takes the first that serves, so other programs come last. */
+    for (int has_main = 0; has_main <= 1; has_main++) {
         for (size_t i = 0; i < sources->count; i++) {
             if (rest[i] && sources->items[i].has_main == has_main &&
                 access(build->objects[i], F_OK) == 0) {

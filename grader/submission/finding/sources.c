@@ -232,6 +232,16 @@ void sources_reach(const source_set *sources, size_t start, need least, bool *re
     }
 }
 
+const char *source_module(const source_set *sources, size_t index) {
+    const char *pattern = sources->written_in->module_pattern;
+    if (!pattern) {
+        return NULL;
+    }
+    word_list names =
+        pattern_find_all(sources->files.memory, pattern, 2, sources->items[index].code);
+    return names.count ? names.items[0] : NULL;
+}
+
 /* It starts with a dot wherever a command could take it for an option. */
 const char *path_from_folder(const source_set *sources, const char *path) {
     scratch *memory = sources->files.memory;

@@ -35,6 +35,9 @@ bool sources_read(source_set *sources, pz_judgement *refusal);
  */
 void sources_reach(const source_set *sources, size_t start, need least, bool *reached);
 
+/* The package or module that the file says it is in, or NULL. */
+const char *source_module(const source_set *sources, size_t index);
+
 /* The file's path from the part's folder. */
 const char *source_path(const source_set *sources, size_t index);
 const char *path_from_folder(const source_set *sources, const char *path);
