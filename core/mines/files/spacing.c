@@ -7,8 +7,9 @@
 #include "core/mines/files/symbols.h"
 
 typedef struct {
-    bool has_digits;
-    bool has_blanks; /* a symbol for an empty cell */
+    bool has_digits, has_counts;               /* the latter leaves out 9, a mine */
+    bool has_empty_field, has_field_of_spaces; /* between tabs */
+    bool has_blanks;                           /* a symbol for an empty cell */
     bool has_spaces;
     bool has_commas; /* or another delimiter that shows */
     bool cells_touch;
@@ -51,7 +52,16 @@ pz_span pz_mines_cells_of(const pz_mines_rows *rows, pz_span line) {
     return rows->are_numbered ? pz_margins_skip_row_number(line) : line;
 }
 
+static void survey_tabbed_fields(survey *found, pz_span row) {
+    while (row.size) {
+        pz_span field = pz_span_cut(&row, '\t');
+        found->has_empty_field |= field.size == 0;
+        found->has_field_of_spaces |= field.size && pz_span_trim(field).size == 0;
+    }
+}
+
 static void survey_row(survey *found, pz_span row, pz_span named) {
+    survey_tabbed_fields(found, row);
     size_t cells = 0;
     size_t tabs = 0;
     size_t tabs_at_cell = 0; /* how many stood before the latest */
@@ -60,6 +70,7 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
         bool is_cell = !pz_symbol_is_separator(symbol);
         if (is_cell) {
             found->has_digits |= symbol >= '1' && symbol <= '9';
+            found->has_counts |= symbol >= '1' && symbol <= '8';
             found->has_blanks |= pz_symbol_is_blank(symbol, named);
             found->cells_touch |= follows_cell;
             found->has_one_tab |= cells && tabs == tabs_at_cell + 1;
@@ -80,10 +91,14 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
 
 /* Programs also align cells with tabs, so those delimit fields only where some field is empty. */
 static bool has_tabbed_fields(const survey *found) {
-    bool has_only_mines = !found->has_blanks && !found->has_digits;
-    bool has_empty_field = found->fewest_tabs == found->most_tabs && found->has_one_tab &&
-                           (found->has_several_tabs || found->is_ragged);
-    return found->most_tabs && !found->has_spaces && (has_only_mines || has_empty_field);
+    bool is_table = found->most_tabs && found->fewest_tabs == found->most_tabs;
+    if (found->has_spaces) {
+        return is_table && found->has_field_of_spaces && !found->has_empty_field &&
+               !found->has_blanks;
+    }
+    bool has_only_mines = found->most_tabs && !found->has_blanks && !found->has_counts;
+    return has_only_mines ||
+           (is_table && found->has_one_tab && (found->has_several_tabs || found->is_ragged));
 }
 
 static pz_spacing spacing_of(const survey *found) {

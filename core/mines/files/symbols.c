@@ -179,16 +179,14 @@ pz_status pz_symbols_find_mine(const pz_mines_layout *layout, char *mine, pz_err
 }
 
 pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_error *error) {
-    bool has_pair = false; /* of mines, with one space between */
-    for (size_t i = 0; mine != '*' && i < layout->cells.size; i++) {
-        const char *cell = layout->cells.data + i;
-        size_t col = i % layout->cols;
-        if (col % 2 && *cell != ' ') {
+    size_t mines = 0;
+    for (size_t i = 0; i < layout->cells.size; i++) {
+        if (i % layout->cols % 2 && layout->cells.data[i] != ' ') {
             return PZ_OK;
         }
-        has_pair |= col >= 2 && *cell == mine && cell[-2] == mine;
+        mines += layout->cells.data[i] == mine;
     }
-    if (has_pair) {
+    if (mine != '*' && mines > 1) {
         return pz_fail(error, PZ_INVALID,
                        "the spaces could be clear cells, or only separate the cells; write each "
                        "clear cell as ., or remove the spaces");
@@ -196,7 +194,21 @@ pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_e
     return PZ_OK;
 }
 
+static bool is_last_column_empty(const pz_mines_layout *layout) {
+    for (size_t row = 1; row <= layout->rows; row++) {
+        if (layout->cells.data[row * layout->cols - 1] != ' ') {
+            return false;
+        }
+    }
+    return true;
+}
+
 pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error) {
+    if (is_last_column_empty(layout)) {
+        return pz_fail(error, PZ_INVALID,
+                       "every row ends with a separator, which could be a column of clear cells or "
+                       "none; write each clear cell as .");
+    }
     if (layout->mine_symbols.size || mine == '1' || alphabet_of(layout).count_count == 0) {
         return PZ_OK;
     }

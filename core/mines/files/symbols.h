@@ -44,8 +44,8 @@ pz_status pz_symbols_find_mine(const pz_mines_layout *layout, char *mine, pz_err
  * x`. */
 pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_error *error);
 
-/* For a board whose empty fields were read as cells. Among counts they mean 0, so this fails with
- * PZ_INVALID for one beside a mine: that is more likely a spreadsheet's margin. */
+/* For a board whose empty fields were read as cells. Fails with PZ_INVALID where they may be a
+ * margin instead: all down the last column, or beside a mine in a board of counts. */
 pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error);
 
 #endif

@@ -68,6 +68,8 @@ static void every_way_to_write_a_board_gives_that_board(void **state) {
         BYTES("\"*\";\".\";\".\";\n\".\";\".\";\"*\";\n"),
         BYTES("*,,\n,,*\n"),
         BYTES("*\t\t\n\t\t*\n"),
+        BYTES("9\t\t\n\t\t9\n"),
+        BYTES("9\t \t \n \t \t9\n"),
         BYTES("| * | . | . |\n| . | . | * |\n"),
         BYTES("| * |   |   |\n|   |   | * |\n"),
         BYTES("1 | * |   |   |\n2 |   |   | * |\n"),
@@ -119,7 +121,6 @@ static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **stat
     for (size_t i = 0; i < PZ_COUNT(files); i++) {
         assert_string_equal(layout_of(import("", pz_span_of(files[i]))), "*...*\n.....\n");
     }
-    assert_string_equal(layout_of(import("", BYTES("  | * |  \n  |   |  \n"))), ".*.\n...\n");
     assert_string_equal(layout_of(import("", BYTES("*\t1\t\n1\t1\t\n1\t1\t1\n1\t*\t1\n"))),
                         "*..\n...\n...\n.*.\n");
 }
@@ -133,7 +134,11 @@ static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void 
         {"2,2\n9,9\n2,2\n", "line 1 could be the board's size", "9,9\n2,2\n", "**\n..\n"},
         {"2 2\n9 9\n2 2\n", "or a row of counts", ". .\n9 9\n2 2\n", "..\n**\n..\n"},
         {",,\n*,2,1\n1,2,*\n", "row 0, col 0 is empty", "*,2,1\n1,2,*\n", "*..\n..*\n"},
-        {"1,*,\n1,1,\n", "row 0, col 2 is empty", "1,*\n1,1\n", ".*\n..\n"},
+        {"1,*,\n1,1,\n", "every row ends with a separator", "1,*\n1,1\n", ".*\n..\n"},
+        {"*,,\n,*,\n", "write each clear cell as .", "*,.,.\n.,*,.\n", "*..\n.*.\n"},
+        {"*,,\n,*,\n", "write each clear cell as .", "*,.,\n.,*,\n", "*.\n.*\n"},
+        {"  | * |  \n  |   |  \n", "ends with a separator", ". | * | .\n. | . | .\n", ".*.\n...\n"},
+        {"x  \n  x\n", "the spaces could be", "x .\n. x\n", "*.\n.*\n"},
         {"x x\n", "the spaces could be clear cells", "x.x\n", "*.*\n"},
         {"M M\n  M\n", "or only separate", "MM\n.M\n", "**\n.*\n"},
     };
