@@ -331,7 +331,8 @@ pz_status pz_maze_read_grid(pz_span content, pz_maze_file *file, pz_error *error
     if (status == PZ_OK) {
         status = pz_maze_read_plain_grid(pz_text_span(&plain), file, error);
     }
-    if (status == PZ_OK && !file->is_end_given && !memchr(plain.data, PZ_START, plain.size)) {
+    bool has_start_mark = plain.data && memchr(plain.data, PZ_START, plain.size);
+    if (status == PZ_OK && !file->is_end_given && !has_start_mark) {
         status = pz_maze_check_preamble(&grid.preamble, file->maze, error);
     }
     pz_text_free(&plain);
