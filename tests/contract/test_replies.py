@@ -7,6 +7,7 @@ import yaml
 
 from tests.contract.case import PAGES, SESSION_OPERATIONS, ContractTestCase
 from tests.contract.document import DOCUMENT, OPERATIONS, SOURCE, fits
+from tests.support.clock import avoid_midnight
 
 
 def large_members(value, schema):
@@ -243,6 +244,7 @@ class Replies(ContractTestCase):
         self.assertIsNone(self.call("POST /checkers/analyze", body={"fen": "B:W5:B"}).json["best"])
 
     def test_each_stage_of_a_contest_fits(self):
+        avoid_midnight()
         for game, mode in [("mines", "race"), ("mazes", "anytime"), ("mazes", "daily")]:
             contest = self.create("contests", {"game": game, "mode": mode})
             join = {"code": contest["code"], "player": "0123456789abcdef"}

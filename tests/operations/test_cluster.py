@@ -39,7 +39,7 @@ class Insert:
 class Cluster(unittest.TestCase):
     def setUp(self):
         self.redis = self.enterContext(Redis("--appendonly", "yes", "--appendfsync", "always"))
-        self.servers = [self.start(0), self.start(0)]
+        self.servers = [self.start(free_port()), self.start(free_port())]
         self.port = free_port()
         config = Path("docker/nginx.conf").read_text(encoding="utf-8")
         config = config.replace("listen 8080", f"listen 127.0.0.1:{self.port}")

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from tests.support.redis import Redis
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 KILLS = int(os.environ.get("CONTEST_KILLS", "20"))
 KILLS_A_CONTEST = 10
@@ -99,6 +99,9 @@ class Crashes:
                 return player
             player = None
 
+    def has_a_winner(self):
+        return any(each.game and each.game["status"] == "won" for each in self.players)
+
     def live_and_die(self, chance):
         """Half of those who were cut off come back, and the others never do."""
         returning = [each if chance.random() < 0.5 else None for each in self.cut_off]
@@ -106,8 +109,11 @@ class Crashes:
             clients = [pool.submit(self.play_until_killed, server, player,
                                    random.Random(chance.random()))
                        for player in returning or [None] * CLIENTS]
-            time.sleep(chance.uniform(0, LONGEST_LIFE_SECONDS))
-            server.kill()
+            try:
+                wait_until(self.has_a_winner)  # Or a slow machine might leave nothing to check.
+                time.sleep(chance.uniform(0, LONGEST_LIFE_SECONDS))
+            finally:
+                server.kill()
             self.cut_off = [client.result() for client in clients]
 
     def standings(self, server):

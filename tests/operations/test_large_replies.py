@@ -1,14 +1,15 @@
 """Readers that stop, or are slow, over real sockets."""
 
+import contextlib
 import http.client
-import os
 import resource
 import socket
 import time
 import unittest
+from pathlib import Path
 from unittest import mock
 
-from tests.support.server import ENVIRONMENT, Server, wait_until
+from tests.support.server import ENVIRONMENT, TIMEOUT_SECONDS, Server, wait_until
 
 MEGABYTE = 1 << 20
 LABEL = "x" * 250
@@ -34,10 +35,12 @@ def gauge(server, name):
     return next(int(line.split()[1]) for line in lines if line.startswith(f"puzzled_{name} "))
 
 
-def spool_descriptors(server):
-    folder = f"/proc/{server.process.pid}/fd"
-    paths = [os.path.realpath(f"{folder}/{name}") for name in os.listdir(folder)]
-    return [path for path in paths if "puzzled-reply" in path]
+def has_spool_file(server):
+    for descriptor in Path(f"/proc/{server.process.pid}/fd").iterdir():
+        with contextlib.suppress(FileNotFoundError):  # It has been closed meanwhile.
+            if "puzzled-reply" in descriptor.readlink().name:
+                return True
+    return False
 
 
 class LargeReplies(unittest.TestCase):
@@ -49,7 +52,7 @@ class LargeReplies(unittest.TestCase):
         host, port = server.address.rsplit(":", 1)
         with socket.socket() as line:
             line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 32 * 1024)
-            line.settimeout(20)
+            line.settimeout(TIMEOUT_SECONDS)
             line.connect((host, int(port)))
             line.sendall(f"GET {path} HTTP/1.1\r\nHost: test\r\n\r\n".encode())
             response = self.enterContext(http.client.HTTPResponse(line))
@@ -59,13 +62,14 @@ class LargeReplies(unittest.TestCase):
     def assert_all_is_given_back(self, server):
         wait_until(lambda: gauge(server, "spool_used_bytes") == 0)
         wait_until(lambda: gauge(server, "reply_memory_bytes") == 0)
-        wait_until(lambda: not spool_descriptors(server))
+        wait_until(lambda: not has_spool_file(server))
 
     def test_stalled_readers_take_no_memory_and_keep_their_version(self):
         server = self.start("--max-memory", "48M")
         tree = new_tree(server, 24)
         export = f"{tree}?format=geojson"
         whole = server.request("GET", export).body
+        self.assert_all_is_given_back(server)
         before = gauge(server, "memory_used_bytes")
         readers = [self.stall(server, export) for _ in range(STALLED_READERS)]
         self.assertEqual({reader.status for reader in readers}, {200})
@@ -83,8 +87,9 @@ class LargeReplies(unittest.TestCase):
         made = server.request("POST", "/mazes", {"width": 2000, "height": 2000})
         game = made.headers["Location"]
         server.request("POST", f"{game}/solve?brief=true")  # writing its path takes scratch
+        self.assert_all_is_given_back(server)
         reader = self.stall(server, f"{game}/events")
-        self.assertGreater(gauge(server, "spool_used_bytes"), MEGABYTE)
+        wait_until(lambda: gauge(server, "spool_used_bytes") > MEGABYTE)
         event = [reader.readline() for _ in range(3)][-1]
         self.assertTrue(event == b"data: " + server.request("GET", game).body)
         reader.close()

@@ -5,6 +5,7 @@ import resource
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support.clock import moved_clock
 from tests.support.server import Server, wait_until
 
 MEGABYTE = 2**20
@@ -88,10 +89,12 @@ class UnderACap(unittest.TestCase):
         self.assertEqual((statuses[0], statuses[-1]), (200, 503))
 
     def test_expiry_gives_memory_back_to_the_system(self):
-        self.start("--session-ttl", "2s")
+        move_clock = self.enterContext(moved_clock())
+        self.start("--session-ttl", "1h")
         empty = self.memory("VmRSS")
         for _ in range(400):
             self.post("/bsts", {"values": list(range(1000))})
         grown = self.memory("VmRSS") - empty
         self.assertGreater(grown, 4 * MEGABYTE)
+        move_clock(3600)
         wait_until(lambda: self.memory("VmRSS") - empty <= grown / 4)

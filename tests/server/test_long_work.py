@@ -26,7 +26,7 @@ class OneWorker(unittest.TestCase):
         return self.server.request("GET", game, query={"brief": True}).json["version"]
 
     def threads(self):
-        return len(list(Path(f"/proc/{self.server.process.pid}/task").iterdir()))
+        return set(Path(f"/proc/{self.server.process.pid}/task").iterdir())
 
     def begin_long_work(self):
         """Gives a game and the connection of its first click, once that is in the long lane."""
@@ -39,7 +39,7 @@ class OneWorker(unittest.TestCase):
         connection = self.server.connect()
         self.addCleanup(connection.close)
         connection.request("POST", f"{game}/{action}?brief=true", json.dumps(fields))
-        wait_until(lambda: self.threads() > before)
+        wait_until(lambda: self.threads() - before)  # Not their number: others may end meanwhile.
         return game, connection
 
     def reset(self, connection):

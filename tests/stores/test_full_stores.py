@@ -10,6 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from tests.support.clock import moved_clock
 from tests.support.redis import Redis
 from tests.support.server import BINARY, Server, failed_start, wait_until
 
@@ -109,8 +110,10 @@ class Sqlite(FullStoreTestCase):
         self.assertEqual(self.sql("PRAGMA integrity_check"), "ok")
 
     def test_expiry_makes_room(self):
-        with self.serving_under_a_file_size_limit("--session-ttl", "2s") as server:
+        move_clock = self.enterContext(moved_clock())
+        with self.serving_under_a_file_size_limit("--session-ttl", "1h") as server:
             self.assertEqual(fill(server)[1].status, 503)
+            move_clock(3600)
             wait_until(lambda: gauge(server, "store_used_bytes") < MEGABYTE / 16)
             tree = new_tree(server)
             self.assertEqual(insert(server, tree, 400).status, 200)

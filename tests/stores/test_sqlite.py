@@ -157,8 +157,11 @@ class Surviving(StoreTestCase):
                            + fresh)[:CLIENTS]
                 everyone += [player for player in fresh if player in players]
                 games = [pool.submit(player.play_until_cut_off, server) for player in players]
-                time.sleep(chance.uniform(0.005, 0.1))
-                server.kill()
+                try:
+                    wait_until(lambda: any(player.version for player in everyone))
+                    time.sleep(chance.uniform(0.005, 0.1))
+                finally:
+                    server.kill()
                 for game in games:
                     game.result()
         with self.serving() as server:

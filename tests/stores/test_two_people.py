@@ -79,9 +79,10 @@ class TwoPeople:
         return [entry["action"] for entry in entries]
 
     def assert_hears_of_the_loss_within_a_second(self, stream, deadline):
+        due = max(deadline, time.time())  # A restart may have taken longer than the clock.
         while (game := event_data(read_event(stream)))["status"] != "over":
             pass
-        self.assertLess(time.time() - deadline, 1)
+        self.assertLess(time.time() - due, 1)
         self.assertEqual((game["winner"], game["reason"], game["version"]), ("bottom", "time", 2))
         self.assertEqual(game["players"]["top"]["clock_ms"], 0)
         self.assertAlmostEqual(seconds_of(game["updated_at"]), deadline, 3)

@@ -2,11 +2,20 @@
 
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.support.server import ENVIRONMENT
+from tests.support.server import ENVIRONMENT, TIMEOUT_SECONDS
+
+DAY_SECONDS = 24 * 60 * 60
+
+
+def avoid_midnight():
+    """A daily's round ends at midnight UTC, so a test of one waits if that is near."""
+    while -time.time() % DAY_SECONDS < TIMEOUT_SECONDS:
+        time.sleep(1)
 
 
 @contextmanager

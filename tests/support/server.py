@@ -31,9 +31,14 @@ def wait_until(condition):
 
 
 def free_port(host="127.0.0.1"):
-    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-        probe.bind((host, 0))
-        return probe.getsockname()[1]
+    """A port that the system gives to no one else, even while its server restarts: a socket stays
+    bound to it. That one never listens, so a server with SO_REUSEADDR can."""
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind((host, 0))
+        port = holder.getsockname()[1]
+        holder.detach()
+    return port
 
 
 def failed_start(*flags, variables=None):
