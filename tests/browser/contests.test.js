@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 
-import { browserTest, checkAccessibility, checkNoSidewaysScroll, press, watchLink } from "./support.js";
+import { avoidMidnight, browserTest, checkAccessibility, checkNoSidewaysScroll, press, watchLink } from "./support.js";
 
 const post = async (url, body = {}) => (await fetch(url, { method: "POST", body: JSON.stringify(body) })).json();
 const row = (page, name) => page.locator(".standings tbody tr", { hasText: name });
@@ -73,7 +73,7 @@ browserTest("a race in fog counts down by the server's clock, whatever the devic
   await page.getByText("Closes in 24 hours").waitFor();
   assert.match(await page.evaluate(() => globalThis.said[0]), /^Starts in [1-4]$/);
 
-  const [, way] = /Open: (\w+)/.exec(await page.locator(".walker").textContent());
+  const [, way] = /Open: (\w+)/.exec(await page.locator(".walker", { hasText: "Open:" }).textContent());
   await press(page, `Walk ${way}`);
   await page.getByText(/Moves:\s1\./).waitFor();
   await page.getByRole("progressbar", { name: "Progress of Grace" }).waitFor();
@@ -103,6 +103,7 @@ browserTest("a winner is ranked, and a maze's replay goes by the slider's keys",
 
 browserTest("a typed code joins, and one far down the standings still sees their row", async ({ open, allow, url }) => {
   allow(404);
+  await avoidMidnight();
   const { code } = await post(`${url}contests`, { mode: "daily" });
   for (let count = 1; count <= 11; count += 1) await post(`${url}contests/join`, { code, name: `Entrant ${count}` });
   const page = await open("contests");

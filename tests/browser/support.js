@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
@@ -15,6 +16,8 @@ const BINARY = process.env.PUZZLED_BINARY ?? fileURLToPath(new URL("../../build/
 
 /** Far above what a step takes on a busy machine: it is there to end a hang. */
 const PATIENCE_MILLISECONDS = 30_000;
+
+const DAY_MILLISECONDS = 86_400_000;
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
@@ -45,6 +48,11 @@ export async function startServer(flags = []) {
     child.once("close", () => reject(new Error(`The server ended: ${said.join("\n")}`)));
   });
   return { url, stop };
+}
+
+/** A daily's round ends at midnight UTC, so a test of one waits if that is near. */
+export async function avoidMidnight() {
+  while (DAY_MILLISECONDS - (Date.now() % DAY_MILLISECONDS) < 2 * PATIENCE_MILLISECONDS) await sleep(1000);
 }
 
 function launchBrowser() {

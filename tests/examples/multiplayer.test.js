@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 
-import { startServer } from "../browser/support.js";
+import { avoidMidnight, startServer } from "../browser/support.js";
 
 const guide = await readFile("docs/multiplayer.md", "utf8");
 const recipes = [...guide.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code).join("");
@@ -88,6 +88,7 @@ test("a device whose clock is an hour fast counts down the right time", async (t
 });
 
 test("a daily gives each device one game, and its place in the standings", async (t) => {
+  await avoidMidnight();
   const { server, contests, contest } = await createContest(t, { mode: "daily" });
   const [ada, bo] = [device(), device()];
   const games = [await ada.join(contests, contest.code, "Ada"), await bo.join(contests, contest.code, "Bo")];
