@@ -48,6 +48,9 @@ STORE_RUNS = $(foreach store,$(STORES),$(addsuffix @$(store),$(filter $(ON_EVERY
 # Far above what any test takes on a busy machine under a sanitizer: it is there to end a hang.
 TEST_SECONDS ?= 300
 
+# One more than there are cores, since the tests of servers spend much of their time waiting.
+TEST_JOBS ?= $(shell expr $(JOBS) + 1)
+
 # Tests that read public data sets skip where this folder lacks them.
 PUZZLED_TEST_DATA ?= ../shared/data
 
@@ -64,5 +67,5 @@ test-languages: ## Grade submissions in Haskell, JavaScript, Rust and Go
 run-tests: $(TESTS) all $(if $(filter %.py,$(TESTS)),$(ROUTE_LISTER))
 	PUZZLED_BINARY='$(abspath $(BUILD)/puzzled)' PUZZLED_TEST_DATA='$(PUZZLED_TEST_DATA)' \
 		PUZZLED_GRADE_BINARY='$(abspath $(BUILD)/puzzled-grade)' \
-		$(TEST_WRAPPER) $(PYTHON) scripts/run_tests.py --jobs $(JOBS) --seconds $(TEST_SECONDS) \
-		$(TESTS) $(STORE_RUNS)
+		$(TEST_WRAPPER) $(PYTHON) scripts/run_tests.py --jobs $(TEST_JOBS) \
+		--seconds $(TEST_SECONDS) $(TESTS) $(STORE_RUNS)
