@@ -48,49 +48,57 @@ static pz_status refuse_symbol(pz_span text, char symbol, size_t line, size_t co
                        : "write * for a mine and . for a clear cell, or name the mine with ?mine=");
 }
 
+/* Where clear cells have a symbol, an empty field is a lost cell or a stray separator. */
+static pz_status add_empty_field(const pz_mines_rows *rows, size_t col, pz_text *cells,
+                                 pz_error *error) {
+    if (rows->spacing == PZ_DELIMITED) {
+        return pz_fail(error, PZ_INVALID,
+                       "line %zu has an empty field at col %zu, though other clear cells have a "
+                       "symbol; fill it in, or remove the separator beside it",
+                       rows->lines.number, col);
+    }
+    pz_text_add_char(cells, ' ');
+    return PZ_OK;
+}
+
 /* Appends the row's symbols, up to one more than a side may have. */
 static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *cells,
                              pz_error *error) {
-    bool stand_apart = rows->spacing != PZ_SPACES_ARE_CELLS && rows->spacing != PZ_SPACES_PAD;
-    bool has_fields = rows->spacing == PZ_FIELDS;
-    size_t cols = 0;
-    size_t delimiters = 0; /* since the latest cell */
+    bool has_fields = rows->spacing == PZ_FIELDS || rows->spacing == PZ_DELIMITED;
+    bool stand_apart = has_fields || rows->spacing == PZ_SEPARATED;
+    bool is_field_empty = has_fields;
     const char *end_of_cell = NULL;
-    while (row.size && cols <= PZ_MINES_MAX_SIDE) {
+    size_t cols = 0;
+    pz_status status = PZ_OK;
+    while (status == PZ_OK && row.size && cols <= PZ_MINES_MAX_SIDE) {
         const char *start = row.data;
         char symbol = pz_symbol_take_cell(&row, rows->named, stand_apart);
         bool is_delimiter = pz_symbol_is_delimiter(symbol);
-        bool ends_field = is_delimiter && !(symbol == '\t' && rows->do_tabs_pad);
         if (stand_apart && pz_symbol_is_separator(symbol)) {
-            bool ends_empty_field = has_fields && ends_field && (delimiters || !cols);
-            pz_text_repeat(cells, ' ', ends_empty_field);
-            cols += ends_empty_field;
-            delimiters += ends_field;
-            continue;
+            bool ends_field = has_fields && is_delimiter && !(symbol == '\t' && rows->do_tabs_pad);
+            if (ends_field && is_field_empty) {
+                status = add_empty_field(rows, cols++, cells, error);
+            }
+            is_field_empty |= ends_field;
+        } else if (!pz_symbol_is_usual(symbol) && (!rows->named.size || is_delimiter)) {
+            status = refuse_symbol((pz_span){start, (size_t)(row.data - start)}, symbol,
+                                   rows->lines.number, cols, error);
+        } else if (stand_apart && start == end_of_cell) {
+            status = pz_fail(error, PZ_INVALID,
+                             "line %zu has two symbols at col %zu; give each cell one, and put a "
+                             "separator between all cells, or between none",
+                             rows->lines.number, cols - 1);
+        } else {
+            pz_text_add_char(cells, symbol);
+            cols++;
+            is_field_empty = false;
+            end_of_cell = row.data;
         }
-        if (!pz_symbol_is_usual(symbol) && (!rows->named.size || is_delimiter)) {
-            return refuse_symbol((pz_span){start, (size_t)(row.data - start)}, symbol,
-                                 rows->lines.number, cols, error);
-        }
-        if (stand_apart && start == end_of_cell) {
-            return pz_fail(error, PZ_INVALID,
-                           "line %zu has two symbols at col %zu; give each cell one, and put a "
-                           "separator between all cells, or between none",
-                           rows->lines.number, cols - 1);
-        }
-        if (rows->spacing == PZ_DELIMITED && cols && delimiters > 1) {
-            return pz_fail(error, PZ_INVALID,
-                           "line %zu has an empty field at col %zu, though other clear cells have "
-                           "a symbol; fill it in, or remove it",
-                           rows->lines.number, cols);
-        }
-        pz_text_add_char(cells, symbol);
-        cols++;
-        delimiters = 0;
-        end_of_cell = row.data;
     }
-    pz_text_repeat(cells, ' ', has_fields && (delimiters || !cols));
-    return cells->failed ? PZ_NO_MEMORY : PZ_OK;
+    if (status == PZ_OK && is_field_empty) {
+        status = add_empty_field(rows, cols, cells, error);
+    }
+    return cells->failed ? PZ_NO_MEMORY : status;
 }
 
 static pz_status add_row(pz_span row, const pz_mines_rows *rows, pz_mines_layout *layout,

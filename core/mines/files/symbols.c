@@ -207,7 +207,7 @@ pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine
     if (is_last_column_empty(layout)) {
         return pz_fail(error, PZ_INVALID,
                        "every row ends with a separator, which could be a column of clear cells or "
-                       "none; write each clear cell as .");
+                       "none; write each clear cell as ., and end each row with its last cell");
     }
     if (layout->mine_symbols.size || mine == '1' || alphabet_of(layout).count_count == 0) {
         return PZ_OK;
