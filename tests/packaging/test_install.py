@@ -61,6 +61,14 @@ class Installed(unittest.TestCase):
             self.assertEqual(self.completions(program, ""),
                              {*OPTION.findall(usage), *assignments, *commands})
 
+    def test_each_command_has_its_options_in_the_man_page_and_the_completion(self):
+        page = (self.root / "share/man/man1/puzzled-grade.1").read_text().replace(r"\-", "-")
+        for command in re.findall(r"^\.SS (.*)", page, re.MULTILINE):
+            usage = output_of(self.root / "bin/puzzled-grade", command, "--help")
+            options = set(re.findall(r"^  (--[a-z-]+) [A-Z]", usage, re.MULTILINE))
+            self.assertLessEqual(options, set(OPTION.findall(page)))
+            self.assertEqual(self.completions("puzzled-grade", command, "--"), {*options, "--help"})
+
     def test_completion_offers_the_values_of_an_option(self):
         self.assertEqual(self.completions("puzzled", "--log", "j"), {"json"})
         self.assertEqual(self.completions("puzzled", "--port", ""), set())
