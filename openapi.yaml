@@ -2549,16 +2549,17 @@ paths:
                           items:
                             type: object
                             additionalProperties: false
-                            required: [name, points]
+                            required: [name, points, bonus]
                             properties:
                               name: {type: string}
                               points: {type: number}
+                              bonus: {type: boolean, description: Its points do not count in `max_score`.}
               example:
                 assignments:
                   - name: stack
                     title: A stack of coordinates
                     max_score: 100
-                    exercises: [{name: stack, points: 100}]
+                    exercises: [{name: stack, points: 100, bonus: false}]
         4XX: {$ref: '#/components/responses/Problem'}
         5XX: {$ref: '#/components/responses/Problem'}
 

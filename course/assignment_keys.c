@@ -138,6 +138,18 @@ static bool read_exercise(source *from, const tree_node *value, void *out) {
     return part->exercise != NULL;
 }
 
+/* A package's "cpp" is nearer to c than to c++, so find_name() would mislead. */
+static bool is_no_package_code(source *from, const tree_node *word) {
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++) {
+        const char *name = language_name_at(NULL, i), *code = language_code_at(NULL, i);
+        if (strcmp(name, code) != 0 && pz_span_is_like(pz_span_of(word->text), code)) {
+            return source_refuse(from, word->line, "unknown language \"%s\"; did you mean %s?",
+                                 word->text, name);
+        }
+    }
+    return true;
+}
+
 static bool read_languages(source *from, const tree_node *list, void *out) {
     if (list->count == 0) {
         return source_refuse(from, list->line, "languages is empty; leave it out to allow all");
@@ -145,7 +157,8 @@ static bool read_languages(source *from, const tree_node *list, void *out) {
     const char **languages = NULL;
     bool ok = texts_key.read(from, list, &languages);
     for (size_t i = 0, index = 0; ok && i < list->count; i++) {
-        ok = find_name(from, list->items[i], "language", language_name_at, NULL, &index);
+        ok = is_no_package_code(from, list->items[i]) &&
+             find_name(from, list->items[i], "language", language_name_at, NULL, &index);
         languages[i] = language_name_at(NULL, index);
     }
     *(const char *const **)out = languages;

@@ -6,7 +6,7 @@
 
 enum { LANGUAGE_COUNT = 8 };
 
-/* Neither needs a list. */
+/* Both are name_readers that ignore their `list`. */
 name_reader language_name_at, language_code_at;
 
 /* Sets `names` to those that have a subfolder in `folder`, and then NULL. The subfolders are called

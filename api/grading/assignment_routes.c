@@ -29,6 +29,7 @@ static void write_assignment(const assignment *task, pz_text *out) {
         json_begin_object(out, NULL);
         json_string(out, "name", part_name(part));
         json_number(out, "points", part->points);
+        json_bool(out, "bonus", part->is_bonus);
         json_end_object(out);
     }
     json_end_array(out);

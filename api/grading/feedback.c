@@ -1,6 +1,8 @@
 /* Hides the messages of secret cases, and lays out an example for a beginner. */
 #include "api/grading/feedback.h"
 
+#include <string.h>
+
 #include "api/grading/excerpts.h"
 #include "api/grading/packages/package_prompts.h"
 #include "core/exercises/prompts.h"
@@ -35,7 +37,8 @@ static const struct {
 };
 
 bool feedback_is_hidden(const graded_case *one) {
-    return one->part->feedback == FEEDBACK_PRACTICE && wordings[one->judgement.verdict].cover;
+    return one->part->feedback == FEEDBACK_PRACTICE && wordings[one->judgement.verdict].cover &&
+           strcmp(one->judgement.message, NO_OUTPUT_MESSAGE) != 0;
 }
 
 const char *feedback_message(const graded_case *one) {
@@ -89,8 +92,8 @@ static const char *advice_for(const graded_part *part) {
     if (part_is_interactive(part->rules)) {
         return verdict == PZ_TIME_LIMIT
                    ? "Flush after each line that you print: fflush(stdout) in C, out.flush() in "
-                     "Java, "
-                     "sys.stdout.flush() in Python. If you do, look for a loop that never ends."
+                     "Java, sys.stdout.flush() in Python. If you do, look for a loop that never "
+                     "ends."
                    : "Follow the exchanges by hand, and compare the last of them with the "
                      "statement.";
     }

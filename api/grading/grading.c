@@ -25,7 +25,7 @@ static void add_case(grading *submission, graded_case one, const char *name) {
     }
     if (submission->cases) {
         one.exercise = exercise_of(one.part);
-        one.judgement = (pz_judgement){PZ_MALFORMED_OUTPUT, "no output was given"};
+        one.judgement = (pz_judgement){PZ_MALFORMED_OUTPUT, NO_OUTPUT_MESSAGE};
         snprintf(one.name, sizeof one.name, "%s/%s", part_name(one.part), name);
         submission->cases[submission->count] = one;
     }

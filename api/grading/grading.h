@@ -7,6 +7,8 @@
 
 enum { MAX_CASE_NAME = 160 };
 
+#define NO_OUTPUT_MESSAGE "no output was given"
+
 typedef struct {
     char name[MAX_CASE_NAME]; /* like "bst/one-value", and unique in the assignment */
     const assignment_part *part;
@@ -14,7 +16,7 @@ typedef struct {
     const pz_case *recipe;        /* NULL for a fixed case */
     pz_span fixed_input;          /* not copied */
     const package_case *packaged; /* NULL unless its part is a package */
-    pz_judgement judgement;       /* starts as PZ_MALFORMED_OUTPUT: no output was given */
+    pz_judgement judgement;       /* starts as PZ_MALFORMED_OUTPUT, with NO_OUTPUT_MESSAGE */
     int64_t milliseconds;         /* that the program took, where it was timed */
 } graded_case;
 

@@ -20,7 +20,7 @@ static const char head[] =
     "  border-bottom: 1px solid #e5e7eb }\n"
     "th:first-child, .text { text-align: left }\n"
     "tbody th { font-weight: normal }\n"
-    "meter { width: 10em; filter: hue-rotate(85deg) } /* Green would read as good. */\n"
+    "meter { width: 10em; filter: hue-rotate(85deg) } /* Not green: these count failures. */\n"
     "a { color: " PZ_SVG_BLUE " }\n"
     "</style>\n";
 

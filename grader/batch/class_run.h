@@ -11,7 +11,7 @@ typedef struct {
     roster class;
     grading blank;          /* the assignment, the course's seed and the cases, never judged */
     const char *file;       /* the assignment, as the command line names it */
-    judging_options limits; /* and the user */
+    judging_options limits; /* and the user who runs the programs */
     fingerprint fingerprint;
     const char *results; /* the folder of saved results */
     const char *reports; /* NULL without --reports */

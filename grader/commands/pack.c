@@ -37,7 +37,7 @@ typedef struct {
     operands others;
     chosen_assignment chosen;
     template_values values;
-    int64_t wanted_budget, budget; /* milliseconds; none may be wanted */
+    int64_t wanted_budget, budget; /* milliseconds; the first is 0 if the assignment has none */
     pz_text seed, assignment_path, arguments;
     bool has_seeded_cases;
     bundle grader, settings;

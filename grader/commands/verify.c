@@ -22,8 +22,7 @@ enum {
     BROKEN = 1 << PZ_CRASHED | 1 << PZ_MEMORY_LIMIT | 1 << PZ_OUTPUT_LIMIT,
 };
 
-/* A right solution that is too slow is timed again with this many limits, to derive a better one.
- */
+/* A right solution that is too slow is timed again at this many times the limit. */
 enum { RETIMING_FACTOR = 10 };
 
 /* A folder of submissions/, and what it promises of the solutions in it. */

@@ -137,7 +137,7 @@ void validator_call_close(validator_call *call) {
     scratch_free(&call->memory);
 }
 
-/* On one line. */
+/* Its start, with spaces for line ends. */
 static const char *quote(scratch *memory, pz_span text) {
     text = pz_span_trim(text);
     text.size = (size_t)pz_excerpt_size(text, QUOTED_BYTES);

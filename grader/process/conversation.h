@@ -17,7 +17,7 @@ typedef struct {
     size_t traffic;   /* grows whenever either side says something */
     bool is_partner_silent, is_program_done;
     pz_text *exchanges;
-    const char *speaker; /* of an unfinished last line there, or NULL */
+    const char *speaker; /* of the last line of `exchanges`, while it has no end; else NULL */
     struct sigaction on_broken_pipe;
 } conversation;
 

@@ -7,7 +7,7 @@
 
 #include "core/base/text.h"
 
-/* Characters. In ASCII, they and the rest of the sentence fit a judgement's message. */
+/* This many ASCII characters and the rest of the sentence fit a judgement's message. */
 enum { MAX_QUOTED = 300 };
 
 typedef struct {

@@ -131,6 +131,7 @@ static void a_mistake_is_refused_with_its_line(void **state) {
         {STACK "    folder: a/../..\n", "3: folder is \"a/../..\""},
         {STACK "    folder: maze\\src\n", "3: folder is"},
         {STACK "    languages: [pyton]\n", "3: unknown language \"pyton\"; did you mean python?"},
+        {STACK "    languages: [cpp]\n", "3: unknown language \"cpp\"; did you mean c++?"},
         {STACK "    languages: []\n", "3: languages is empty"},
         {STACK "    forbid: <a>, <b>\n", "3: forbid is \"<a>, <b>\", but it must be a list"},
         {STACK "    forbid:\n      - #include <a>\n", "4: an item is empty"},

@@ -15,8 +15,7 @@ typedef struct {
 bool find_program(const file_list *students, const file_list *included, const char *folder,
                   const assignment_part *part, found_program *out, pz_judgement *refusal);
 
-/* The first allowed language of which `folder` has a file, or NULL. Sources count before headers.
- */
+/* The first allowed language of which `folder` has a source, or else a header; or NULL. */
 const language *find_language(const file_list *students, const char *folder,
                               const assignment_part *part);
 

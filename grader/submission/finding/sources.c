@@ -19,8 +19,7 @@ static size_t shared_start(const char *path, const char *from) {
     return size;
 }
 
-/* Of two files with the name that `user` asks for, the instructor's is meant, or else the nearer.
- */
+/* Of two files with the name that `user` asks for: the instructor's, or else the nearer. */
 static bool is_likelier(const source_file *one, const source_file *other, const source_file *user) {
     if (!other) {
         return true;

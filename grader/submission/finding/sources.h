@@ -5,7 +5,7 @@
 #include "grader/submission/files/file_list.h"
 #include "grader/submission/languages.h"
 
-/* Each is compared with every other. */
+/* The work is quadratic, since each source is compared with every other. */
 enum { MAX_SOURCES = 500 };
 
 /* In order of strength. */
@@ -31,8 +31,7 @@ typedef struct {
 /* Fills in `items` and `count` from the other members. */
 bool sources_read(source_set *sources, pz_judgement *refusal);
 
-/* Sets `reached` for `start` and for all that it needs at least that strongly, however indirectly.
- */
+/* Sets `reached` for `start`, and for all that it needs at least that strongly, at any depth. */
 void sources_reach(const source_set *sources, size_t start, need least, bool *reached);
 
 /* The package or module that the file says it is in, or NULL. */

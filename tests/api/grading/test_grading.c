@@ -61,7 +61,7 @@ static void only_a_file_gives_advice_and_forgives_prompts(void **state) {
 static void the_lists_hold_every_exercise_and_assignment(void **state) {
     assert_int_equal(cJSON_GetArraySize(member(get("/exercises"), "exercises")), 13);
     const answer *list = get("/assignments");
-    assert_member(list, "assignments.0.exercises", "[{'name':'bst','points':100}]");
+    assert_member(list, "assignments.0.exercises", "[{'name':'bst','points':100,'bonus':false}]");
     assert_member(list, "assignments.9.max_score", "20");
     assert_member(list, "assignments.10.max_score", "90");
 }

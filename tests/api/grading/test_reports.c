@@ -64,6 +64,12 @@ static void practice_hides_what_could_quote_a_secret_case(void **state) {
     }
 }
 
+static void practice_still_says_that_an_output_was_not_posted(void **state) {
+    grading_free(&graded);
+    assert_int_equal(grading_init(&graded, NULL, &task, BYTES("seed")), PZ_OK);
+    assert_contains(report("text"), "stack/one-pair: no output was given");
+}
+
 static void every_format_has_the_program_the_build_log_and_the_example(void **state) {
     pz_text_add_span(&add_example("EXPECTED", "PRINTED")->errors, BYTES("ERRORS\0\x1b\xFF"));
     pz_text_add(&graded.parts[1].program, "Built PROGRAM.");
@@ -185,6 +191,7 @@ static void the_total_is_the_sum_that_is_shown(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         report_test(practice_hides_what_could_quote_a_secret_case),
+        report_test(practice_still_says_that_an_output_was_not_posted),
         report_test(every_format_has_the_program_the_build_log_and_the_example),
         report_test(an_example_points_at_the_line_that_differs),
         report_test(long_texts_are_cut_around_the_difference),
