@@ -14,9 +14,19 @@ typedef struct {
 
 typedef uint32_t cell_number; /* row by row */
 
+/* The list only grows. */
+static void *grow_changes(pz_allocator *self, void *block, size_t size) {
+    pz_mines_edit *edit = (pz_mines_edit *)self;
+    bool is_few = block == edit->few;
+    void *grown = pz_reallocate(edit->memory, is_few ? NULL : block, size, 1);
+    return grown && is_few ? memcpy(grown, edit->few, sizeof edit->few) : grown;
+}
+
 void pz_mines_begin_edit(pz_mines *game, pz_mines_edit *edit) {
     const pz_mines_summary *summary = &game->summary;
-    edit->changes = (pz_mines_changes){.memory = game->memory};
+    edit->allocator.resize = grow_changes;
+    edit->memory = game->memory;
+    edit->changes = (pz_mines_changes){&edit->allocator, edit->few, 0, PZ_COUNT(edit->few)};
     edit->before = (pz_mines_counters){
         .elapsed_ms = summary->clock.elapsed_ms,
         .paused_ms = game->paused_ms,
@@ -158,7 +168,9 @@ void pz_mines_end_edit(pz_mines *game, pz_mines_edit *edit, pz_status outcome, p
     } else if (inverse) {
         write_inverse(game, edit, inverse);
     }
-    pz_free(game->memory, edit->changes.items);
+    if (edit->changes.items != edit->few) {
+        pz_free(edit->memory, edit->changes.items);
+    }
 }
 
 static inverse_header header_of(pz_span inverse) {

@@ -21,8 +21,11 @@ typedef struct {
     bool laid, started, assisted;
 } pz_mines_counters;
 
-/* Callers use `changes`, and leave the rest alone. */
+/* Callers use `changes`, and leave the rest alone. It must not move until it ends. */
 typedef struct {
+    pz_allocator allocator; /* of `changes`, which moves to `memory` when it outgrows `few` */
+    pz_allocator *memory;
+    pz_mines_change few[16]; /* so that most moves allocate nothing */
     pz_mines_changes changes;
     pz_mines_counters before;
 } pz_mines_edit;
