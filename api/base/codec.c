@@ -6,11 +6,22 @@
 
 enum { MORE = 0x80, LOW_BITS = 0x7F };
 
-void put_unsigned(pz_text *out, uint64_t integer) {
+size_t spell_unsigned(uint64_t integer, char *to) {
+    size_t size = 0;
     for (; integer >= MORE; integer >>= 7) {
-        pz_text_add_char(out, (char)(integer | MORE));
+        to[size++] = (char)(integer | MORE);
     }
-    pz_text_add_char(out, (char)integer);
+    to[size] = (char)integer;
+    return size + 1;
+}
+
+void put_unsigned(pz_text *out, uint64_t integer) {
+    if (integer < MORE) { /* as most are */
+        pz_text_add_char(out, (char)integer);
+        return;
+    }
+    char bytes[MAX_UNSIGNED_SIZE];
+    pz_text_add_span(out, (pz_span){bytes, spell_unsigned(integer, bytes)});
 }
 
 void put_signed(pz_text *out, int64_t integer) {

@@ -9,6 +9,10 @@ void put_unsigned(pz_text *out, uint64_t integer);
 void put_signed(pz_text *out, int64_t integer);
 void put_double(pz_text *out, double number);
 
+/* Writes the bytes of `put_unsigned`, and gives their number. */
+enum { MAX_UNSIGNED_SIZE = 10 };
+size_t spell_unsigned(uint64_t integer, char *to);
+
 /* The size, then the bytes. */
 void put_span(pz_text *out, pz_span span);
 

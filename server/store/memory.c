@@ -13,8 +13,13 @@
 
 enum {
     MAX_TAIL = 1024, /* little enough to copy under a lock; a larger record is a chunk of its own */
-    TAIL_STEP = 32,  /* two or three clicks */
-    MALLOC_HEADER = 8,
+    /* A block that grows is copied, which is the largest cost of an append. So it starts with room
+     * for a game's first clicks, and then takes steps of a few clicks each. */
+    LEAST_BLOCK = 320,
+    SMALL_STEP = 32,
+    LARGE_STEP_FROM = 512,
+    LARGE_STEP = 128,
+    MALLOC_HEADER = 8, /* counted in those, so that malloc adds no padding */
 };
 
 typedef struct {
@@ -43,11 +48,16 @@ static void free_log(memory_store *self, stored_log *log) {
 
 /* Writing */
 
+static size_t block_size_for(size_t needed) {
+    size_t size = needed + MALLOC_HEADER < LEAST_BLOCK ? LEAST_BLOCK : needed + MALLOC_HEADER;
+    size_t step = size < LARGE_STEP_FROM ? SMALL_STEP : LARGE_STEP;
+    return (size + step - 1) / step * step - MALLOC_HEADER;
+}
+
 /* A copy of `log` with room for a tail of that size. NULL if memory ran out. */
 static stored_log *copy_with_room(memory_store *self, const stored_log *log, size_t tail_size) {
     size_t start = offsetof(stored_log, tail);
-    size_t steps = (MALLOC_HEADER + start + tail_size + TAIL_STEP - 1) / TAIL_STEP;
-    size_t size = steps * TAIL_STEP - MALLOC_HEADER;
+    size_t size = block_size_for(start + tail_size);
     stored_log *copy = pz_reallocate(&self->memory.allocator, NULL, size, 1);
     if (copy) {
         memcpy(copy, log, start + log->used);
@@ -81,7 +91,7 @@ static bool move_tail_to_chunk(memory_store *self, stored_log *log) {
 }
 
 static bool is_large(const store_call *request) {
-    return MAX_PACKED_HEADER + record_size_of(request) > MAX_TAIL;
+    return MAX_UNSIGNED_SIZE + record_size_of(request) > MAX_TAIL;
 }
 
 /* NULL if memory ran out. */

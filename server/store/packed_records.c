@@ -1,4 +1,4 @@
-/* A header is one integer as `take_unsigned` reads it: twice the size, plus one for a patch. */
+/* A header is one unsigned integer: twice the size, plus one for a patch. */
 #include "server/store/packed_records.h"
 
 #include <string.h>
@@ -21,22 +21,13 @@ static size_t make_patch(const pz_span record[2], size_t size, pz_span base, cha
     return patch_make(base, (pz_span){joined, size}, patch, size * MAX_PATCH_PERCENT / 100);
 }
 
-static size_t write_header(uint64_t header, char *to) {
-    size_t size = 0;
-    for (; header >= 0x80; header >>= 7) {
-        to[size++] = (char)(header | 0x80);
-    }
-    to[size] = (char)header;
-    return size + 1;
-}
-
 void record_pack(const pz_span record[2], pz_span base, packed_record *out) {
     size_t patch_size = make_patch(record, record[0].size + record[1].size, base, out->patch);
     out->is_patch = patch_size > 0;
     out->parts[0] = out->is_patch ? (pz_span){out->patch, patch_size} : record[0];
     out->parts[1] = out->is_patch ? (pz_span){0} : record[1];
     size_t size = out->parts[0].size + out->parts[1].size;
-    out->header_size = write_header(2 * (uint64_t)size + out->is_patch, out->header);
+    out->header_size = spell_unsigned(2 * (uint64_t)size + out->is_patch, out->header);
     out->size = out->header_size + size;
 }
 

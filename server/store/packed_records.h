@@ -6,10 +6,8 @@
 
 #include "api/base/codec.h"
 
-enum {
-    MAX_PATCHED_RECORD = 128, /* holds a move and its idempotency record */
-    MAX_PACKED_HEADER = 10,
-};
+/* Holds a move and its idempotency record. */
+enum { MAX_PATCHED_RECORD = 128 };
 
 /* A record that is ready to be written. It points into itself, so it is never copied. */
 typedef struct {
@@ -17,7 +15,7 @@ typedef struct {
     bool is_patch;    /* if not, it is the next one's base */
     pz_span parts[2]; /* what follows the header */
     size_t header_size;
-    char header[MAX_PACKED_HEADER];
+    char header[MAX_UNSIGNED_SIZE];
     char patch[MAX_PATCHED_RECORD];
 } packed_record;
 
