@@ -108,8 +108,9 @@ struct exchange {
     pz_text out;
 
     reply_buffer out_buffer, extras_buffer; /* the allocators of the texts that can be large */
-    arena arena;                            /* the memory of `args` */
-    inline_buffers buffers; /* the memory of each pz_text above; it must come last */
+    /* These two come last, since their built-in memory is not zeroed. */
+    arena arena;            /* the memory of `args` */
+    inline_buffers buffers; /* the memory of each pz_text above */
 };
 
 /* NULL on a route without one. */

@@ -21,7 +21,7 @@ const char *const request_header_names[HEADER_COUNT] = {
     [HEADER_CONTENT_TYPE] = "Content-Type",
 };
 
-typedef void buffer_action(pz_text *buffer, pz_allocator *memory);
+typedef void buffer_action(pz_text *buffer, inline_buffers *small);
 
 static void for_each_buffer(exchange *job, buffer_action *act) {
     pz_text *buffers[] = {
@@ -38,19 +38,28 @@ static void for_each_buffer(exchange *job, buffer_action *act) {
         &job->change.extras.note,
     };
     for (size_t i = 0; i < PZ_COUNT(buffers); i++) {
-        act(buffers[i], &job->buffers.allocator);
+        act(buffers[i], &job->buffers);
     }
 }
 
-static void start_buffer(pz_text *buffer, pz_allocator *memory) {
-    buffer->memory = memory;
+static void start_buffer(pz_text *buffer, inline_buffers *small) {
+    buffer->memory = &small->allocator;
 }
 
-static void free_buffer(pz_text *buffer, pz_allocator *memory) {
-    (void)memory; /* a buffer that can be large has an allocator of its own */
-    if (buffer->data) {
+static void free_buffer(pz_text *buffer, inline_buffers *small) {
+    if (buffer->data && !inline_buffers_hold(small, buffer->data)) {
         pz_free(buffer->memory, buffer->data);
     }
+}
+
+/* Nearly every move writes a little to each of these. */
+static void lend_buffers(exchange *job) {
+    inline_buffers_lend(&job->buffers, &job->body);
+    inline_buffers_lend(&job->buffers, &job->inverse);
+    inline_buffers_lend(&job->buffers, &job->change.head);
+    inline_buffers_lend(&job->buffers, &job->change.arguments);
+    inline_buffers_lend(&job->buffers, &job->change.payload);
+    inline_buffers_lend(&job->buffers, &job->change.extras.large);
 }
 
 static bool is_preflight(const exchange *job) {
@@ -97,6 +106,7 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
     pz_allocator *small = &job->buffers.allocator;
     reply_buffer_init(&job->out_buffer, &job->out, small, &service->replies);
     reply_buffer_init(&job->extras_buffer, &job->change.extras.large, small, &service->replies);
+    lend_buffers(job);
     find_route(job);
     if (job->match.route && looks_at_key(job->match.route)) {
         check_key(job);

@@ -28,9 +28,12 @@ static exchange *take_cached(client *peer) {
 
 exchange *exchange_allocate(api *service, client *peer) {
     memory_budget *budget = service->temporary.budget;
-    exchange *job = peer->cached ? take_cached(peer) : pz_allocate(budget->source, 1, sizeof *job);
+    exchange *job =
+        peer->cached ? take_cached(peer) : pz_reallocate(budget->source, NULL, 1, sizeof *job);
     if (job) {
-        budget->used += sizeof *job;
+        budget->used += sizeof *job; /* first, as an atomic waits for the writes before it */
+        /* Zeroed now and not when recycled, so that the processor has it cached for its use. */
+        memset(job, 0, offsetof(exchange, arena.built_in));
         job->service = service;
         job->client = peer;
     }
@@ -40,9 +43,6 @@ exchange *exchange_allocate(api *service, client *peer) {
 void exchange_recycle(exchange *job) {
     job->service->temporary.budget->used -= sizeof *job;
     job->client->cached = job;
-    api *service = job->service;
-    memset(job, 0, offsetof(exchange, buffers)); /* inline_buffers_init resets the rest */
-    job->service = service;
     ASAN_POISON_MEMORY_REGION(job, sizeof *job);
 }
 

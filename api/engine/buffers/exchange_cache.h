@@ -8,7 +8,8 @@
 
 #include "api/api.h"
 
-/* An exchange that is all zeros but for its service and its client. NULL if memory ran out. */
+/* An exchange that is all zeros but for its service, its client, and the built-in memory at its
+ * end. NULL if memory ran out. */
 exchange *exchange_allocate(api *service, client *peer);
 
 /* The exchange must own no other memory. */

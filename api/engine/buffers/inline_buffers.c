@@ -1,7 +1,6 @@
 /* Hands out the buffers in turn, and moves a block to the source when it outgrows its buffer. */
 #include "api/engine/buffers/inline_buffers.h"
 
-#include <stdint.h>
 #include <string.h>
 
 /* 0 if the block is in no buffer. */
@@ -9,7 +8,7 @@ static size_t buffer_size(const inline_buffers *self, const void *block) {
     if (block == self->large) {
         return LARGE_BUFFER_SIZE;
     }
-    return (uintptr_t)block - (uintptr_t)self->bytes < sizeof self->bytes ? SMALL_BUFFER_SIZE : 0;
+    return inline_buffers_hold(self, block) ? SMALL_BUFFER_SIZE : 0;
 }
 
 static void *resize(pz_allocator *allocator, void *block, size_t size) {

@@ -6,8 +6,9 @@
 
 #include <stdalign.h>
 #include <stdbool.h>
+#include <stdint.h>
 
-#include "core/base/memory.h"
+#include "core/base/text.h"
 
 enum {
     SMALL_BUFFER_COUNT = 8,
@@ -27,5 +28,18 @@ typedef struct {
 } inline_buffers;
 
 void inline_buffers_init(inline_buffers *self, pz_allocator *source);
+
+/* Gives a text that has no bytes yet a small buffer, which is quicker than letting it ask for one.
+ * One must be left, and the text's allocator must lead to this one. */
+static inline void inline_buffers_lend(inline_buffers *self, pz_text *text) {
+    text->data = self->bytes[self->taken++];
+    text->data[0] = '\0';
+    text->capacity = SMALL_BUFFER_SIZE;
+}
+
+/* Whether the block is a small buffer, which need not be freed. */
+static inline bool inline_buffers_hold(const inline_buffers *self, const void *block) {
+    return (uintptr_t)block - (uintptr_t)self->bytes < sizeof self->bytes;
+}
 
 #endif
