@@ -9,7 +9,7 @@ from bench.instructions import per_click
 from bench.support.report import Row
 from bench.support.server import BINARY, puzzled
 
-LEAST_RATE = 0.97
+LEAST_RATE = 1
 MOST_INSTRUCTIONS = 1.05
 
 

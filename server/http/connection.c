@@ -37,12 +37,20 @@ static connection *open_connection(connection_set *set, struct MHD_Connection *h
     return self;
 }
 
+void connection_free_response(connection *self) {
+    if (self->response) {
+        MHD_destroy_response(self->response);
+        self->response = NULL;
+    }
+}
+
 static void close_connection(connection *self) {
     *(self->previous ? &self->previous->next : &self->set->first) = self->next;
     if (self->next) {
         self->next->previous = self->previous;
     }
     self->set->setup->connections--;
+    connection_free_response(self);
     client_free_cache(&self->peer);
     pz_text_free(&self->target);
     pz_free(NULL, self);

@@ -4,6 +4,7 @@
 
 #include <microhttpd.h>
 
+#include "core/base/integer.h"
 #include "server/http/setup.h"
 #include "server/threads/mailbox.h"
 
@@ -34,6 +35,11 @@ typedef struct {
     /* A socket was given to the library, which has yet to report it; and whether it came over
      * --max-connections. */
     bool has_pending_socket, is_pending_over_limit;
+    struct {
+        int64_t milliseconds;
+        const char *digits; /* in `room` */
+        char room[PZ_INTEGER_SIZE];
+    } clock; /* the time that the latest reply told */
 } connection_set;
 
 struct connection {
@@ -53,6 +59,10 @@ struct connection {
 
     pz_text target;
     exchange *job;
+    /* The latest, or NULL. It is a dozen small blocks. Freed just before the next is made, they are
+     * reused at once; under load, blocks that were freed earlier have left the processor's cache.
+     */
+    struct MHD_Response *response;
     size_t discarded; /* bytes of a refused body */
     int64_t started_at;
     request_summary summary;
@@ -70,6 +80,8 @@ int64_t connection_enter(connection *self, phase stage);
 
 /* Moves the deadline on by the time that `bytes` may take. */
 void connection_allow_for(connection *self, size_t bytes);
+
+void connection_free_response(connection *self);
 
 void connection_suspend(connection *self);
 void connection_resume(connection *self);

@@ -88,8 +88,19 @@ static struct MHD_Response *response_for(connection *self, const http_reply *rep
                                              NULL);
 }
 
+/* For the header Puzzled-Time. Under load, many replies share a millisecond. */
+static const char *spell_time(connection_set *set) {
+    int64_t now = wall_milliseconds();
+    if (!set->clock.digits || set->clock.milliseconds != now) {
+        set->clock.milliseconds = now;
+        set->clock.digits = pz_integer_spell(now, set->clock.room).data;
+    }
+    return set->clock.digits;
+}
+
 enum MHD_Result send_reply(connection *self) {
     const http_reply *reply = self->job ? exchange_reply(self->job) : &out_of_memory_reply;
+    connection_free_response(self);
     struct MHD_Response *response = response_for(self, reply);
     if (!response) {
         return MHD_NO;
@@ -97,9 +108,8 @@ enum MHD_Result send_reply(connection *self) {
     for (size_t i = 0; i < reply->header_count; i++) {
         MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
     }
-    char digits[PZ_INTEGER_SIZE]; /* as late as can be, since a client sets its clock by it */
-    MHD_add_response_header(response, "Puzzled-Time",
-                            pz_integer_spell(wall_milliseconds(), digits).data);
+    /* As late as can be, since a client sets its clock by it. */
+    MHD_add_response_header(response, "Puzzled-Time", spell_time(self->set));
     if (self->must_close || self->is_over_limit || self->set->is_draining) {
         MHD_add_response_header(response, "Connection", "close");
     }
@@ -111,6 +121,9 @@ enum MHD_Result send_reply(connection *self) {
     request_metrics_add(self->set->setup->metrics, self->set->loop_index, summary->route.number,
                         summary->status, summary->microseconds);
     enum MHD_Result result = MHD_queue_response(self->handle, reply->status, response);
-    MHD_destroy_response(response);
+    self->response = response;
+    if (reply->file || reply->is_stream) { /* it holds a descriptor, or a buffer */
+        connection_free_response(self);
+    }
     return result;
 }

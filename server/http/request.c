@@ -57,6 +57,15 @@ static bool is_named(const char *name, const char *wanted) {
     return (name[0] | ' ') == (wanted[0] | ' ') && strcasecmp(name, wanted) == 0;
 }
 
+static void keep_if_wanted(request_head *head, const char *name, const char *text) {
+    for (size_t i = 0; i < HEADER_COUNT; i++) {
+        if (is_named(name, request_header_names[i])) {
+            keep_header(head, i, text);
+            return;
+        }
+    }
+}
+
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind header_kind, const char *name,
                                    const char *text) {
     (void)header_kind;
@@ -73,11 +82,8 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind header_kind
         connection *self = head->source;
         follow_forwarded(self->set->setup->proxies, &self->remote, pz_span_of(text),
                          &self->summary.client);
-    }
-    for (size_t i = 0; i < HEADER_COUNT; i++) {
-        if (is_named(name, request_header_names[i])) {
-            keep_header(head, i, text);
-        }
+    } else {
+        keep_if_wanted(head, name, text);
     }
     return MHD_YES;
 }
