@@ -2,6 +2,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/**
+ * Lets the scripts of `files` import from no other folder than these, so no two folders use each other.
+ * @param {string} files
+ * @param {string[]} folders
+ */
+function mayImport(files, folders) {
+  const pattern = {
+    regex: `^\\.\\./(?!(${folders.join("|")})/)`,
+    message: `These scripts use only their own folder${folders.map((folder) => `, ${folder}/`).join("")}.`,
+  };
+  return { files: [`web/scripts/${files}`], rules: { "no-restricted-imports": ["error", { patterns: [pattern] }] } };
+}
+
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
@@ -10,6 +23,9 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  mayImport("*/*.js", ["client", "shared"]),
+  mayImport("contests/*.js", ["mines", "mazes", "client", "shared"]),
+  mayImport("shared/*.js", []),
   { ignores: ["web/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // These hand functions to the page to run.
   { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },

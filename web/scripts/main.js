@@ -1,7 +1,7 @@
 // Shows the view that the address names: #mines, or #mines/WATCH_ID to watch someone's game.
-import { ApiError } from "./shared/api.js";
+import { ApiError } from "./client/api.js";
+import { showError } from "./client/errors.js";
 import { h } from "./shared/dom.js";
-import { showError } from "./shared/errors.js";
 import { clearNotice, copy, part, withProgress } from "./shared/frame.js";
 
 /** A view is scripts/NAME/view.js, which exports `mount`, and styles/NAME.css. */

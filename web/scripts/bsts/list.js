@@ -1,5 +1,5 @@
 // Reads a typed list of whole numbers, where a comma may part two numbers or group the digits of one.
-import { ApiError } from "../shared/api.js";
+import { ApiError } from "../client/api.js";
 
 const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+$/;
 /** Nobody writes a number as 000 or 050, so such digits are a group of a longer one. */

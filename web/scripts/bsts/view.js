@@ -1,11 +1,11 @@
 // The view of search trees: insert, find and remove, with the values compared on the way.
-import { numbersIn } from "./list.js";
-import { drawTree } from "./picture.js";
+import { Session } from "../client/session.js";
 import { button, field, h, titleRow } from "../shared/dom.js";
 import { clearNotice } from "../shared/frame.js";
-import { Session } from "../shared/session.js";
+import { numbersIn } from "./list.js";
+import { drawTree } from "./picture.js";
 
-/** @typedef {import("../shared/session.js").Common & { count: number, height: number, preorder: number[] }} Tree */
+/** @typedef {import("../client/session.js").Common & { count: number, height: number, preorder: number[] }} Tree */
 
 const BALANCED = [50, 25, 75, 12, 37, 62, 87, 6, 18, 31, 43, 56, 68, 81, 93];
 /** The picture shows all of a longer path, but the list only its end. */
@@ -79,7 +79,7 @@ function centreOn(picture, values) {
   picture.scrollBy(node.x - frame.x - frame.width / 2, node.y - frame.y - frame.height / 2);
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export async function mount(context) {
   const picture = h("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The tree" });
   const size = h("p", { class: "size muted" });

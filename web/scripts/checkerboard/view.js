@@ -1,5 +1,5 @@
 // The view of the checkerboard: its size, width and colours, and a download of the picture.
-import { ApiError, download, request } from "../shared/api.js";
+import { ApiError, download, request } from "../client/api.js";
 import { button, field, h, titleRow } from "../shared/dom.js";
 import { clearNotice } from "../shared/frame.js";
 
@@ -15,7 +15,7 @@ const THEMES = {
   Club: { light: "#eeeed2", dark: "#5c8a4a", top: "#8f1018", bottom: "#ffffff" },
 };
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export async function mount({ root, signal }) {
   const form = h("form", { class: "card stack" });
   const picture = h("img", { alt: "" });

@@ -23,7 +23,7 @@
  * @property {Move[]} legal_moves
  * @property {number} [games] after an import, how many the file has
  */
-/** @typedef {import("../shared/session.js").Common & Members} Game */
+/** @typedef {import("../client/session.js").Common & Members} Game */
 
 export const COLOURS = { top: "Yellow", bottom: "Green" };
 

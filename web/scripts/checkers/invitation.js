@@ -1,8 +1,8 @@
 // Brings two people to one game: the creator's code and link, and the friend's request for the second seat.
-import { ApiError, urlOf } from "../shared/api.js";
+import { ApiError, urlOf } from "../client/api.js";
+import { joinByCode, plainCode } from "../client/joining.js";
 import { button, h } from "../shared/dom.js";
 import { copy } from "../shared/frame.js";
-import { joinByCode, plainCode } from "../shared/joining.js";
 
 const OWN_CODE_ITEM = "puzzled.checkers.code";
 

@@ -5,7 +5,7 @@ import { button, h } from "../shared/dom.js";
 /** @typedef {import("./game.js").Game} Game */
 
 /**
- * @param {import("../shared/session.js").Session<Game>} session
+ * @param {import("../client/session.js").Session<Game>} session
  * @param {(past: Game | null) => void} show gets null on the return to the present
  */
 export function replayControls(session, show) {

@@ -1,5 +1,5 @@
 // A player's line beside the board: colour, name, and a clock that runs by the server's time.
-import { serverNow } from "../shared/api.js";
+import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
 import { COLOURS } from "./game.js";
 

@@ -1,6 +1,6 @@
 // The forms that start a game of checkers, and that join a friend's.
+import { NAME_ITEM } from "../client/joining.js";
 import { choice, field, h } from "../shared/dom.js";
-import { NAME_ITEM } from "../shared/joining.js";
 
 const OPPONENTS = [["computer", "Computer"], ["human", "A friend"], ["self", "Myself"]];
 const SIDES = [["top", "Yellow, first"], ["bottom", "Green"], ["random", "Either"]];

@@ -1,10 +1,10 @@
 // Checkers. The server knows the rules; this view offers its legal moves and draws what it answers.
-import { download } from "../shared/api.js";
+import { download } from "../client/api.js";
+import { importFile } from "../client/errors.js";
+import { Session } from "../client/session.js";
 import { button, field, fileInput, h, titleRow } from "../shared/dom.js";
-import { importFile } from "../shared/errors.js";
 import { announce, ask, confirmLoss } from "../shared/frame.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
-import { Session } from "../shared/session.js";
 import { Board } from "./board.js";
 import { Draft } from "./draft.js";
 import { describeLastMove, describeStatus, isViewersTurn, mustCapture, numberOf, otherSide } from "./game.js";
@@ -15,7 +15,7 @@ import { seat } from "./seat.js";
 import { FIRST_GAME, joinCard, setupCard } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../shared/session.js").Context} Context */
+/** @typedef {import("../client/session.js").Context} Context */
 
 function helpCard() {
   const keys = { Enter: "choose", Esc: "cancel", h: "hint", u: "undo", n: "new game", ",": "back", ".": "forward" };

@@ -1,11 +1,11 @@
 // Puts the board of the minesweeper or maze view on a contest's page.
+import { Session } from "../client/session.js";
 import { createPlayArea as mazeArea } from "../mazes/play.js";
 import { createPlayArea as minesArea } from "../mines/play.js";
 import { h } from "../shared/dom.js";
-import { Session } from "../shared/session.js";
 
 /**
- * @param {import("../shared/session.js").Context} context its `watchId` is empty to play, and a game's to look on
+ * @param {import("../client/session.js").Context} context its `watchId` is empty to play, and a game's to look on
  * @param {import("./view.js").Contest} contest
  * @param {(game: any) => void} changed gets each newer state of the game, or null
  */

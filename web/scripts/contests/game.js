@@ -15,7 +15,7 @@ function describe(contest, status) {
 }
 
 /**
- * @param {import("../shared/session.js").Context} context
+ * @param {import("../client/session.js").Context} context
  * @param {Contest} first
  * @param {string} id the game's
  */

@@ -1,11 +1,11 @@
 // The first page of the contests: join one, make one, or return to one.
+import { serverNow } from "../client/api.js";
+import { createContest } from "../client/challenge.js";
+import { savedContests } from "../client/saved-contests.js";
 import { FIRST_PRESET, PRESETS } from "../mines/setup.js";
-import { serverNow } from "../shared/api.js";
 import { choice, field, h, titleRow } from "../shared/dom.js";
-import { createContest } from "./challenge.js";
 import { formCard } from "./form.js";
 import { joinCard } from "./join.js";
-import { savedContests } from "./saved.js";
 
 const HOUR_MILLISECONDS = 3_600_000;
 const MODES = {

@@ -1,8 +1,8 @@
 // The card that enters a contest, by its code and a name.
+import { NAME_ITEM, joinByCode, plainCode } from "../client/joining.js";
+import { saveContest } from "../client/saved-contests.js";
 import { field, h } from "../shared/dom.js";
-import { NAME_ITEM, joinByCode, plainCode } from "../shared/joining.js";
 import { formCard } from "./form.js";
-import { saveContest } from "./saved.js";
 
 /** @type {Record<string, string>} */
 const REFUSALS = {

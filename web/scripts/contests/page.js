@@ -1,19 +1,19 @@
 // A contest's page, for its creator, its entrants and anyone who looks on.
-import { ApiError, request, urlOf } from "../shared/api.js";
+import { ApiError, request, urlOf } from "../client/api.js";
+import { forgetContest, saveContest, savedContest } from "../client/saved-contests.js";
+import { Session } from "../client/session.js";
 import { button, h } from "../shared/dom.js";
 import { confirmLoss, copy } from "../shared/frame.js";
 import { counted } from "../shared/numbers.js";
-import { Session } from "../shared/session.js";
 import { gameCard } from "./game.js";
 import { joinCard } from "./join.js";
 import { replayCard } from "./replay.js";
-import { forgetContest, saveContest, savedContest } from "./saved.js";
 import { scheduleLine } from "./schedule.js";
 import { Standings } from "./standings.js";
 
 /** @typedef {import("./view.js").Contest} Contest */
 /** @typedef {import("./view.js").Standing} Standing */
-/** @typedef {import("../shared/session.js").Context} Context */
+/** @typedef {import("../client/session.js").Context} Context */
 /** @typedef {{ element: HTMLElement, start?: () => unknown, show?: (contest: Contest) => unknown }} Card */
 
 const MODES = { anytime: "contest", race: "race", daily: "daily" };

@@ -1,7 +1,7 @@
 // The card that steps through an entrant's game once the contest has closed.
+import { wholeHistory } from "../client/history.js";
 import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
-import { wholeHistory } from "../shared/history.js";
 import { gameArea } from "./area.js";
 
 const STEP_MILLISECONDS = 350;
@@ -9,7 +9,7 @@ const STEP_MILLISECONDS = 350;
 const NOT_MOVES = ["schedule", "close"];
 
 /**
- * @param {import("../shared/session.js").Context} context
+ * @param {import("../client/session.js").Context} context
  * @param {import("./view.js").Contest} contest
  * @param {import("./view.js").Standing} standing
  * @param {() => unknown} leave

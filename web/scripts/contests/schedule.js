@@ -1,5 +1,5 @@
 // Says how a contest stands, and counts down by the server's clock.
-import { serverNow } from "../shared/api.js";
+import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { counted } from "../shared/numbers.js";
@@ -26,7 +26,7 @@ function describe({ status, mode, opens_at, closes_at }) {
   return `${mode === "daily" ? "Next puzzle" : "Closes"} in ${roughly(secondsUntil(closes_at))}`;
 }
 
-/** @param {import("../shared/session.js").Session<Contest>} session */
+/** @param {import("../client/session.js").Session<Contest>} session */
 export function scheduleLine(session) {
   const element = h("strong", { class: "schedule", role: "timer" });
   /** @type {Contest | null} */

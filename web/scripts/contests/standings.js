@@ -1,5 +1,5 @@
 // The live table of a contest's entrants.
-import { download } from "../shared/api.js";
+import { download } from "../client/api.js";
 import { coalesced } from "../shared/coalesce.js";
 import { button, h, table } from "../shared/dom.js";
 import { counted, figure } from "../shared/numbers.js";
@@ -82,7 +82,7 @@ export class Standings {
   #actions;
 
   /**
-   * @param {import("../shared/session.js").Session<Contest>} session
+   * @param {import("../client/session.js").Session<Contest>} session
    * @param {() => number | undefined} ownEntrant
    * @param {Actions} actions
    */
@@ -103,7 +103,7 @@ export class Standings {
   }
 
   /**
-   * @param {import("../shared/api.js").Query} query
+   * @param {import("../client/api.js").Query} query
    * @returns {Promise<Standing[]>}
    */
   async #read(query) {

@@ -29,9 +29,9 @@ import { ContestPage } from "./page.js";
  * @property {number} finished
  * @property {Standing[]} leaders
  */
-/** @typedef {import("../shared/session.js").Common & Members} Contest */
+/** @typedef {import("../client/session.js").Common & Members} Contest */
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export function mount(context) {
   return context.watchId ? new ContestPage(context).start() : showHome(context.root);
 }

@@ -1,5 +1,5 @@
 // The view of exercises: read a statement, paste a program's output, and see the verdict.
-import { request } from "../shared/api.js";
+import { request } from "../client/api.js";
 import { button, choice, field, h, titleRow } from "../shared/dom.js";
 import { clearNotice, copy, showNotice } from "../shared/frame.js";
 import { codeBlock, renderMarkdown } from "../shared/markdown.js";
@@ -102,7 +102,7 @@ function exerciseCards(exercise) {
   return [article, judge.card];
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export async function mount({ root, view, path: [linked], signal }) {
   /** @type {{ exercises: { name: string, title: string, interactive: boolean }[] }} */
   const { exercises } = await request("GET", "exercises");

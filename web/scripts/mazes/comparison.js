@@ -1,8 +1,8 @@
 // The table that compares the searches. They run on a copy, so the displayed search is unchanged.
 import { button, h, table } from "../shared/dom.js";
+import { figure } from "../shared/numbers.js";
 import { copyMaze } from "./copy.js";
 import { OUTCOMES, SEARCHES } from "./searches.js";
-import { figure } from "../shared/numbers.js";
 
 /** @typedef {import("./view.js").Maze} Maze */
 /** @typedef {import("./view.js").Search} Search */

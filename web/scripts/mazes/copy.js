@@ -1,5 +1,5 @@
 // A scratch copy of a maze on the server, for a search that leaves the player's own maze alone.
-import { request } from "../shared/api.js";
+import { request } from "../client/api.js";
 
 /** @param {import("./view.js").Maze} maze */
 export async function copyMaze({ cells, start, goals }) {
@@ -8,7 +8,7 @@ export async function copyMaze({ cells, start, goals }) {
     /**
      * @param {string} action "step" or "solve"
      * @param {object} body
-     * @param {import("../shared/api.js").Query} query
+     * @param {import("../client/api.js").Query} query
      * @returns {Promise<import("./view.js").Search>}
      */
     async search(action, body, query) {

@@ -7,7 +7,7 @@ import { Picture } from "./picture.js";
 import { looksOpen, Steps, WAYS } from "./steps.js";
 
 /** @typedef {import("./view.js").Maze} Maze */
-/** @typedef {import("../shared/session.js").Session<Maze>} Session */
+/** @typedef {import("../client/session.js").Session<Maze>} Session */
 
 const WALKS = [
   { key: "ArrowUp", arrow: "↑", way: WAYS.north },

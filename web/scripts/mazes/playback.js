@@ -25,7 +25,7 @@ export class Playback {
   #followed = "";
 
   /**
-   * @param {import("../shared/session.js").Session<import("./view.js").Maze>} session
+   * @param {import("../client/session.js").Session<import("./view.js").Maze>} session
    * @param {import("./pair.js").SearchPair} pair
    * @param {() => void} chosen is called when `isPaired` may have changed
    */

@@ -1,5 +1,5 @@
 // The card that saves a maze as a picture or a file.
-import { download, saveBlob } from "../shared/api.js";
+import { download, saveBlob } from "../client/api.js";
 import { button, choice, field, h } from "../shared/dom.js";
 import { isFoggy } from "./picture.js";
 
@@ -17,7 +17,7 @@ const FORMATS = [
 ];
 
 /**
- * @param {import("../shared/session.js").Session<import("./view.js").Maze>} session
+ * @param {import("../client/session.js").Session<import("./view.js").Maze>} session
  * @param {() => HTMLCanvasElement[]} inSight
  */
 export function savingCard(session, inSight) {

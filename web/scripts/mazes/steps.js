@@ -1,5 +1,5 @@
 // Sends a player's steps in order, several to a request, so that a walk keeps up on a slow link.
-import { ApiError } from "../shared/api.js";
+import { ApiError } from "../client/api.js";
 
 /** @typedef {import("./view.js").Maze} Maze */
 /** @typedef {{ direction: string, name: string, side: number, right: number, down: number }} Way */
@@ -30,7 +30,7 @@ export class Steps {
   #bumped;
 
   /**
-   * @param {import("../shared/session.js").Session<Maze>} session
+   * @param {import("../client/session.js").Session<Maze>} session
    * @param {() => void} bumped is called when a wall was in the way
    */
   constructor(session, bumped) {

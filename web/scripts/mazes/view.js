@@ -1,9 +1,9 @@
 // The maze view: watch a search find its way, or walk there yourself.
-import { challengeButton } from "../contests/challenge.js";
+import { challengeButton } from "../client/challenge.js";
+import { importFile } from "../client/errors.js";
+import { Session } from "../client/session.js";
 import { button, h, titleRow } from "../shared/dom.js";
-import { importFile } from "../shared/errors.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
-import { Session } from "../shared/session.js";
 import { Comparison } from "./comparison.js";
 import { firstMaze, mazeForm } from "./form.js";
 import { SearchPair } from "./pair.js";
@@ -28,7 +28,7 @@ import { SearchReport } from "./searches.js";
  */
 
 /**
- * @typedef {import("../shared/session.js").Common & {
+ * @typedef {import("../client/session.js").Common & {
  *   width: number, height: number, cells: string[], start: Cell, goals: Cell[],
  *   generator: string | null, seed: string | null, fog: boolean,
  *   player: Cell, moves: number, bumps: number, status: string, search: Search | null
@@ -67,7 +67,7 @@ class MazeView {
   /** All that the pair of searches takes the place of. */
   #single;
 
-  /** @param {import("../shared/session.js").Context} context */
+  /** @param {import("../client/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (maze) => this.#show(maze));
     this.#play = createPlayArea(this.#session, context.signal);
@@ -153,7 +153,7 @@ class MazeView {
   }
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export function mount(context) {
   return new MazeView(context).start();
 }

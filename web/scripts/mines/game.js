@@ -27,8 +27,8 @@
  * @property {boolean} assisted
  * @property {Stats | null} stats
  */
-/** @typedef {import("../shared/session.js").Common & Members} Game */
-/** @typedef {import("../shared/session.js").Session<Game>} GameSession */
+/** @typedef {import("../client/session.js").Common & Members} Game */
+/** @typedef {import("../client/session.js").Session<Game>} GameSession */
 
 /** @param {Game | null} game */
 export const isLive = (game) => game?.status === "ready" || game?.status === "playing";

@@ -1,5 +1,5 @@
 // The line above the board: the mines left, how the game stands, and the clock.
-import { serverNow } from "../shared/api.js";
+import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
 import { startOf } from "./game.js";
 

@@ -1,8 +1,8 @@
 // Minesweeper. The server knows the rules; this view sends it moves and draws what it answers.
-import { challengeButton } from "../contests/challenge.js";
+import { challengeButton } from "../client/challenge.js";
+import { Session } from "../client/session.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
-import { Session } from "../shared/session.js";
 import { Assists } from "./assists.js";
 import { isLive, isOver } from "./game.js";
 import { createPlayArea } from "./play.js";
@@ -38,7 +38,7 @@ class MinesView {
   #review;
   #challenge;
 
-  /** @param {import("../shared/session.js").Context} context */
+  /** @param {import("../client/session.js").Context} context */
   constructor(context) {
     this.#session = new Session(context, (game) => this.#show(game));
     this.#play = createPlayArea(this.#session, context.signal);
@@ -101,7 +101,7 @@ class MinesView {
   }
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export function mount(context) {
   return new MinesView(context).start();
 }

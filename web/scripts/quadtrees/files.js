@@ -1,10 +1,10 @@
 // Makes a tree from a file, on the metric that suits it, and saves points as files.
-import { download, request } from "../shared/api.js";
+import { download, request } from "../client/api.js";
+import { importFile } from "../client/errors.js";
 import { button, field, h } from "../shared/dom.js";
-import { importFile } from "../shared/errors.js";
 
-/** @typedef {import("../shared/api.js").Query} Query */
-/** @typedef {import("../shared/session.js").Session<import("./view.js").Tree>} TreeSession */
+/** @typedef {import("../client/api.js").Query} Query */
+/** @typedef {import("../client/session.js").Session<import("./view.js").Tree>} TreeSession */
 
 const FORMATS = { csv: "CSV", geojson: "GeoJSON" };
 

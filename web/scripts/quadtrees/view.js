@@ -1,4 +1,5 @@
 // The quadtree view: keeps the picture and the answer to the last click in step with the session.
+import { Session } from "../client/session.js";
 import { coalesced } from "../shared/coalesce.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
@@ -9,13 +10,12 @@ import { METRES_TO_A_DEGREE } from "./earth.js";
 import { Importer, saveButtons } from "./files.js";
 import { followKeys, followPointers } from "./gestures.js";
 import { Picture } from "./picture.js";
-import { Session } from "../shared/session.js";
 
 /** @typedef {import("./camera.js").Box} Box */
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./picture.js").Answer} Answer */
 /** @typedef {import("./picture.js").Search} Search */
-/** @typedef {import("../shared/session.js").Common & { bounds: Box, count: number, metric: string, columns?: string[] }} Tree */
+/** @typedef {import("../client/session.js").Common & { bounds: Box, count: number, metric: string, columns?: string[] }} Tree */
 
 const FIRST_POINTS = 200;
 const ADDED_POINTS = 50;
@@ -65,7 +65,7 @@ class QuadtreeView {
   #actions;
   #importer;
 
-  /** @param {import("../shared/session.js").Context} context */
+  /** @param {import("../client/session.js").Context} context */
   constructor(context) {
     this.#picture = new Picture(context.signal);
     this.#session = new Session(context, (tree) => this.#show(tree));
@@ -176,7 +176,7 @@ class QuadtreeView {
     const [session, picture] = [this.#session, this.#picture];
     const tree = session.state;
     if (!tree) return;
-    /** @type {(route: string, query?: import("../shared/api.js").Query) => Promise<Required<Answer>>} */
+    /** @type {(route: string, query?: import("../client/api.js").Query) => Promise<Required<Answer>>} */
     const read = (route, query) => session.read(route, { limit: PAGE, ...query }, true);
     const { total } = await read("/nodes", { limit: 1 });
     if (tree.watch_id !== this.#watchId) return;
@@ -267,7 +267,7 @@ class QuadtreeView {
   }
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export function mount(context) {
   return new QuadtreeView(context).start();
 }

@@ -1,5 +1,5 @@
 // The inputs for a route's parameters and body, and the request that they spell.
-import { hasKey, urlOf } from "../shared/api.js";
+import { hasKey, urlOf } from "../client/api.js";
 import { choice, field, h } from "../shared/dom.js";
 import { examplesOf, merged } from "./openapi.js";
 
@@ -54,7 +54,7 @@ export function requestForm({ method, path, parameters, requestBody, responses, 
         .map(({ parameter, input }) => [parameter.name, input.value]),
     );
 
-  /** @returns {import("../shared/curl.js").Call} */
+  /** @returns {import("../client/curl.js").Call} */
   function read() {
     const parts = valuesIn("path");
     const filled = String(path).replace(/\{(\w+)\}/g, (_, name) =>

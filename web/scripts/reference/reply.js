@@ -1,5 +1,5 @@
 // Sends one request, with no retry, and shows the reply as it comes: its status, headers and body.
-import { authorization, renewKey, saveBlob } from "../shared/api.js";
+import { authorization, renewKey, saveBlob } from "../client/api.js";
 import { button, h } from "../shared/dom.js";
 import { codeBlock } from "../shared/markdown.js";
 
@@ -7,7 +7,7 @@ import { codeBlock } from "../shared/markdown.js";
 const MOST_CHARACTERS = 50_000;
 
 /**
- * @param {import("../shared/curl.js").Call} call
+ * @param {import("../client/curl.js").Call} call
  * @param {AbortSignal} signal
  * @returns {Promise<Response>}
  */
@@ -71,7 +71,7 @@ export function replyPanel(leaving) {
   }
 
   /**
-   * @param {import("../shared/curl.js").Call} call
+   * @param {import("../client/curl.js").Call} call
    * @returns {Promise<{ response: Response, json: any } | undefined>} nothing if it was stopped or cut off
    */
   async function send(call) {

@@ -1,6 +1,6 @@
 // Tries a route: sends what its form spells, or copies that as a curl command.
-import { request } from "../shared/api.js";
-import { curlCommand } from "../shared/curl.js";
+import { request } from "../client/api.js";
+import { curlCommand } from "../client/curl.js";
 import { button, h } from "../shared/dom.js";
 import { copy, showCurl } from "../shared/frame.js";
 import { codeBlock } from "../shared/markdown.js";

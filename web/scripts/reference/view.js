@@ -1,5 +1,5 @@
 // The view of the API: a reference made from the server's own OpenAPI document, whose routes can be tried.
-import { request } from "../shared/api.js";
+import { request } from "../client/api.js";
 import { field, h, titleRow } from "../shared/dom.js";
 import { showNotice } from "../shared/frame.js";
 import { renderMarkdown } from "../shared/markdown.js";
@@ -50,7 +50,7 @@ function entryOf(operation, surroundings) {
   return { operation, element, filter, reveal };
 }
 
-/** @param {import("../shared/session.js").Context} context */
+/** @param {import("../client/session.js").Context} context */
 export async function mount({ root, path: [linked], signal }) {
   /** @type {Part} */
   const api = await request("GET", "openapi.json");

@@ -1,7 +1,7 @@
 // Requests to the server. One that is safe to repeat is sent again after a dropped connection.
+import { h } from "../shared/dom.js";
+import { askForKey, showCurl, withProgress } from "../shared/frame.js";
 import { curlCommand } from "./curl.js";
-import { h } from "./dom.js";
-import { askForKey, showCurl, withProgress } from "./frame.js";
 
 const KEY_ITEM = "puzzled.key";
 /** The wait before each further try: long enough in all for a server to restart. */

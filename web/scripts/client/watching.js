@@ -1,7 +1,7 @@
 // Tells a watcher how live the game is.
+import { h } from "../shared/dom.js";
+import { counted } from "../shared/numbers.js";
 import { serverNow } from "./api.js";
-import { h } from "./dom.js";
-import { counted } from "./numbers.js";
 
 const REFRESH_MILLISECONDS = 500;
 /** After this long with no move, the player may well have left, so the game is not called live. */

@@ -1,7 +1,7 @@
 // Puts the server's refusals in the page's words, and offers the choices that an import asks for.
+import { choice, field, h } from "../shared/dom.js";
+import { ask, clearNotice, isUsable, part, showFieldError, showNotice } from "../shared/frame.js";
 import { ApiError, successes } from "./api.js";
-import { choice, field, h } from "./dom.js";
-import { ask, clearNotice, isUsable, part, showFieldError, showNotice } from "./frame.js";
 
 /** @type {Record<string, string>} The page's names for the parameters of the import routes. */
 const IMPORT_LABELS = {

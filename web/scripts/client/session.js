@@ -1,8 +1,8 @@
 // A view's session: kept over a reload, followed live, and changed one request at a time.
+import { button } from "../shared/dom.js";
+import { clearNotice, copy, keepingFocus, showNotice } from "../shared/frame.js";
+import { counted } from "../shared/numbers.js";
 import { ApiError, request, serverNow, urlOf } from "./api.js";
-import { button } from "./dom.js";
-import { clearNotice, copy, keepingFocus, showNotice } from "./frame.js";
-import { counted } from "./numbers.js";
 import { watchStatus } from "./watching.js";
 
 const RECONNECT_MILLISECONDS = 1500;

@@ -1,7 +1,7 @@
 // Makes a contest, from a form's fields or from a finished game, and goes to its page.
-import { request } from "../shared/api.js";
 import { button } from "../shared/dom.js";
-import { saveContest } from "./saved.js";
+import { request } from "./api.js";
+import { saveContest } from "./saved-contests.js";
 
 /** @param {object} body the fields of `POST /contests` */
 export async function createContest(body) {
