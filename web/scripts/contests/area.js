@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 
 /**
  * @param {import("../client/session.js").Context} context its `watchId` is empty to play, and a game's to look on
- * @param {import("./view.js").Contest} contest
+ * @param {import("./contest.js").Contest} contest
  * @param {(game: any) => void} changed gets each newer state of the game, or null
  */
 export function gameArea(context, { game: kind }, changed) {

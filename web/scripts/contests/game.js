@@ -2,7 +2,7 @@
 import { h } from "../shared/dom.js";
 import { gameArea } from "./area.js";
 
-/** @typedef {import("./view.js").Contest} Contest */
+/** @typedef {import("./contest.js").Contest} Contest */
 
 /**
  * @param {Contest} contest

@@ -4,34 +4,17 @@ import { forgetContest, saveContest, savedContest } from "../client/saved-contes
 import { Session } from "../client/session.js";
 import { button, h } from "../shared/dom.js";
 import { confirmLoss, copy } from "../shared/frame.js";
-import { counted } from "../shared/numbers.js";
+import { describePuzzle, takesEntrants, titleOf } from "./contest.js";
 import { gameCard } from "./game.js";
 import { joinCard } from "./join.js";
 import { replayCard } from "./replay.js";
 import { scheduleLine } from "./schedule.js";
 import { Standings } from "./standings.js";
 
-/** @typedef {import("./view.js").Contest} Contest */
-/** @typedef {import("./view.js").Standing} Standing */
+/** @typedef {import("./contest.js").Contest} Contest */
+/** @typedef {import("./contest.js").Standing} Standing */
 /** @typedef {import("../client/session.js").Context} Context */
 /** @typedef {{ element: HTMLElement, start?: () => unknown, show?: (contest: Contest) => unknown }} Card */
-
-const MODES = { anytime: "contest", race: "race", daily: "daily" };
-
-/** @param {Contest} contest */
-function titleOf({ title, game, mode }) {
-  return title ?? `${game === "mines" ? "Minesweeper" : "Maze"} ${MODES[mode]}`;
-}
-
-/** @param {Contest} contest */
-function describePuzzle({ game, settings: { rows, cols, mines, width, height }, rank_by, round }) {
-  const puzzle = game === "mines" ? `${rows}×${cols} with ${counted(mines, "mine")}` : `${width}×${height} in fog`;
-  const rule = rank_by === "time" ? "The fastest wins." : "The fewest moves win.";
-  return `${round ? `${round}. ` : ""}${puzzle}. One try each. ${rule}`;
-}
-
-/** @param {Contest} contest */
-const takesEntrants = ({ status, mode, opens_at }) => status !== "closed" && !(mode === "race" && opens_at);
 
 /** @param {string} text */
 const messageCard = (text) => ({ element: h("p", { class: "card news" }, text) });

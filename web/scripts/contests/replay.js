@@ -10,8 +10,8 @@ const NOT_MOVES = ["schedule", "close"];
 
 /**
  * @param {import("../client/session.js").Context} context
- * @param {import("./view.js").Contest} contest
- * @param {import("./view.js").Standing} standing
+ * @param {import("./contest.js").Contest} contest
+ * @param {import("./contest.js").Standing} standing
  * @param {() => unknown} leave
  */
 export function replayCard(context, contest, { name, replay }, leave) {

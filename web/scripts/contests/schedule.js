@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { counted } from "../shared/numbers.js";
 
-/** @typedef {import("./view.js").Contest} Contest */
+/** @typedef {import("./contest.js").Contest} Contest */
 
 const TICK_MILLISECONDS = 100;
 const UNITS = /** @type {const} */ ([["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]]);

@@ -4,8 +4,8 @@ import { coalesced } from "../shared/coalesce.js";
 import { button, h, table } from "../shared/dom.js";
 import { counted, figure } from "../shared/numbers.js";
 
-/** @typedef {import("./view.js").Contest} Contest */
-/** @typedef {import("./view.js").Standing} Standing */
+/** @typedef {import("./contest.js").Contest} Contest */
+/** @typedef {import("./contest.js").Standing} Standing */
 /**
  * @typedef {object} Actions
  * @property {(standing: Standing) => unknown} replay

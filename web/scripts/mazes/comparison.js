@@ -4,8 +4,8 @@ import { figure } from "../shared/numbers.js";
 import { copyMaze } from "./copy.js";
 import { OUTCOMES, SEARCHES } from "./searches.js";
 
-/** @typedef {import("./view.js").Maze} Maze */
-/** @typedef {import("./view.js").Search} Search */
+/** @typedef {import("./maze.js").Maze} Maze */
+/** @typedef {import("./maze.js").Search} Search */
 
 /** A larger maze is real work for the server, so it is compared only on request. */
 const MOST_CELLS_UNASKED = 10_000;

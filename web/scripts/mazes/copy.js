@@ -1,7 +1,7 @@
 // A scratch copy of a maze on the server, for a search that leaves the player's own maze alone.
 import { request } from "../client/api.js";
 
-/** @param {import("./view.js").Maze} maze */
+/** @param {import("./maze.js").Maze} maze */
 export async function copyMaze({ cells, start, goals }) {
   const { id } = await request("POST", "mazes", { body: { cells, start, goals }, query: { brief: true }, quiet: true });
   return {
@@ -9,7 +9,7 @@ export async function copyMaze({ cells, start, goals }) {
      * @param {string} action "step" or "solve"
      * @param {object} body
      * @param {import("../client/api.js").Query} query
-     * @returns {Promise<import("./view.js").Search>}
+     * @returns {Promise<import("./maze.js").Search>}
      */
     async search(action, body, query) {
       return (await request("POST", `mazes/${id}/${action}`, { body, query, idempotent: true, quiet: true })).search;

@@ -4,8 +4,8 @@ import { copyMaze } from "./copy.js";
 import { Picture } from "./picture.js";
 import { SEARCHES, SearchReport } from "./searches.js";
 
-/** @typedef {import("./view.js").Maze} Maze */
-/** @typedef {import("./view.js").Search} Search */
+/** @typedef {import("./maze.js").Maze} Maze */
+/** @typedef {import("./maze.js").Search} Search */
 
 const ALGORITHMS = ["dfs", "bfs"];
 

@@ -2,10 +2,11 @@
 import { colour, followColours } from "../shared/colours.js";
 import { h } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
+import { isFoggy } from "./maze.js";
 import { WAYS } from "./steps.js";
 
-/** @typedef {import("./view.js").Maze} Maze */
-/** @typedef {import("./view.js").Cell} Cell */
+/** @typedef {import("./maze.js").Maze} Maze */
+/** @typedef {import("./maze.js").Cell} Cell */
 /** @typedef {CanvasRenderingContext2D} Pen in units of one cell */
 
 /** Stands in `cells` for one that fog hides. */
@@ -20,11 +21,6 @@ const MARGIN_PIXELS = 8;
 const SHARE_OF_WINDOW_HEIGHT = 0.46;
 /** How near to the edge of a zoomed picture the player may come, as a share of its size. */
 const EDGE_SHARE = 0.25;
-
-/** @param {Maze} maze */
-export function isFoggy({ fog, status }) {
-  return fog && status !== "won";
-}
 
 /**
  * @param {Maze} maze
@@ -80,7 +76,7 @@ function shade(pen, rows, mark, name) {
 
 /**
  * @param {Pen} pen
- * @param {import("./view.js").Search} search
+ * @param {import("./maze.js").Search} search
  * @param {number} pixels to a cell
  */
 function drawSearch(pen, { visited_cells, path, frontier }, pixels) {

@@ -6,7 +6,7 @@ import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { looksOpen, Steps, WAYS } from "./steps.js";
 
-/** @typedef {import("./view.js").Maze} Maze */
+/** @typedef {import("./maze.js").Maze} Maze */
 /** @typedef {import("../client/session.js").Session<Maze>} Session */
 
 const WALKS = [

@@ -2,7 +2,7 @@
 import { button, choice, field, h, slider } from "../shared/dom.js";
 import { clearNotice, confirmLoss } from "../shared/frame.js";
 import { figure } from "../shared/numbers.js";
-import { isFoggy } from "./picture.js";
+import { isFoggy } from "./maze.js";
 import { SEARCHES } from "./searches.js";
 
 /** In steps a second. */
@@ -25,7 +25,7 @@ export class Playback {
   #followed = "";
 
   /**
-   * @param {import("../client/session.js").Session<import("./view.js").Maze>} session
+   * @param {import("../client/session.js").Session<import("./maze.js").Maze>} session
    * @param {import("./pair.js").SearchPair} pair
    * @param {() => void} chosen is called when `isPaired` may have changed
    */
@@ -54,7 +54,7 @@ export class Playback {
     return this.#algorithm.value === PAIR;
   }
 
-  /** @param {import("./view.js").Maze | null} maze */
+  /** @param {import("./maze.js").Maze | null} maze */
   show(maze) {
     this.element.disabled = !maze || isFoggy(maze) || this.#session.isWatcher;
     if (this.element.disabled) {

@@ -1,7 +1,7 @@
 // The card that saves a maze as a picture or a file.
 import { download, saveBlob } from "../client/api.js";
 import { button, choice, field, h } from "../shared/dom.js";
-import { isFoggy } from "./picture.js";
+import { isFoggy } from "./maze.js";
 
 /** The side of every maze in a `maz` file. */
 const MAZ_SIDE = 16;
@@ -17,7 +17,7 @@ const FORMATS = [
 ];
 
 /**
- * @param {import("../client/session.js").Session<import("./view.js").Maze>} session
+ * @param {import("../client/session.js").Session<import("./maze.js").Maze>} session
  * @param {() => HTMLCanvasElement[]} inSight
  */
 export function savingCard(session, inSight) {
@@ -34,7 +34,7 @@ export function savingCard(session, inSight) {
   const element = h("div", { class: "card row saving" }, field("Save as", menu), button("Save", save));
   return {
     element,
-    /** @param {import("./view.js").Maze | null} maze */
+    /** @param {import("./maze.js").Maze | null} maze */
     show(maze) {
       element.hidden = !maze;
       if (!maze) return;

@@ -16,7 +16,7 @@ export const OUTCOMES = { running: "searching", solved: "solved", unsolvable: "n
 /** A stack can hold millions of cells; only this many, the next to be taken, are listed. */
 const MOST_LISTED = 7;
 
-/** @param {import("./view.js").Search} search */
+/** @param {import("./maze.js").Search} search */
 function describeSearch({ algorithm, status, steps, visited, length }) {
   const path = length === null ? "" : `, path ${figure(length)}`;
   const counts = `Steps ${figure(steps)}, visited ${figure(visited)}${path}`;
@@ -25,7 +25,7 @@ function describeSearch({ algorithm, status, steps, visited, length }) {
 
 /**
  * The stack from its top, or the queue from its front: the cell to be taken next comes first.
- * @param {import("./view.js").Search} search
+ * @param {import("./maze.js").Search} search
  */
 function listFrontier({ algorithm, frontier }) {
   const holder = SEARCHES.get(algorithm)?.holder;
@@ -45,7 +45,7 @@ export class SearchReport {
   frontier = h("div", { class: "frontier row" });
 
   /**
-   * @param {import("./view.js").Search | null | undefined} search
+   * @param {import("./maze.js").Search | null | undefined} search
    * @param {string} idle what to say without one
    */
   show(search, idle) {

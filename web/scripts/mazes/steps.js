@@ -1,7 +1,7 @@
 // Sends a player's steps in order, several to a request, so that a walk keeps up on a slow link.
 import { ApiError } from "../client/api.js";
 
-/** @typedef {import("./view.js").Maze} Maze */
+/** @typedef {import("./maze.js").Maze} Maze */
 /** @typedef {{ direction: string, name: string, side: number, right: number, down: number }} Way */
 
 /** @type {Record<string, Way>} `side` is the way's bit in a digit of `cells` */

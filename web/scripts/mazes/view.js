@@ -6,34 +6,14 @@ import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";
 import { Comparison } from "./comparison.js";
 import { firstMaze, mazeForm } from "./form.js";
+import { isFoggy } from "./maze.js";
 import { SearchPair } from "./pair.js";
-import { isFoggy } from "./picture.js";
 import { createPlayArea } from "./play.js";
 import { PAIR, Playback } from "./playback.js";
 import { savingCard } from "./saving.js";
 import { SearchReport } from "./searches.js";
 
-/** @typedef {[number, number]} Cell */
-
-/**
- * @typedef {object} Search
- * @property {string} algorithm
- * @property {string} status
- * @property {number} steps
- * @property {number} visited
- * @property {string[]} visited_cells
- * @property {number | null} length
- * @property {Cell[]} path
- * @property {Cell[]} frontier
- */
-
-/**
- * @typedef {import("../client/session.js").Common & {
- *   width: number, height: number, cells: string[], start: Cell, goals: Cell[],
- *   generator: string | null, seed: string | null, fog: boolean,
- *   player: Cell, moves: number, bumps: number, status: string, search: Search | null
- * }} Maze
- */
+/** @typedef {import("./maze.js").Maze} Maze */
 
 const KEY_HELP = { b: "breadth-first", d: "depth-first", c: "both", p: "pause", s: "step", r: "reset", q: "close" };
 const LEGEND = ["visited", "path", "waiting", "you"];

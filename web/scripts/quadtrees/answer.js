@@ -1,13 +1,12 @@
 // The card that tells in words and a table what a query found.
 import { button, h, table } from "../shared/dom.js";
 import { counted, figure } from "../shared/numbers.js";
+import { PAGE } from "./tree.js";
 
-/** @typedef {import("./picture.js").Answer} Answer */
-/** @typedef {import("./picture.js").Item} Item */
-/** @typedef {import("./picture.js").Search} Search */
+/** @typedef {import("./tree.js").Answer} Answer */
+/** @typedef {import("./tree.js").Item} Item */
+/** @typedef {import("./tree.js").Search} Search */
 
-/** The longest page of a list that the server gives. */
-export const PAGE = 100000;
 /** The picture shows every hit; nobody reads a table of thousands. */
 const MOST_ROWS = 50;
 

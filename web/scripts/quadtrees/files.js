@@ -4,7 +4,7 @@ import { importFile } from "../client/errors.js";
 import { button, field, h } from "../shared/dom.js";
 
 /** @typedef {import("../client/api.js").Query} Query */
-/** @typedef {import("../client/session.js").Session<import("./view.js").Tree>} TreeSession */
+/** @typedef {import("../client/session.js").Session<import("./tree.js").Tree>} TreeSession */
 
 const FORMATS = { csv: "CSV", geojson: "GeoJSON" };
 

@@ -10,7 +10,7 @@ const GAP = 7;
  * A label that would cover an earlier one is left out.
  * @param {CanvasRenderingContext2D} pen
  * @param {import("./camera.js").Camera} camera
- * @param {import("./picture.js").Item[][]} groups of points in view, the most wanted first
+ * @param {import("./tree.js").Item[][]} groups of points in view, the most wanted first
  */
 export function drawLabels(pen, camera, groups) {
   const points = groups.filter((group) => group.length <= MOST_POINTS).flat();

@@ -8,10 +8,8 @@ import { drawLabels } from "./labels.js";
 import { Raster } from "./raster.js";
 
 /** @typedef {import("./camera.js").Point} Point */
-/** @typedef {Point & { id: number, label: string | null, distance?: number }} Item */
-/** @typedef {{ bounds: number[], leaf: boolean }} TreeNode */
-/** @typedef {{ points: Item[], nodes?: TreeNode[], total?: number }} Answer */
-/** @typedef {Partial<Point> & { shape?: string, radius?: number, k?: number, label?: string }} Search a region, k, or a label */
+/** @typedef {import("./tree.js").Answer} Answer */
+/** @typedef {import("./tree.js").Search} Search */
 
 /** Past this, more pixels cost time and add nothing that the eye can see. */
 const MOST_DENSITY = 2;

@@ -4,18 +4,18 @@ import { coalesced } from "../shared/coalesce.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { counted, figure } from "../shared/numbers.js";
-import { AnswerCard, PAGE } from "./answer.js";
+import { AnswerCard } from "./answer.js";
 import { keyButton, legend, nameForm, newTreeCard, toolCard } from "./controls.js";
 import { METRES_TO_A_DEGREE } from "./earth.js";
 import { Importer, saveButtons } from "./files.js";
 import { followKeys, followPointers } from "./gestures.js";
 import { Picture } from "./picture.js";
+import { PAGE } from "./tree.js";
 
-/** @typedef {import("./camera.js").Box} Box */
 /** @typedef {import("./camera.js").Point} Point */
-/** @typedef {import("./picture.js").Answer} Answer */
-/** @typedef {import("./picture.js").Search} Search */
-/** @typedef {import("../client/session.js").Common & { bounds: Box, count: number, metric: string, columns?: string[] }} Tree */
+/** @typedef {import("./tree.js").Answer} Answer */
+/** @typedef {import("./tree.js").Search} Search */
+/** @typedef {import("./tree.js").Tree} Tree */
 
 const FIRST_POINTS = 200;
 const ADDED_POINTS = 50;
