@@ -10,7 +10,7 @@ async function bareSession(open, options) {
   const page = await open("checkerboard", options);
   await page.getByAltText("8 by 8").waitFor();
   await page.evaluate(async () => {
-    const names = ["client/api", "client/errors", "client/session", "shared/dom", "shared/frame", "shared/keys"];
+    const names = ["client/api", "client/errors", "client/importing",  "client/session", "shared/dom", "shared/frame", "shared/keys"];
     window.shared = Object.assign({}, ...(await Promise.all(names.map((name) => import(`./scripts/${name}.js`)))));
     window.signal = new AbortController().signal;
     window.sessionOf = (view) => new window.shared.Session({ view, watchId: "", signal: window.signal }, () => {});

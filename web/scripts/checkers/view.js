@@ -1,6 +1,6 @@
 // Checkers. The server knows the rules; this view offers its legal moves and draws what it answers.
 import { download } from "../client/api.js";
-import { importFile } from "../client/errors.js";
+import { importFile } from "../client/importing.js";
 import { Session } from "../client/session.js";
 import { button, field, fileInput, h, titleRow } from "../shared/dom.js";
 import { announce, ask, confirmLoss } from "../shared/frame.js";

@@ -1,6 +1,6 @@
 // The maze view: watch a search find its way, or walk there yourself.
 import { challengeButton } from "../client/challenge.js";
-import { importFile } from "../client/errors.js";
+import { importFile } from "../client/importing.js";
 import { Session } from "../client/session.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys, keyHelp } from "../shared/keys.js";

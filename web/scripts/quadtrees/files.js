@@ -1,6 +1,6 @@
 // Makes a tree from a file, on the metric that suits it, and saves points as files.
 import { download, request } from "../client/api.js";
-import { importFile } from "../client/errors.js";
+import { importFile } from "../client/importing.js";
 import { button, field, h } from "../shared/dom.js";
 
 /** @typedef {import("../client/api.js").Query} Query */
