@@ -1,6 +1,6 @@
 // The view of search trees: insert, find and remove, with the values compared on the way.
 import { Session } from "../client/session.js";
-import { button, field, h, titleRow } from "../shared/dom.js";
+import { button, field, form, h, titleRow } from "../shared/dom.js";
 import { clearNotice } from "../shared/frame.js";
 import { numbersIn } from "./list.js";
 import { drawTree } from "./picture.js";
@@ -52,14 +52,9 @@ function listSteps(value, path) {
 function newTreeCard(create) {
   const list = h("input", { name: "values", placeholder: "8, 3, 10, 6" });
   const presets = Object.entries(PRESETS).map(([name, listed]) => button(name, () => create(listed())));
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    await create(numbersIn(list.value));
-  };
-  return h(
-    "form",
-    { class: "card stack", onsubmit },
+  return form(
+    { class: "card stack" },
+    () => create(numbersIn(list.value)),
     h("h2", {}, "New tree"),
     h("div", { class: "row" }, ...presets),
     field("Your own list, in order of insertion", list),

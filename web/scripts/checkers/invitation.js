@@ -1,6 +1,6 @@
 // Brings two people to one game: the creator's code and link, and the friend's request for the second seat.
 import { ApiError, urlOf } from "../client/api.js";
-import { joinByCode, plainCode } from "../client/joining.js";
+import { hyphenatedCode, joinByCode, plainCode } from "../client/joining.js";
 import { button, h } from "../shared/dom.js";
 import { copy } from "../shared/frame.js";
 
@@ -34,7 +34,7 @@ export function invitationRow() {
   const show = (game) => {
     element.hidden = !game?.code;
     if (!game?.code) return;
-    code.textContent = `${game.code.slice(0, 4)}-${game.code.slice(4)}`;
+    code.textContent = hyphenatedCode(game.code);
     localStorage.setItem(OWN_CODE_ITEM, game.code);
   };
   return { element, show };

@@ -1,6 +1,6 @@
 // Steps through the versions of a game, which the server keeps.
-import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
+import { coalesced } from "../shared/timing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 

@@ -1,6 +1,7 @@
 // A player's line beside the board: colour, name, and a clock that runs by the server's time.
 import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
+import { every } from "../shared/timing.js";
 import { COLOURS } from "./game.js";
 
 const TICK_MILLISECONDS = 200;
@@ -25,8 +26,7 @@ export function seat(signal) {
     if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("low", timeLeft() < LOW_MILLISECONDS);
   };
-  const timer = setInterval(tick, TICK_MILLISECONDS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(TICK_MILLISECONDS, tick, signal);
 
   /**
    * @param {import("./game.js").Game} game

@@ -1,6 +1,6 @@
 // The forms that start a game of checkers, and that join a friend's.
 import { NAME_ITEM } from "../client/joining.js";
-import { choice, field, h } from "../shared/dom.js";
+import { choice, field, form, h } from "../shared/dom.js";
 
 const OPPONENTS = [["computer", "Computer"], ["human", "A friend"], ["self", "Myself"]];
 const SIDES = [["top", "Yellow, first"], ["bottom", "Green"], ["random", "Either"]];
@@ -24,12 +24,8 @@ function nameBox() {
  * @param {HTMLElement[][]} rows
  */
 function formCard(title, submit, ...rows) {
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    submit();
-  };
   const lines = rows.map((controls) => h("div", { class: "row" }, ...controls));
-  return h("form", { class: "card stack", "aria-label": title, onsubmit }, ...lines);
+  return form({ class: "card stack", "aria-label": title }, submit, ...lines);
 }
 
 /** @param {(fields: object) => unknown} create */

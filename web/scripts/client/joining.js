@@ -14,6 +14,9 @@ function playerSecret() {
 /** @param {string} code as it was typed */
 export const plainCode = (code) => code.replace(/[\s-]/g, "").toUpperCase();
 
+/** @param {string} code as the server gives it; people read it out in two halves */
+export const hyphenatedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+
 /**
  * @param {string} kind
  * @param {{ code: string, name?: string }} fields

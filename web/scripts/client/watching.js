@@ -1,6 +1,7 @@
 // Tells a watcher how live the game is.
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
+import { every } from "../shared/timing.js";
 import { serverNow } from "./api.js";
 
 const REFRESH_MILLISECONDS = 500;
@@ -30,7 +31,6 @@ function describe({ state, isReconnecting }) {
  */
 export function watchStatus(session, href, signal) {
   const status = h("span", {}, "Connecting…");
-  const timer = setInterval(() => (status.textContent = describe(session)), REFRESH_MILLISECONDS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(REFRESH_MILLISECONDS, () => (status.textContent = describe(session)), signal);
   return h("span", {}, status, " ", h("a", { href }, "Play your own"));
 }

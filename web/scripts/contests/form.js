@@ -1,5 +1,5 @@
 // A card that is a form, and is sent once however often it is submitted meanwhile.
-import { h } from "../shared/dom.js";
+import { form, h } from "../shared/dom.js";
 
 /**
  * @param {string} title
@@ -9,13 +9,11 @@ import { h } from "../shared/dom.js";
  */
 export function formCard(title, label, send, fields) {
   let isSending = false;
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const sendOnce = async () => {
     if (isSending) return;
     isSending = true;
     await send().finally(() => (isSending = false));
   };
-  const attributes = { class: "card stack", "aria-label": title, onsubmit };
-  return h("form", attributes, h("h2", {}, title), ...fields, h("button", { class: "primary" }, label));
+  const attributes = { class: "card stack", "aria-label": title };
+  return form(attributes, sendOnce, h("h2", {}, title), ...fields, h("button", { class: "primary" }, label));
 }

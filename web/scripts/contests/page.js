@@ -1,5 +1,6 @@
 // A contest's page, for its creator, its entrants and anyone who looks on.
 import { ApiError, request, urlOf } from "../client/api.js";
+import { hyphenatedCode } from "../client/joining.js";
 import { forgetContest, saveContest, savedContest } from "../client/saved-contests.js";
 import { Session } from "../client/session.js";
 import { button, h } from "../shared/dom.js";
@@ -104,7 +105,7 @@ export class ContestPage {
     if (id || game) saveContest({ watch_id: contest.watch_id, label: titleOf(contest), expires_at: contest.expires_at });
     this.#title.textContent = titleOf(contest);
     this.#puzzle.textContent = describePuzzle(contest);
-    this.#code.textContent = code?.replace(/^..../, "$&-") ?? "";
+    this.#code.textContent = code ? hyphenatedCode(code) : "";
     this.#invitation.hidden = !code || !takesEntrants(contest);
     this.#start.hidden = !id || contest.status !== "waiting" || contest.opens_at !== null;
     this.#start.disabled = contest.entrants === 0;

@@ -1,7 +1,7 @@
 // The card that steps through an entrant's game once the contest has closed.
 import { wholeHistory } from "../client/history.js";
-import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
+import { coalesced } from "../shared/timing.js";
 import { gameArea } from "./area.js";
 
 const STEP_MILLISECONDS = 350;

@@ -3,6 +3,7 @@ import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
 import { announce } from "../shared/frame.js";
 import { counted } from "../shared/numbers.js";
+import { every } from "../shared/timing.js";
 
 /** @typedef {import("./contest.js").Contest} Contest */
 
@@ -38,8 +39,7 @@ export function scheduleLine(session) {
     element.textContent = text;
     if (element.classList.contains("countdown")) announce(text);
   };
-  const timer = setInterval(tick, TICK_MILLISECONDS);
-  session.context.signal.addEventListener("abort", () => clearInterval(timer));
+  every(TICK_MILLISECONDS, tick, session.context.signal);
 
   /** @param {Contest} contest */
   const show = (contest) => {

@@ -1,8 +1,8 @@
 // The live table of a contest's entrants.
 import { download } from "../client/api.js";
-import { coalesced } from "../shared/coalesce.js";
 import { button, h, table } from "../shared/dom.js";
 import { counted, figure } from "../shared/numbers.js";
+import { coalesced } from "../shared/timing.js";
 
 /** @typedef {import("./contest.js").Contest} Contest */
 /** @typedef {import("./contest.js").Standing} Standing */

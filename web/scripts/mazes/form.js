@@ -1,5 +1,5 @@
 // The card that makes a new maze, from a generator or a file.
-import { choice, field, fileInput, h } from "../shared/dom.js";
+import { choice, field, fileInput, form, h } from "../shared/dom.js";
 
 const GENERATORS = [
   "backtracker",
@@ -40,10 +40,8 @@ export function mazeForm(dropTarget, create) {
   });
   const seed = h("input", { name: "seed", placeholder: "random" });
   const fog = h("input", { type: "checkbox", name: "fog" });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    return create({
+  const submit = () =>
+    create({
       generator: generator.value,
       width: width.valueAsNumber,
       height: height.valueAsNumber,
@@ -51,10 +49,9 @@ export function mazeForm(dropTarget, create) {
       seed: seed.value || undefined,
       fog: fog.checked,
     });
-  };
-  return h(
-    "form",
-    { class: "card stack", "aria-label": "New maze", onsubmit },
+  return form(
+    { class: "card stack", "aria-label": "New maze" },
+    submit,
     h("div", { class: "row" }, field("Generator", generator), field("Seed", seed)),
     h("div", { class: "row" }, field("Width", width), field("Height", height), field("Loops %", loops)),
     h("div", { class: "row ends" }, field("Fog", fog), h("button", {}, "New maze")),

@@ -1,18 +1,15 @@
 // Turns fingers and the mouse on a maze into steps, zooming and panning.
+import { distance, pinchFactor, wheelFactor } from "../shared/zooming.js";
 import { WAYS } from "./steps.js";
 
 /** A swipe takes a step each time that it has gone this far. */
 const SWIPE_PIXELS = 28;
-const WHEEL_PIXELS_TO_DOUBLE = 250;
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {import("./steps.js").Way} Way */
 
 /** @type {(event: PointerEvent) => Point} */
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
-
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(right: number, down: number) => Way} */
 function wayOf(right, down) {
@@ -51,7 +48,7 @@ export function followGestures(picture, walk) {
       walk(heading, heading === before);
     } else {
       picture.pan(right / pressed.size, down / pressed.size);
-      if (other) picture.zoomBy((distance(to, other) || 1) / (distance(from, other) || 1));
+      if (other) picture.zoomBy(pinchFactor(from, to, other));
     }
   });
   canvas.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
@@ -59,7 +56,7 @@ export function followGestures(picture, walk) {
   const onWheel = (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    picture.zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE));
+    picture.zoomBy(wheelFactor(event.deltaY));
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,6 +1,6 @@
 // The hint and the odds of a game in play. Both are asked of its session, which then counts as assisted.
-import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
+import { coalesced } from "../shared/timing.js";
 import { isLive, isOpen, isOver } from "./game.js";
 import { explain } from "./hint.js";
 import { isOn, toggleButton } from "./toggle.js";

@@ -1,6 +1,7 @@
 // The line above the board: the mines left, how the game stands, and the clock.
 import { serverNow } from "../client/api.js";
 import { h } from "../shared/dom.js";
+import { every } from "../shared/timing.js";
 import { startOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -29,8 +30,7 @@ export function meters(signal) {
     const seconds = Math.floor(((shown?.elapsed_ms ?? 0) + since) / 1000);
     clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
-  const timer = setInterval(tick, TICK_MILLISECONDS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(TICK_MILLISECONDS, tick, signal);
 
   /**
    * @param {Game | null} game

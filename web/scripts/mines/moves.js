@@ -1,6 +1,6 @@
 // Sends a player's moves. Those made while one is under way go together, so play keeps up on a slow link.
-import { coalesced } from "../shared/coalesce.js";
 import { announce } from "../shared/frame.js";
+import { coalesced } from "../shared/timing.js";
 import { nameOf } from "./cell.js";
 import { isLive } from "./game.js";
 

@@ -1,8 +1,8 @@
 // Replays a finished game from the server's history, with the odds as they stood before each move.
 import { request } from "../client/api.js";
 import { wholeHistory } from "../client/history.js";
-import { coalesced } from "../shared/coalesce.js";
 import { button, h } from "../shared/dom.js";
+import { coalesced } from "../shared/timing.js";
 import { percent } from "./cell.js";
 import { isOpen, isOver } from "./game.js";
 

@@ -1,5 +1,5 @@
 // The card that chooses the next game: a preset or a size, and whether it may need a guess.
-import { choice, field, h } from "../shared/dom.js";
+import { choice, field, form, h } from "../shared/dom.js";
 
 export const FIRST_PRESET = "classic-beginner";
 
@@ -27,11 +27,6 @@ export function setupCard(create) {
     const custom = { rows: rows.valueAsNumber, cols: cols.valueAsNumber, mines: mines.valueAsNumber };
     return create({ ...(size.hidden ? { preset: preset.value } : custom), no_guess: noGuess.checked });
   };
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    return start();
-  };
   const showSize = () => {
     size.hidden = preset.value !== "custom";
     for (const input of [rows, cols, mines]) input.required = !size.hidden;
@@ -55,5 +50,5 @@ export function setupCard(create) {
 
   const submit = h("button", { class: "primary" }, "New game");
   const last = h("div", { class: "row spread" }, field("No guessing", noGuess), submit);
-  return { element: h("form", { class: "card stack", onsubmit }, field("Board", preset), size, last), start, follow };
+  return { element: form({ class: "card stack" }, start, field("Board", preset), size, last), start, follow };
 }

@@ -1,5 +1,5 @@
 // The quadtree view's forms: what a click does, and what a new tree is made from.
-import { button, choice, field, fileInput, h, slider } from "../shared/dom.js";
+import { button, choice, field, fileInput, form, h, slider } from "../shared/dom.js";
 
 /** The keys of the buttons that are often clicked several times in a row: zooming and undoing. */
 const REPEATING_KEYS = ["+", "-", "u"];
@@ -39,12 +39,8 @@ export function toolCard(changed) {
 /** @param {(name: string) => unknown} find */
 export function nameForm(find) {
   const name = h("input", { type: "search", required: true, maxlength: 255, autocomplete: "off" });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (name.value.trim()) find(name.value.trim());
-  };
-  return h("form", { class: "row ends", onsubmit }, field("Search by name", name), h("button", {}, "Find"));
+  const submit = () => name.value.trim() && find(name.value.trim());
+  return form({ class: "row ends" }, submit, field("Search by name", name), h("button", {}, "Find"));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Turns the mouse, fingers and keys on the picture into panning, zooming and choosing a place.
 import { ARROWS, CLICK_KEYS, isModified } from "../shared/keys.js";
 import { clamp } from "../shared/numbers.js";
+import { distance, pinchFactor, wheelFactor } from "../shared/zooming.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./picture.js").Picture} Picture */
@@ -8,18 +9,11 @@ import { clamp } from "../shared/numbers.js";
 
 /** A finger that taps also slides by a few pixels. */
 const TAP_PIXELS = 6;
-const WHEEL_PIXELS_TO_DOUBLE = 250;
 const WHEEL_LINE_PIXELS = 30;
 const CURSOR_STEP = 16;
 
 /** @param {MouseEvent} event */
 const pixelOf = (event) => ({ x: event.offsetX, y: event.offsetY });
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * @param {Picture} picture
@@ -44,7 +38,7 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
     camera.pan((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     if (other) {
       const between = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
-      camera.zoomBy((distance(to, other) || 1) / (distance(from, other) || 1), between);
+      camera.zoomBy(pinchFactor(from, to, other), between);
     }
     pressed.set(event.pointerId, to);
     moved();
@@ -57,7 +51,7 @@ export function followPointers({ canvas, camera }, { choose, moved }) {
     (event) => {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
-      camera.zoomBy(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), pixelOf(event));
+      camera.zoomBy(wheelFactor(pixels), pixelOf(event));
       moved();
     },
     { passive: false },

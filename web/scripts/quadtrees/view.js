@@ -1,9 +1,9 @@
 // The quadtree view: keeps the picture and the answer to the last click in step with the session.
 import { Session } from "../client/session.js";
-import { coalesced } from "../shared/coalesce.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { counted, figure } from "../shared/numbers.js";
+import { coalesced } from "../shared/timing.js";
 import { AnswerCard } from "./answer.js";
 import { keyButton, legend, nameForm, newTreeCard, toolCard } from "./controls.js";
 import { METRES_TO_A_DEGREE } from "./earth.js";

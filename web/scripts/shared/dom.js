@@ -49,7 +49,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {(event: E) => unknown} handler
  * @returns {(event: E) => unknown}
  */
-export function once(handler) {
+function ignoringDoubleClicks(handler) {
   return (event) => (event.detail > 1 ? event.preventDefault() : handler(event));
 }
 
@@ -59,12 +59,27 @@ export function once(handler) {
  * @param {Attributes} [attributes] with "data-repeats", a double click counts twice
  */
 export function button(label, onclick, attributes = {}) {
-  const handler = attributes["data-repeats"] ? onclick : once(onclick);
+  const handler = attributes["data-repeats"] ? onclick : ignoringDoubleClicks(onclick);
   return h("button", { type: "button", onclick: handler, ...attributes }, label);
 }
 
 /**
- * A labelled range that shows its value. After setting `input.value`, call `refresh`.
+ * A form that calls `submit` where a browser would load another page.
+ * @param {Attributes} attributes
+ * @param {() => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(attributes, submit, ...children) {
+  // It is async so that an error that `submit` throws reaches main.js as a rejection.
+  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    await submit();
+  };
+  return h("form", { ...attributes, onsubmit }, ...children);
+}
+
+/**
+ * A labelled range that shows its value.
  * @param {string} label
  * @param {Attributes} [attributes] of the input
  * @param {(value: number) => string} [describe] writes the value, as with a unit
@@ -78,7 +93,7 @@ export function slider(label, attributes = {}, describe = String) {
   input.addEventListener("input", refresh);
   refresh();
   const element = h("label", { class: "field slider" }, h("span", {}, label, shown), input);
-  return Object.assign(element, { input, refresh });
+  return Object.assign(element, { input });
 }
 
 /**

@@ -24,7 +24,7 @@ export function isModified(event) {
  * The key's name, with a letter in lower case whatever Caps Lock and Shift say.
  * @param {KeyboardEvent} event
  */
-export function keyOf({ key }) {
+function keyOf({ key }) {
   return key.length === 1 ? key.toLowerCase() : key;
 }
 

@@ -1,4 +1,4 @@
-// Keeps a picture in step with something that changes faster than the server answers.
+// Keeps a picture in step with the clock, or with something that changes faster than the server answers.
 
 /**
  * Calls made while `work` runs are merged into one more run, so requests never overlap.
@@ -16,4 +16,14 @@ export function coalesced(work) {
     isWaiting = true;
     return last;
   };
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {() => unknown} tick
+ * @param {AbortSignal} signal stops it
+ */
+export function every(milliseconds, tick, signal) {
+  const timer = setInterval(tick, milliseconds);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }
