@@ -74,19 +74,70 @@ function centreOn(picture, values) {
   picture.scrollBy(node.x - frame.x - frame.width / 2, node.y - frame.y - frame.height / 2);
 }
 
-/** @param {import("../client/session.js").Context} context */
-export async function mount(context) {
-  const picture = h("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The tree" });
-  const size = h("p", { class: "size muted" });
-  const outcome = h("p", { role: "status" });
-  const steps = h("ol");
-  const value = h("input", { name: "value", type: "number", required: true, value: 40 });
-  const enlarge = h("input", { type: "checkbox" });
+class TreeView {
+  #picture = h("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The tree" });
+  #size = h("p", { class: "size muted" });
+  #outcome = h("p", { role: "status" });
+  #steps = h("ol");
+  #value = h("input", { name: "value", type: "number", required: true, value: 40 });
+  #enlarge = h("input", { type: "checkbox" });
   /** @type {(number | undefined)[]} the values to keep in sight, the most wanted first */
-  let sights = [];
+  #keptInSight = [];
   /** @type {Session<Tree>} */
-  const session = new Session(context, show);
-  const disabled = session.isWatcher;
+  #session;
+
+  /** @param {import("../client/session.js").Context} context */
+  constructor(context) {
+    this.#session = new Session(context, (tree) => this.#show(tree));
+    this.#listen();
+    this.#layOut(context.root);
+  }
+
+  start() {
+    return this.#session.start({ values: BALANCED });
+  }
+
+  #listen() {
+    this.#enlarge.addEventListener("change", () => {
+      this.#picture.classList.toggle("enlarged", this.#enlarge.checked);
+      centreOn(this.#picture, this.#keptInSight);
+    });
+    this.#value.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") {
+        this.#value.select(); // so that the next value can be typed over it
+        this.#operate(this.#session.isWatcher ? "find" : "insert");
+      }
+    });
+    this.#picture.addEventListener("click", (event) => {
+      const picked = event.target instanceof Element && event.target.closest(".node")?.getAttribute("data-value");
+      if (picked) {
+        this.#value.value = picked;
+        this.#operate("find");
+      }
+    });
+  }
+
+  /** @param {HTMLElement} root */
+  #layOut(root) {
+    const session = this.#session;
+    const disabled = session.isWatcher;
+    const buttons = h(
+      "div",
+      { class: "row" },
+      button("Insert", () => this.#operate("insert"), { class: "primary", disabled }),
+      button("Find", () => this.#operate("find")),
+      button("Remove", () => this.#operate("remove"), { disabled }),
+      button("Undo", () => session.act("undo"), { disabled, "data-repeats": true }),
+    );
+    const controls = h("div", { class: "card stack" }, field("Value", this.#value), buttons, this.#outcome, this.#steps);
+    const newTree = !session.isWatcher && newTreeCard((values) => session.create({ values }));
+    const bar = h("div", { class: "row bar" }, this.#size, field("Enlarge", this.#enlarge));
+    const side = h("div", { class: "stack" }, controls, newTree);
+    root.append(
+      titleRow("Search trees", session.shareControl()),
+      h("div", { class: "split" }, h("div", { class: "card" }, bar, this.#picture), side),
+    );
+  }
 
   /**
    * @param {Tree | null} tree
@@ -94,75 +145,36 @@ export async function mount(context) {
    * @param {number} [target]
    * @param {number} [successor]
    */
-  function show(tree, path = [], target, successor) {
+  #show(tree, path = [], target, successor) {
     const absence = tree ? "The tree is empty." : "There is no tree now. Start one under “New tree”.";
-    picture.replaceChildren(tree?.count ? drawTree(tree, path, target, successor) : h("p", {}, absence));
-    size.textContent = tree && `Nodes: ${tree.count} · Height: ${tree.height}`;
-    outcome.textContent = "Find a value, or pick a node, to see the comparisons.";
-    steps.replaceChildren(...(target === undefined ? [] : listSteps(target, path)));
-    sights = [successor, target, path.at(-1), tree?.preorder[0]];
-    centreOn(picture, sights);
+    this.#picture.replaceChildren(tree?.count ? drawTree(tree, path, target, successor) : h("p", {}, absence));
+    this.#size.textContent = tree && `Nodes: ${tree.count} · Height: ${tree.height}`;
+    this.#outcome.textContent = "Find a value, or pick a node, to see the comparisons.";
+    this.#steps.replaceChildren(...(target === undefined ? [] : listSteps(target, path)));
+    this.#keptInSight = [successor, target, path.at(-1), tree?.preorder[0]];
+    centreOn(this.#picture, this.#keptInSight);
   }
 
   /** @param {keyof OUTCOMES} verb */
-  async function operate(verb) {
-    if (!value.reportValidity()) return;
-    const fields = { value: value.valueAsNumber };
-    const find = () => session.read("/find", fields);
-    const reply = await (verb === "find" ? session.inTurn(find) : session.act(verb, fields));
+  async #operate(verb) {
+    if (!this.#value.reportValidity()) return;
+    const session = this.#session;
+    const value = this.#value.valueAsNumber;
+    const find = () => session.read("/find", { value });
+    const reply = await (verb === "find" ? session.inTurn(find) : session.act(verb, { value }));
     clearNotice();
-    const successor = verb === "remove" && reply.changed ? successorIn(fields.value, reply) : undefined;
-    show(session.state, reply.path, fields.value, successor);
+    const successor = verb === "remove" && reply.changed ? successorIn(value, reply) : undefined;
+    this.#show(session.state, reply.path, value, successor);
     const result = OUTCOMES[verb][Number(reply.found ?? reply.changed)];
-    outcome.textContent = `${fields.value} ${result}. Comparisons: ${reply.path.length}.`;
+    this.#outcome.textContent = `${value} ${result}. Comparisons: ${reply.path.length}.`;
     if (successor !== undefined) {
-      outcome.append(` It had two children, so its successor, ${successor}, took its place:`);
-      outcome.append(" the least value of its right subtree.");
+      this.#outcome.append(` It had two children, so its successor, ${successor}, took its place:`);
+      this.#outcome.append(" the least value of its right subtree.");
     }
   }
+}
 
-  enlarge.addEventListener("change", () => {
-    picture.classList.toggle("enlarged", enlarge.checked);
-    centreOn(picture, sights);
-  });
-  value.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") {
-      value.select(); // so that the next value can be typed over it
-      operate(disabled ? "find" : "insert");
-    }
-  });
-  picture.addEventListener("click", (event) => {
-    const picked = event.target instanceof Element && event.target.closest(".node")?.getAttribute("data-value");
-    if (picked) {
-      value.value = picked;
-      operate("find");
-    }
-  });
-
-  const operations = h(
-    "div",
-    { class: "card stack" },
-    field("Value", value),
-    h(
-      "div",
-      { class: "row" },
-      button("Insert", () => operate("insert"), { class: "primary", disabled }),
-      button("Find", () => operate("find")),
-      button("Remove", () => operate("remove"), { disabled }),
-      button("Undo", () => session.act("undo"), { disabled, "data-repeats": true }),
-    ),
-    outcome,
-    steps,
-  );
-  const maker = !session.isWatcher && newTreeCard((values) => session.create({ values }));
-  context.root.append(
-    titleRow("Search trees", session.shareControl()),
-    h(
-      "div",
-      { class: "split" },
-      h("div", { class: "card" }, h("div", { class: "row bar" }, size, field("Enlarge", enlarge)), picture),
-      h("div", { class: "stack" }, operations, maker),
-    ),
-  );
-  await session.start({ values: BALANCED });
+/** @param {import("../client/session.js").Context} context */
+export function mount(context) {
+  return new TreeView(context).start();
 }

@@ -1,7 +1,8 @@
 // Turns the mouse, fingers and keys on a board into two actions: to open a cell, and to mark it.
 import { ARROWS, CLICK_KEYS, isModified } from "../shared/keys.js";
 
-/** @typedef {import("./game.js").Cell} Cell */
+/** @typedef {import("./board.js").Board} Board */
+/** @typedef {(cell: import("./game.js").Cell) => unknown} Action */
 
 /** Longer than a slow tap, and shorter than the press that opens a phone's own menu. */
 const LONG_PRESS_MILLISECONDS = 380;
@@ -9,11 +10,24 @@ const LONG_PRESS_MILLISECONDS = 380;
 const SWIPE_PIXELS = 10;
 
 /**
- * @param {import("./board.js").Board} board
- * @param {(cell: Cell) => unknown} open
- * @param {(cell: Cell) => unknown} mark
+ * Moves the cursor to the cell that an event is about, if there is one, and acts on that.
+ * @param {Board} board
+ * @param {Event} event
+ * @param {Action} action
  */
-export function listenTo(board, open, mark) {
+function actOn(board, { target }, action) {
+  if (!(target instanceof HTMLElement) || !target.dataset.row) return;
+  const cell = { row: Number(target.dataset.row), col: Number(target.dataset.col) };
+  board.moveTo(cell);
+  action(cell);
+}
+
+/**
+ * @param {Board} board
+ * @param {Action} open
+ * @param {Action} mark
+ */
+function listenToPointer(board, open, mark) {
   const { grid } = board;
   let timer = 0;
   /** @type {PointerEvent | null} */
@@ -23,17 +37,6 @@ export function listenTo(board, open, mark) {
   /** @type {EventTarget | null} */
   let clicked = null;
   let wasLongPress = false;
-
-  /**
-   * @param {Event} event
-   * @param {(cell: Cell) => unknown} wish
-   */
-  const at = ({ target }, wish) => {
-    if (!(target instanceof HTMLElement) || !target.dataset.row) return;
-    const cell = { row: Number(target.dataset.row), col: Number(target.dataset.col) };
-    board.moveTo(cell);
-    wish(cell);
-  };
 
   /** The press is over, or has become a swipe. */
   const release = () => {
@@ -57,31 +60,49 @@ export function listenTo(board, open, mark) {
     if (pressed && Math.hypot(x - pressed.x, y - pressed.y) > SWIPE_PIXELS) release();
   });
   // A long press marks only when the finger lifts: until then it may be the start of a swipe.
-  grid.addEventListener("pointerup", (event) => held && at(event, mark));
+  grid.addEventListener("pointerup", (event) => held && actOn(board, event, mark));
   for (const name of ["pointerup", "pointercancel", "pointerleave"]) grid.addEventListener(name, release);
   grid.addEventListener("click", (event) => {
     // The second click of a double click would be a chord on the number that the first has opened.
     const isRepeat = event.detail > 1 && event.target === clicked;
     clicked = event.target;
-    if (!wasLongPress && !isRepeat) at(event, open);
+    if (!wasLongPress && !isRepeat) actOn(board, event, open);
   });
   grid.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    if (pressed?.pointerType === "mouse") at(event, mark); // a finger's press marks when it ends
+    if (pressed?.pointerType === "mouse") actOn(board, event, mark); // a finger's press marks when it ends
   });
-  grid.addEventListener("keydown", (event) => {
+}
+
+/**
+ * @param {Board} board
+ * @param {Action} open
+ * @param {Action} mark
+ */
+function listenToKeys(board, open, mark) {
+  board.grid.addEventListener("keydown", (event) => {
     if (isModified(event)) return;
     const arrow = ARROWS.get(event.key);
     if (arrow) {
       board.moveTo({ row: board.cursor.row + arrow.down, col: board.cursor.col + arrow.right });
       board.focus();
     } else if (CLICK_KEYS.includes(event.key)) {
-      if (!event.repeat) at(event, open);
+      if (!event.repeat) actOn(board, event, open);
     } else if (event.key.toLowerCase() === "f") {
-      if (!event.repeat) at(event, mark);
+      if (!event.repeat) actOn(board, event, mark);
     } else {
       return;
     }
     event.preventDefault();
   });
+}
+
+/**
+ * @param {Board} board
+ * @param {Action} open
+ * @param {Action} mark
+ */
+export function listenTo(board, open, mark) {
+  listenToPointer(board, open, mark);
+  listenToKeys(board, open, mark);
 }
