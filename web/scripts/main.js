@@ -2,7 +2,7 @@
 import { ApiError } from "./client/api.js";
 import { showError } from "./client/errors.js";
 import { h } from "./shared/dom.js";
-import { clearNotice, copy, part, withProgress } from "./shared/frame.js";
+import { byId, clearNotice, copy, withProgress } from "./shared/frame.js";
 
 /** A view is scripts/NAME/view.js, which exports `mount`, and styles/NAME.css. */
 const VIEWS = new Map([
@@ -53,8 +53,8 @@ async function showView() {
   const [module] = await withProgress(Promise.all([loadScript(view), loadStyle(view)]));
   if (!signal.aborted) {
     const root = h("div", { class: view });
-    const hadFocus = part("view").contains(document.activeElement);
-    part("view").replaceChildren(root);
+    const hadFocus = byId("view").contains(document.activeElement);
+    byId("view").replaceChildren(root);
     if (hadFocus) links.find((link) => link.ariaCurrent)?.focus();
     await module.mount({ root, view, path, watchId: path[0] ?? "", signal });
   }
@@ -67,7 +67,7 @@ addEventListener("unhandledrejection", (event) => {
     showError(event.reason);
   }
 });
-part("views").append(...links);
+byId("views").append(...links);
 addEventListener("hashchange", showView);
-part("copy-curl").addEventListener("click", () => copy(part("curl").textContent ?? "", "the command"));
+byId("copy-curl").addEventListener("click", () => copy(byId("curl").textContent ?? "", "the command"));
 showView();

@@ -50,7 +50,7 @@ function listenToPointer({ element }, choose) {
   element.addEventListener("pointercancel", release);
   element.addEventListener("click", (event) => {
     const square = squareOf(event.target);
-    const endsDrag = isDrag && event.detail > 0; // a key's click has no count
+    const endsDrag = isDrag && event.detail > 0; // a click made by a key has a detail of 0
     if (square && !endsDrag) choose(Number(square.value));
   });
 }

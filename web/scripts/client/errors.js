@@ -1,5 +1,5 @@
 // Puts the server's refusals in the page's words, beside the control that they are about.
-import { clearNotice, isUsable, part, showFieldError, showNotice } from "../shared/frame.js";
+import { byId, clearNotice, isUsable, showFieldError, showNotice } from "../shared/frame.js";
 import { successes } from "./api.js";
 
 /** @typedef {import("./api.js").ApiError} ApiError */
@@ -56,7 +56,7 @@ let showing = new AbortController();
  */
 export function showError(error) {
   const [name] = (error.field ?? "").split(/[.[]/);
-  const named = part("view").querySelectorAll(`[name="${CSS.escape(name)}"]`);
+  const named = byId("view").querySelectorAll(`[name="${CSS.escape(name)}"]`);
   const control = /** @type {HTMLInputElement | undefined} */ ([...named].find(isUsable));
   const shown = control
     ? showFieldError(sentenceFor(error, name, control), control)

@@ -6,7 +6,7 @@ import { ApiError, request, serverNow, urlOf } from "./api.js";
 import { watchStatus } from "./watching.js";
 
 const RECONNECT_MILLISECONDS = 1500;
-/** The offer to undo must end some time, since until then watchers are not told. */
+/** How long closing or replacing a session can be undone. Only then is it deleted, which tells its watchers. */
 const UNDO_MILLISECONDS = 60_000;
 /** Our idea of the server's clock is behind by the time that a reply takes to arrive. */
 const CLOCK_SLACK_MILLISECONDS = 1000;
@@ -43,7 +43,7 @@ export class Session {
   /** @type {string[]} The sessions that Undo goes back through, the latest last. */
   #earlier = [];
   /** @type {Set<string>} Those of them to delete once there is no way back. */
-  #unwanted = new Set();
+  #toDelete = new Set();
   /** @type {HTMLElement | null} */
   #waitingNotice = null;
   /** @type {EventSource | null} */
@@ -109,7 +109,7 @@ export class Session {
       this.#requirePlayer();
       /** @type {State} */
       const state = await request("POST", path, { body, query });
-      if (this.#leavesWatchers()) this.#unwanted.add(this.#id);
+      if (this.#wouldStrandWatchers()) this.#toDelete.add(this.#id);
       const earlier = this.#id ? [...this.#earlier, this.#id] : this.#earlier;
       this.#offerUndo("This is a new one.", earlier);
       return this.#adopt(state);
@@ -150,13 +150,13 @@ export class Session {
     return this.#send("GET", route, { query, quiet });
   }
 
-  /** The server is told only once the offer to undo this has gone. */
+  /** Closes the session at once on the page, and on the server once the offer to undo that has gone. */
   close() {
     return this.inTurn(async () => {
       this.#requirePlayer();
       const id = this.#id;
       if (!id) return;
-      this.#unwanted.add(id);
+      this.#toDelete.add(id);
       this.#offerUndo("The session is closed.", [...this.#earlier, id]);
       this.#end();
     });
@@ -183,8 +183,8 @@ export class Session {
     return await result; // a new promise: a rejection of `result` itself counts as handled
   }
 
-  /** Watchers of an unfinished game learn that it was left by its end. A game for two is not ours to end. */
-  #leavesWatchers() {
+  /** Whether to delete a replaced session, so that its watchers stop waiting. A game for two is not ours to end. */
+  #wouldStrandWatchers() {
     const isOver = ["won", "lost"].includes(this.state?.status ?? "");
     return this.#kind !== "checkers" && !isOver && localStorage.getItem(`${this.#item}.shared`) === this.#id;
   }
@@ -212,13 +212,13 @@ export class Session {
       const id = earlier.pop();
       if (!id) return;
       await this.#fetch(id);
-      this.#unwanted.delete(id);
+      this.#toDelete.delete(id);
       keepingFocus(() => this.#offerUndo("This is the one before.", earlier));
     });
   }
 
   #forgetEarlier() {
-    for (const id of this.#earlier.filter((each) => this.#unwanted.delete(each))) {
+    for (const id of this.#earlier.filter((each) => this.#toDelete.delete(each))) {
       request("DELETE", `${this.#kind}/${id}`, { quiet: true }).catch(() => {}); // it expires anyway
     }
     this.#earlier = [];
@@ -247,7 +247,7 @@ export class Session {
     try {
       return await request(method, `${this.#kind}/${id}${route}`, options);
     } catch (error) {
-      if (isGone(error) && id === this.#id) throw new ApiError(this.#lose(), "not_found");
+      if (isGone(error) && id === this.#id) throw new ApiError(this.#reportGone(), "not_found");
       throw error;
     }
   }
@@ -283,7 +283,7 @@ export class Session {
     this.#stream = stream;
     stream.addEventListener("state", (event) => this.#accept(JSON.parse(event.data)));
     stream.addEventListener("open", () => (this.isReconnecting = false));
-    stream.addEventListener("end", () => this.#lose());
+    stream.addEventListener("end", () => this.#reportGone());
     // EventSource never reconnects after an error reply, so we reconnect ourselves.
     stream.addEventListener("error", () => {
       stream.close();
@@ -301,7 +301,7 @@ export class Session {
   }
 
   /** Ends a session that the server no longer has, and says why as far as we know. */
-  #lose() {
+  #reportGone() {
     const cause = this.isWatcher ? "The player has closed it or moved to a new one" : "It was closed elsewhere";
     const fate = isPast(this.state?.expires_at) ? "has expired." : `is gone. ${cause}, or the server has restarted.`;
     const news = `This session ${fate}${this.isWatcher ? "" : " Start a new one when you like."}`;

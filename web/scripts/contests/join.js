@@ -1,5 +1,5 @@
 // The card that enters a contest, by its code and a name.
-import { NAME_ITEM, joinByCode, plainCode } from "../client/joining.js";
+import { joinByCode, NAME_ITEM, plainCode } from "../client/joining.js";
 import { saveContest } from "../client/saved-contests.js";
 import { field, h } from "../shared/dom.js";
 import { formCard } from "./form.js";

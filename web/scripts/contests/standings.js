@@ -1,7 +1,7 @@
 // The live table of a contest's entrants.
 import { download } from "../client/api.js";
 import { button, h, table } from "../shared/dom.js";
-import { counted, figure } from "../shared/numbers.js";
+import { counted, withCommas } from "../shared/numbers.js";
 import { coalesced } from "../shared/timing.js";
 
 /** @typedef {import("./contest.js").Contest} Contest */
@@ -28,7 +28,7 @@ function describeResult({ status, progress, elapsed_ms, moves }, contest) {
 }
 
 /**
- * A row outlives its updates, or one that came between press and release would lose the click.
+ * A row is updated in place. Replacing it between the press and the release of a button would lose the click.
  * @param {Standing} first
  * @param {Actions} actions
  */
@@ -128,7 +128,7 @@ export class Standings {
    */
   #draw(contest, standings, own) {
     const { entrants, finished, round } = contest;
-    const count = entrants ? `${counted(entrants, "entrant")}, ${figure(finished)} finished.` : "No one has joined yet.";
+    const count = entrants ? `${counted(entrants, "entrant")}, ${withCommas(finished)} finished.` : "No one has joined yet.";
     if (this.#count.textContent !== count) this.#count.textContent = count;
     this.#table.hidden = this.#save.hidden = entrants === 0;
     this.#more.hidden = this.#wantsMany || standings.length >= entrants;

@@ -1,6 +1,6 @@
 // The table that compares the searches. They run on a copy, so the displayed search is unchanged.
 import { button, h, table } from "../shared/dom.js";
-import { figure } from "../shared/numbers.js";
+import { withCommas } from "../shared/numbers.js";
 import { copyMaze } from "./copy.js";
 import { OUTCOMES, SEARCHES } from "./searches.js";
 
@@ -30,9 +30,9 @@ function tabulate(searches) {
   const heads = ["Search", "Steps", "Visited", "Path"].map((name) => h("th", { scope: "col" }, name));
   const rows = searches.map(({ algorithm, status, steps, visited, length }) => [
     h("th", { scope: "row" }, SEARCHES.get(algorithm)?.title),
-    h("td", {}, figure(steps)),
-    h("td", {}, figure(visited)),
-    h("td", {}, length === null ? OUTCOMES[status] : figure(length)),
+    h("td", {}, withCommas(steps)),
+    h("td", {}, withCommas(visited)),
+    h("td", {}, length === null ? OUTCOMES[status] : withCommas(length)),
   ]);
   return table(heads, rows);
 }

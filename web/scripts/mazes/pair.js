@@ -16,7 +16,7 @@ export class SearchPair {
   #copies = null;
   /** @type {Search[]} */
   #searches = [];
-  /** @type {Promise<unknown>} so that replies are shown in order */
+  /** @type {Promise<unknown>} the latest request, which the next waits for, so that replies are shown in order */
   #queue = Promise.resolve();
   #sides;
 

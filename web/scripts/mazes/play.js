@@ -1,7 +1,7 @@
 // Where a maze is walked, in its own view or in a contest: the picture, the pad, keys and swipes.
 import { button, h } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
-import { figure } from "../shared/numbers.js";
+import { withCommas } from "../shared/numbers.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { looksOpen, Steps, WAYS } from "./steps.js";
@@ -22,7 +22,7 @@ document.head.append(h("link", { rel: "stylesheet", href: "styles/maze-play.css"
 /** @param {Maze} maze */
 function describeWalk(maze) {
   const { player, moves, bumps, fog, status } = maze;
-  const counts = `Moves:\u00a0${figure(moves)}.${fog ? ` Bumps:\u00a0${figure(bumps)}.` : ""}`;
+  const counts = `Moves:\u00a0${withCommas(moves)}.${fog ? ` Bumps:\u00a0${withCommas(bumps)}.` : ""}`;
   if (status === "won") return `You reached the goal! ${counts}`;
   const ways = WALKS.filter(({ way }) => looksOpen(maze, player, way)).map(({ way }) => way.name);
   return `You are at ${player.join(",")}. ${counts} Open: ${ways.join(", ") || "no side"}.`;

@@ -1,7 +1,7 @@
 // The controls that run a search, or two side by side: play, pause, single step and speed.
 import { button, choice, field, h, slider } from "../shared/dom.js";
 import { clearNotice, confirmLoss } from "../shared/frame.js";
-import { figure } from "../shared/numbers.js";
+import { withCommas } from "../shared/numbers.js";
 import { isFoggy } from "./maze.js";
 import { SEARCHES } from "./searches.js";
 
@@ -20,7 +20,7 @@ export class Playback {
   /** @type {object | null} stands for the present run, so that an older loop knows to stop */
   #run = null;
   #algorithm = choice([...[...SEARCHES].map(([value, { title }]) => [value, title]), [PAIR, "Side by side"]]);
-  #speed = slider("Speed", { max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) }, (at) => `${figure(SPEEDS[at])}/s`);
+  #speed = slider("Speed", { max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) }, (at) => `${withCommas(SPEEDS[at])}/s`);
   #toggle = button("Play", () => this.toggle(), { class: "primary" });
   #followed = "";
 
@@ -113,7 +113,7 @@ export class Playback {
     return search?.algorithm === this.#algorithm.value && search.status !== "running";
   }
 
-  /** `reset` erases the walk too. Naming another algorithm drops only the search. */
+  /** Clears the search. `reset` would erase the player's walk too, so after a walk it steps another algorithm. */
   async #rewind() {
     if (this.isPaired) this.#pair.clear();
     else if (!this.#session.state?.moves) await this.#session.act("reset");

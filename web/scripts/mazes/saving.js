@@ -6,7 +6,7 @@ import { isFoggy } from "./maze.js";
 /** The side of every maze in a `maz` file. */
 const MAZ_SIDE = 16;
 
-/** Fog keeps a file back, since it would give the walls away. */
+/** In fog only the pictures can be saved, since a maze file would give the walls away. */
 const FORMATS = [
   { format: "png", title: "Picture as shown (PNG)", extension: "png", inFog: true },
   { format: "svg", title: "Drawing (SVG)", extension: "svg", inFog: true },

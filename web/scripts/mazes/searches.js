@@ -1,6 +1,6 @@
 // The searches that the server offers, and a search's progress in words.
 import { h } from "../shared/dom.js";
-import { figure } from "../shared/numbers.js";
+import { withCommas } from "../shared/numbers.js";
 
 export const SEARCHES = new Map([
   ["bfs", { title: "Breadth-first", holder: "Queue" }],
@@ -18,8 +18,8 @@ const MOST_LISTED = 7;
 
 /** @param {import("./maze.js").Search} search */
 function describeSearch({ algorithm, status, steps, visited, length }) {
-  const path = length === null ? "" : `, path ${figure(length)}`;
-  const counts = `Steps ${figure(steps)}, visited ${figure(visited)}${path}`;
+  const path = length === null ? "" : `, path ${withCommas(length)}`;
+  const counts = `Steps ${withCommas(steps)}, visited ${withCommas(visited)}${path}`;
   return `${SEARCHES.get(algorithm)?.title}: ${OUTCOMES[status]}. ${counts}.`;
 }
 
@@ -33,9 +33,9 @@ function listFrontier({ algorithm, frontier }) {
   const listed = isStack ? frontier.slice(-MOST_LISTED).reverse() : frontier.slice(0, MOST_LISTED);
   const rest = frontier.length - listed.length;
   return [
-    h("h2", {}, `${holder} of ${figure(frontier.length)}, ${isStack ? "top" : "front"} first`),
+    h("h2", {}, `${holder} of ${withCommas(frontier.length)}, ${isStack ? "top" : "front"} first`),
     h("ol", {}, ...listed.map((cell) => h("li", {}, cell.join(",")))),
-    h("span", { class: "muted" }, rest > 0 && `and ${figure(rest)} more`),
+    h("span", { class: "muted" }, rest > 0 && `and ${withCommas(rest)} more`),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The card that tells in words and a table what a query found.
 import { button, h, table } from "../shared/dom.js";
-import { counted, figure } from "../shared/numbers.js";
+import { counted, withCommas } from "../shared/numbers.js";
 import { PAGE } from "./tree.js";
 
 /** @typedef {import("./tree.js").Answer} Answer */
@@ -27,7 +27,7 @@ function writeDistance(distance, isEarth) {
  */
 function summarise({ x, y, shape, radius = 0, k, label }, { points, nodes = [], total = 0 }, isEarth) {
   if (k) return `${counted(points.length, "point")} nearest to (${x}, ${y}).`;
-  const cut = total > points.length ? ` Only the first ${figure(points.length)} are marked.` : "";
+  const cut = total > points.length ? ` Only the first ${withCommas(points.length)} are marked.` : "";
   if (label) return `${counted(total, "point")} with “${label}” in the name.${cut}`;
   const touched = (nodes.length === PAGE ? "at least " : "") + counted(nodes.length, "node");
   const region = `${shape} of radius ${writeDistance(radius, isEarth)} at (${x}, ${y})`;

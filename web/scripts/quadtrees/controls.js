@@ -29,11 +29,11 @@ export function toolCard(changed) {
   for (const control of [tool, radius, neighbours]) control.addEventListener("input", changed);
   const element = h("section", { class: "card stack" }, field("A click", tool), ...fields.map(([each]) => each));
   /** @param {boolean} isEarth a sphere has no squares */
-  const suit = (isEarth) => {
+  const fitMetric = (isEarth) => {
     tool.querySelector("[value=square]")?.toggleAttribute("disabled", isEarth);
     if (isEarth && tool.value === "square") tool.value = "circle";
   };
-  return { element, tool, radius: radius.input, neighbours: neighbours.input, label, suit };
+  return { element, tool, radius: radius.input, neighbours: neighbours.input, label, fitMetric };
 }
 
 /** @param {(name: string) => unknown} find */

@@ -2,7 +2,7 @@
 import { Session } from "../client/session.js";
 import { button, h, titleRow } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
-import { counted, figure } from "../shared/numbers.js";
+import { counted, withCommas } from "../shared/numbers.js";
 import { coalesced } from "../shared/timing.js";
 import { AnswerCard } from "./answer.js";
 import { keyButton, legend, nameForm, newTreeCard, toolCard } from "./controls.js";
@@ -34,8 +34,8 @@ const routeOf = (search) => (search.k ? "/nearest" : "/query");
  */
 function omissions({ points, nodes, total }) {
   const advice = "Zoom in to see all of a part.";
-  if (total > points.length) return `Only ${figure(points.length)} of the ${figure(total)} points here are drawn. ${advice}`;
-  return nodes.length === PAGE ? `Only the first ${figure(PAGE)} nodes are drawn. ${advice}` : "";
+  if (total > points.length) return `Only ${withCommas(points.length)} of the ${withCommas(total)} points here are drawn. ${advice}`;
+  return nodes.length === PAGE ? `Only the first ${withCommas(PAGE)} nodes are drawn. ${advice}` : "";
 }
 
 class QuadtreeView {
@@ -49,7 +49,7 @@ class QuadtreeView {
   #watchId = "";
   #settling = 0;
   #size = h("p", { role: "status", class: "size" });
-  #cut = h("p", { role: "status", class: "cut" });
+  #omitted = h("p", { role: "status", class: "cut" });
   #savePoints = saveButtons("points", () => ({ path: this.#path }));
   #answer = new AnswerCard(
     saveButtons("results", () => ({ path: this.#path + routeOf(this.#search ?? {}), query: { ...this.#search } })),
@@ -71,10 +71,10 @@ class QuadtreeView {
     this.#session = new Session(context, (tree) => this.#show(tree));
     this.#importer = new Importer(this.#session);
     this.#actions = [
-      this.#keyed(`Add ${ADDED_POINTS}`, "a", () => this.#session.act("insert", { random: ADDED_POINTS })),
-      this.#keyed("Undo", "u", () => this.#session.act("undo")),
-      this.#keyed("Reset", "r", () => this.#session.act("reset")),
-      this.#keyed("Close", "q", () => this.#session.close()),
+      this.#buttonWithKey(`Add ${ADDED_POINTS}`, "a", () => this.#session.act("insert", { random: ADDED_POINTS })),
+      this.#buttonWithKey("Undo", "u", () => this.#session.act("undo")),
+      this.#buttonWithKey("Reset", "r", () => this.#session.act("reset")),
+      this.#buttonWithKey("Close", "q", () => this.#session.close()),
     ];
     const listeners = { choose: this.#choose.bind(this), moved: () => this.#moved() };
     followPointers(this.#picture, listeners);
@@ -96,16 +96,16 @@ class QuadtreeView {
     const { root } = this.#session.context;
     const { isWatcher } = this.#session;
     const zooms = [
-      this.#keyed("In", "+", () => this.#zoom(2), "="),
-      this.#keyed("Out", "-", () => this.#zoom(1 / 2)),
-      this.#keyed("Fit", "0", () => this.#zoom(null)),
+      this.#buttonWithKey("In", "+", () => this.#zoom(2), "="),
+      this.#buttonWithKey("Out", "-", () => this.#zoom(1 / 2)),
+      this.#buttonWithKey("Fit", "0", () => this.#zoom(null)),
     ];
     const bar = [this.#actions, zooms].map((buttons) => h("div", { class: "row" }, ...buttons));
     const stage = h(
       "section",
       { class: "card stack" },
       h("div", { class: "row bar" }, ...bar),
-      h("div", { class: "stage" }, this.#picture.canvas, this.#cut, this.#restart),
+      h("div", { class: "stage" }, this.#picture.canvas, this.#omitted, this.#restart),
       h("div", { class: "row bar" }, this.#size, this.#savePoints),
       legend(),
     );
@@ -125,7 +125,7 @@ class QuadtreeView {
    * @param {() => unknown} action
    * @param {string} alias another key for it
    */
-  #keyed(label, key, action, alias = key) {
+  #buttonWithKey(label, key, action, alias = key) {
     const element = keyButton(label, key, action);
     const press = () => element.click();
     bindKeys({ [key]: press, [alias]: press }, this.#session.context.signal);
@@ -161,9 +161,9 @@ class QuadtreeView {
       this.#watchId = tree?.watch_id ?? "";
       this.#search = null;
       this.#size.textContent = tree ? "Loading the tree…" : "There is no tree now.";
-      this.#cut.textContent = "";
+      this.#omitted.textContent = "";
       this.#isNew = this.#picture.isEarth = tree?.metric === "earth";
-      this.#tools.suit(this.#picture.isEarth);
+      this.#tools.fitMetric(this.#picture.isEarth);
       this.#picture.camera.fit(tree?.bounds);
       this.#picture.showTree(NOTHING);
       this.#showAnswer(null, NOTHING);
@@ -186,7 +186,7 @@ class QuadtreeView {
     picture.showTree(shown);
     if (this.#isNew) picture.fit();
     this.#isNew = false;
-    this.#cut.textContent = omissions(shown);
+    this.#omitted.textContent = omissions(shown);
     const place = picture.isEarth ? ", on the earth" : "";
     this.#size.textContent = `${counted(tree.count, "point")} in ${counted(total, "node")}${place}.`;
   }

@@ -5,7 +5,7 @@ import { button, field, h } from "./dom.js";
 const SLOW_MILLISECONDS = 200;
 
 /** @param {string} id */
-export function part(id) {
+export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
@@ -14,7 +14,7 @@ let whenNoticeGoes;
 
 /** Takes away the notice, or the error beside a control. */
 export function clearNotice() {
-  part("notice").replaceChildren();
+  byId("notice").replaceChildren();
   document.getElementById("field-error")?.remove();
   const control = document.querySelector('[aria-describedby="field-error"]');
   control?.removeAttribute("aria-invalid");
@@ -34,7 +34,7 @@ export function showNotice(text, sort = "news", { control, onGone } = {}) {
   whenNoticeGoes = onGone;
   const dismiss = button("Dismiss", () => keepingFocus(clearNotice));
   const notice = h("div", { class: sort }, h("span", {}, text), control, dismiss);
-  part("notice").append(notice);
+  byId("notice").append(notice);
   return notice;
 }
 
@@ -57,7 +57,7 @@ export function showFieldError(text, control) {
  * @param {string} text
  */
 export function announce(text) {
-  part("announcement").replaceChildren(h("p", {}, text));
+  byId("announcement").replaceChildren(h("p", {}, text));
 }
 
 /** @param {Element} element */
@@ -76,7 +76,7 @@ export function keepingFocus(change) {
   const now = document.activeElement;
   if (now && now !== document.body && isUsable(now)) return;
   const candidates = ['[tabindex="0"]', ".primary", "button"].flatMap((selector) => [
-    ...part("view").querySelectorAll(selector),
+    ...byId("view").querySelectorAll(selector),
   ]);
   /** @type {HTMLElement | undefined} */ (candidates.find(isUsable))?.focus({ preventScroll: true });
 }
@@ -92,20 +92,20 @@ export async function withProgress(task) {
   const timer = setTimeout(() => {
     isSlow = true;
     slowTasks += 1;
-    part("progress").hidden = false;
+    byId("progress").hidden = false;
   }, SLOW_MILLISECONDS);
   try {
     return await task;
   } finally {
     clearTimeout(timer);
     slowTasks -= Number(isSlow);
-    part("progress").hidden = slowTasks === 0;
+    byId("progress").hidden = slowTasks === 0;
   }
 }
 
 /** @param {string} command */
 export function showCurl(command) {
-  part("curl").textContent = command;
+  byId("curl").textContent = command;
 }
 
 /**

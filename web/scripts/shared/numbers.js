@@ -13,7 +13,7 @@ export function clamp(value, least, most) {
  * Groups the digits as the page's language does, whatever the browser's is.
  * @param {number} count
  */
-export function figure(count) {
+export function withCommas(count) {
   return count.toLocaleString("en");
 }
 
@@ -22,5 +22,5 @@ export function figure(count) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
