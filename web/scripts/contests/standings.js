@@ -128,7 +128,9 @@ export class Standings {
    */
   #draw(contest, standings, own) {
     const { entrants, finished, round } = contest;
-    const count = entrants ? `${counted(entrants, "entrant")}, ${withCommas(finished)} finished.` : "No one has joined yet.";
+    const count = entrants
+      ? `${counted(entrants, "entrant")}, ${withCommas(finished)} finished.`
+      : "No one has joined yet.";
     if (this.#count.textContent !== count) this.#count.textContent = count;
     this.#table.hidden = this.#save.hidden = entrants === 0;
     this.#more.hidden = this.#wantsMany || standings.length >= entrants;

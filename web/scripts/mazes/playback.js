@@ -20,7 +20,11 @@ export class Playback {
   /** @type {object | null} stands for the present run, so that an older loop knows to stop */
   #run = null;
   #algorithm = choice([...[...SEARCHES].map(([value, { title }]) => [value, title]), [PAIR, "Side by side"]]);
-  #speed = slider("Speed", { max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) }, (at) => `${withCommas(SPEEDS[at])}/s`);
+  #speed = slider(
+    "Speed",
+    { max: SPEEDS.length - 1, value: SPEEDS.indexOf(FIRST_SPEED) },
+    (at) => `${withCommas(SPEEDS[at])}/s`,
+  );
   #toggle = button("Play", () => this.toggle(), { class: "primary" });
   #followed = "";
 

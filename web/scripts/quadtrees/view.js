@@ -34,7 +34,9 @@ const routeOf = (search) => (search.k ? "/nearest" : "/query");
  */
 function omissions({ points, nodes, total }) {
   const advice = "Zoom in to see all of a part.";
-  if (total > points.length) return `Only ${withCommas(points.length)} of the ${withCommas(total)} points here are drawn. ${advice}`;
+  if (total > points.length) {
+    return `Only ${withCommas(points.length)} of the ${withCommas(total)} points here are drawn. ${advice}`;
+  }
   return nodes.length === PAGE ? `Only the first ${withCommas(PAGE)} nodes are drawn. ${advice}` : "";
 }
 
