@@ -29,10 +29,11 @@ static const struct {
 
 /* The options of puzzled-grade, which may share an environment with the server. */
 static const char *const grader_names[] = {
-    "CASE",          "COLUMN",         "CSV",        "FEEDBACK",     "FOR",         "FORMAT",
-    "FROM",          "GRADEBOOK",      "JOBS",       "MEMORY_LIMIT", "OUTPUT",      "REPORTS",
-    "OUTPUT_LIMIT",  "PLATFORM_LIMIT", "SANITIZE",   "SEED",         "SEED_FILE",   "STUDENT",
-    "SAVE_FAILURES", "SUBMISSION",     "TIME_LIMIT", "SUBMISSIONS",  "TIME_BUDGET", "USER",
+    "CASE",       "COLUMN",      "CSV",          "FEEDBACK",       "FOR",
+    "FORMAT",     "FROM",        "GRADEBOOK",    "JOBS",           "MEMORY_LIMIT",
+    "OUTPUT",     "REPORTS",     "OUTPUT_LIMIT", "PLATFORM_LIMIT", "SANITIZE",
+    "SEED",       "SEED_FILE",   "STUDENT",      "SAVE_FAILURES",  "SUBMISSION",
+    "TIME_LIMIT", "SUBMISSIONS", "TIME_BUDGET",  "USER",           "RUNNER_SOURCE",
 };
 
 static const char *const test_names[] = {"BINARY", "GRADE_BINARY", "TEST_DATA", "TEST_STORE"};
