@@ -1,3 +1,4 @@
+// Plays contests in the playground: making one, joining it, and following its standings.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 

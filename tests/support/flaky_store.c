@@ -1,3 +1,4 @@
+/* Each call is counted, and then either failed or passed on. */
 #include "tests/support/flaky_store.h"
 
 const store_failure store_failures[] = {
