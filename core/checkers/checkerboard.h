@@ -2,7 +2,7 @@
 #ifndef PZ_CHECKERBOARD_H
 #define PZ_CHECKERBOARD_H
 
-#include "core/formats/colour.h"
+#include "core/base/status.h"
 
 enum {
     PZ_CHECKERBOARD_MIN_SIZE = 2,
@@ -23,11 +23,6 @@ typedef struct {
     unsigned piece_rows; /* of each player */
 } pz_checkerboard;
 
-typedef struct {
-    unsigned width; /* in pixels, and the height too */
-    pz_colour light, dark, top, bottom;
-} pz_checkerboard_style;
-
 /* These fail with PZ_INVALID: for a size that is odd or out of range, and for overlapping rows. */
 pz_status pz_checkerboard_check_size(pz_checkerboard board, pz_error *error);
 pz_status pz_checkerboard_check_piece_rows(pz_checkerboard board, pz_error *error);
@@ -37,17 +32,5 @@ unsigned pz_checkerboard_default_piece_rows(unsigned size);
 
 /* Rows and columns count from 0 at the top left. */
 pz_square pz_checkerboard_square(pz_checkerboard board, unsigned row, unsigned col);
-
-/* Plain ASCII with coordinates and a legend. */
-void pz_checkerboard_draw_text(pz_checkerboard board, pz_text *out);
-
-/* The board fills the picture, with no margin. */
-void pz_checkerboard_draw_svg(pz_checkerboard board, const pz_checkerboard_style *style,
-                              pz_text *out);
-
-/* For other pictures: draws the empty board, and leaves a <g> open in which a square is one unit
- * wide, and `#top-piece` and `#bottom-piece` can be used. */
-void pz_checkerboard_begin_svg_board(pz_checkerboard board, const pz_checkerboard_style *style,
-                                     pz_text *out);
 
 #endif

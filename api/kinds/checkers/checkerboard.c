@@ -1,5 +1,5 @@
 /* GET /checkerboard and /checkerboard.svg, which need no session. */
-#include "core/checkers/checkerboard.h"
+#include "core/checkers/drawing/checkerboard.h"
 
 #include "api/kinds/checkers/checkerboard.h"
 

@@ -1,6 +1,6 @@
 /* Draws a game as SVG: a line for the top player, the board, the bottom player, and the status. */
-#include "core/checkers/checkerboard.h"
 #include "core/checkers/drawing/captions.h"
+#include "core/checkers/drawing/checkerboard.h"
 #include "core/formats/svg.h"
 
 #define TOP_COLOUR "yellow"

@@ -1,5 +1,5 @@
 /* Checkerboards and their drawings. */
-#include "core/checkers/checkerboard.h"
+#include "core/checkers/drawing/checkerboard.h"
 
 #include <string.h>
 
