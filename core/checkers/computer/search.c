@@ -91,7 +91,7 @@ static int leaf_score(const search *s, unsigned ply) {
 }
 
 static pz_transposition *entry_for(const search *s, unsigned ply) {
-    return pz_transposition_slot(s->table, s->hashes[ROOT + ply]);
+    return pz_transposition_slot(&s->table, s->hashes[ROOT + ply]);
 }
 
 /* Whether the table's `score` will do for this node. It never does on the principal variation,

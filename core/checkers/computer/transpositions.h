@@ -40,8 +40,9 @@ static inline pz_transpositions pz_transpositions_for(pz_allocator *memory, size
 }
 
 /* The slot of that hash, which may hold another position. */
-static inline pz_transposition *pz_transposition_slot(pz_transpositions table, uint64_t hash) {
-    return &table.entries[hash & (table.size - 1)];
+static inline pz_transposition *pz_transposition_slot(const pz_transpositions *table,
+                                                      uint64_t hash) {
+    return &table->entries[hash & (table->size - 1)];
 }
 
 /* The search counts a win's plies from the root, and the table from the entry's own position. Shift
