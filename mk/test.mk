@@ -1,6 +1,7 @@
 # Each test_*.c is a program. `make build/tests/core/base/test_rng` builds one.
 
-tests_in = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$(1)/test_*.c tests/$(1)/*/test_*.c)))
+tests_in = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/$(1)/test_*.c tests/$(1)/*/test_*.c \
+	tests/$(1)/*/*/test_*.c)))
 CORE_TESTS := $(call tests_in,core)
 API_TESTS := $(call tests_in,api)
 COURSE_TESTS := $(call tests_in,course)
