@@ -9,7 +9,7 @@
 typedef struct {
     uint16_t row, col;
     char symbol; /* how it looks now */
-    char before;
+    char before; /* how it looked before the move */
 } pz_mines_change;
 
 /* Starts as `{.memory = memory}`. */
