@@ -25,7 +25,8 @@ namespace geometry = boost::geometry;
 namespace rtrees = boost::geometry::index;
 
 constexpr size_t POINTS = 1000000, QUERIES = 50000, HITS = 100, NEIGHBOURS = 10, CLUSTERS = 100;
-constexpr int ROUNDS = 3;
+constexpr int ROUNDS = 5;
+constexpr uint32_t DEFAULT_CAPACITY = 1;
 constexpr size_t PEER_NODE_SIZE = 16;
 constexpr double CLUSTER_DEVIATION = 0.005;
 constexpr pz_box UNIT = {{0, 0}, {1, 1}};
@@ -35,7 +36,8 @@ using Tree = std::unique_ptr<pz_quadtree, decltype(&pz_quadtree_destroy)>;
 using BoostPoint = geometry::model::point<double, 2, geometry::cs::cartesian>;
 using Entry = std::pair<BoostPoint, uint32_t>;
 using RTree = rtrees::rtree<Entry, rtrees::quadratic<PEER_NODE_SIZE>>;
-using Place = geometry::model::point<double, 2, geometry::cs::spherical_equatorial<geometry::degree>>;
+using Place =
+    geometry::model::point<double, 2, geometry::cs::spherical_equatorial<geometry::degree>>;
 using PlaceEntry = std::pair<Place, uint32_t>;
 
 struct Cloud {
@@ -75,10 +77,12 @@ Points scatter(bool clustered, size_t count) {
     return points;
 }
 
-Tree grow(const Points &points, uint32_t capacity, pz_metric metric = PZ_METRIC_PLANE) {
+Tree grow(const Points &points, pz_metric metric = PZ_METRIC_PLANE) {
     pz_box bounds = metric == PZ_METRIC_EARTH ? PZ_WHOLE_EARTH : UNIT;
     pz_quadtree *created = nullptr;
-    require(pz_quadtree_create_with_metric(nullptr, bounds, capacity, metric, &created) == PZ_OK, "bad capacity");
+    require(pz_quadtree_create_with_metric(nullptr, bounds, DEFAULT_CAPACITY, metric, &created) ==
+                PZ_OK,
+            "no memory");
     Tree tree(created, pz_quadtree_destroy);
     for (size_t i = 0; i < points.size(); i++) {
         if (pz_quadtree_insert(created, {i, points[i], {}}) != PZ_OK) {
@@ -126,12 +130,8 @@ struct Field {
     std::string spread;
     Points points, queries;
     std::vector<Entry> entries;
-    std::vector<Tree> trees;
+    Tree tree;
 };
-
-std::string name_of(const Tree &tree) {
-    return std::to_string(pz_quadtree_capacity(tree.get()));
-}
 
 template <class Index, class Predicate> uint64_t ask(const Index &tree, Predicate predicate) {
     uint64_t sum = 0;
@@ -148,14 +148,8 @@ void race_inserts(const Field &field) {
         }
         return tree.size();
     };
-    std::vector<Contender> contenders = {{"boost", boost_answer}};
-    for (const Tree &tree : field.trees) {
-        auto answer = [&](size_t) {
-            return pz_quadtree_count(grow(field.points, pz_quadtree_capacity(tree.get())).get());
-        };
-        contenders.push_back({name_of(tree), answer});
-    }
-    race(field.spread + " insert", contenders, 1, POINTS);
+    auto answer = [&](size_t) { return pz_quadtree_count(grow(field.points).get()); };
+    race(field.spread + " insert", {{"boost", boost_answer}, {"puzzled", answer}}, 1, POINTS);
 }
 
 // Each square has the area of the circle that holds HITS points there.
@@ -163,7 +157,7 @@ std::vector<pz_box> make_boxes(const Field &field) {
     std::vector<pz_box> boxes;
     for (pz_point centre : field.queries) {
         pz_quadtree_neighbour found[HITS];
-        pz_quadtree_nearest(field.trees[0].get(), {centre, INFINITY, HITS}, found);
+        pz_quadtree_nearest(field.tree.get(), {centre, INFINITY, HITS}, found);
         boxes.push_back(
             pz_region_square(centre, pz_quadtree_distance(found[HITS - 1]) * std::sqrt(M_PI) / 2)
                 .box);
@@ -178,20 +172,16 @@ void race_boxes(const Field &field, const RTree &packed) {
                                              {boxes[i].max.x, boxes[i].max.y});
         return ask(packed, rtrees::intersects(box));
     };
-    std::vector<Contender> contenders = {{"boost", boost_answer}};
     pz_quadtree_hits hits = {};
-    for (const Tree &tree : field.trees) {
-        auto answer = [&](size_t i) {
-            pz_region region = pz_region_box(boxes[i]);
-            pz_quadtree_search(tree.get(), &region, &hits); // A failure shows as a wrong answer.
-            uint64_t sum = 0;
-            std::for_each(hits.ranks, hits.ranks + hits.count,
-                          [&](uint32_t rank) { sum += mixed(rank); });
-            return sum;
-        };
-        contenders.push_back({name_of(tree), answer});
-    }
-    race(field.spread + " box", contenders, QUERIES, QUERIES);
+    auto answer = [&](size_t i) {
+        pz_region region = pz_region_box(boxes[i]);
+        pz_quadtree_search(field.tree.get(), &region, &hits); // A failure shows as a wrong answer.
+        uint64_t sum = 0;
+        std::for_each(hits.ranks, hits.ranks + hits.count,
+                      [&](uint32_t rank) { sum += mixed(rank); });
+        return sum;
+    };
+    race(field.spread + " box", {{"boost", boost_answer}, {"puzzled", answer}}, QUERIES, QUERIES);
     pz_quadtree_hits_free(&hits);
 }
 
@@ -204,7 +194,7 @@ Contender nearest_in(const Tree &tree, const Points &queries) {
                       [&](pz_quadtree_neighbour each) { sum += mixed(each.rank); });
         return sum;
     };
-    return {name_of(tree), answer};
+    return {"puzzled", answer};
 }
 
 void race_neighbours(const Field &field, const RTree &packed) {
@@ -222,11 +212,11 @@ void race_neighbours(const Field &field, const RTree &packed) {
                       [&](uint32_t id) { sum += mixed(id); });
         return sum;
     };
-    std::vector<Contender> contenders = {{"boost", boost_answer}, {"nanoflann", nanoflann_answer}};
-    for (const Tree &tree : field.trees) {
-        contenders.push_back(nearest_in(tree, field.queries));
-    }
-    race(field.spread + " nearest", contenders, QUERIES, QUERIES);
+    race(field.spread + " nearest",
+         {{"boost", boost_answer},
+          {"nanoflann", nanoflann_answer},
+          nearest_in(field.tree, field.queries)},
+         QUERIES, QUERIES);
 }
 
 // Wraps the unit square round the globe, so that equal areas stay equal.
@@ -247,25 +237,17 @@ void race_on_the_earth(const Field &field) {
     auto boost_answer = [&](size_t i) {
         return ask(packed, rtrees::nearest(Place(queries[i].x, queries[i].y), NEIGHBOURS));
     };
-    std::vector<Tree> trees;
-    for (const Tree &flat : field.trees) {
-        trees.push_back(grow(places, pz_quadtree_capacity(flat.get()), PZ_METRIC_EARTH));
-    }
-    std::vector<Contender> contenders = {{"boost", boost_answer}};
-    for (const Tree &tree : trees) {
-        contenders.push_back(nearest_in(tree, queries));
-    }
-    race(field.spread + " earth", contenders, QUERIES, QUERIES);
+    Tree tree = grow(places, PZ_METRIC_EARTH);
+    race(field.spread + " earth", {{"boost", boost_answer}, nearest_in(tree, queries)}, QUERIES,
+         QUERIES);
 }
 
-void measure(const std::string &spread, const std::vector<std::string> &capacities) {
+void measure(const std::string &spread) {
     Points all = scatter(spread == "clustered", POINTS + QUERIES);
-    Field field = {spread, {all.begin(), all.begin() + POINTS}, {all.begin() + POINTS, all.end()}};
+    Points points(all.begin(), all.begin() + POINTS);
+    Field field = {spread, points, {all.begin() + POINTS, all.end()}, {}, grow(points)};
     for (uint32_t i = 0; i < POINTS; i++) {
         field.entries.push_back({{all[i].x, all[i].y}, i});
-    }
-    for (const std::string &capacity : capacities) {
-        field.trees.push_back(grow(field.points, uint32_t(std::stoul(capacity))));
     }
     RTree packed(field.entries);
     race_inserts(field);
@@ -275,10 +257,9 @@ void measure(const std::string &spread, const std::vector<std::string> &capaciti
 }
 } // namespace
 
-int main(int count, char **arguments) try {
-    require(count > 1, "usage: quadtree CAPACITY...");
+int main() try {
     for (const char *spread : {"uniform", "clustered"}) {
-        measure(spread, {arguments + 1, arguments + count});
+        measure(spread);
     }
     return 0;
 } catch (const std::exception &error) {

@@ -4,14 +4,13 @@ import random
 import statistics
 from collections.abc import Iterator
 
-from bench.quadtree import CAPACITIES
 from bench.support.client import Client, Fields
 from bench.support.report import Row, ratio_under
 from bench.support.server import Server, serve
 
 SIZES = (1_000, 1_000_000)
 REQUESTS = 500
-MOVES = 20_000  # enough for a clock that ticks in hundredths of a second
+MOVES = 20_000
 MOST_RATIO = 2
 
 
@@ -35,10 +34,10 @@ def cpu_of_a_move(server: Server, client: Client, tree: str, size: int) -> float
     return (server.cpu_seconds() - before) * 1e6 / MOVES
 
 
-def compare(server: Server, client: Client, capacity: int) -> Iterator[Row]:
+def compare(server: Server, client: Client) -> Iterator[Row]:
     trees = {}
     for size in SIZES:
-        trees[size] = client.request("POST", "/quadtrees", {"capacity": capacity}).location
+        trees[size] = client.request("POST", "/quadtrees").location
         client.request("POST", f"{trees[size]}/insert", {"random": size, "seed": "bench"})
     times: dict[tuple[str, int], list[float]] = {}
     for number in range(REQUESTS):
@@ -48,12 +47,11 @@ def compare(server: Server, client: Client, capacity: int) -> Iterator[Row]:
                 times.setdefault((work, size), []).append(elapsed)
     for work in requests_of(0):
         small, large = (statistics.median(times[work, size]) for size in SIZES)
-        yield ratio_under(f"one {work}, capacity {capacity}", large, small, MOST_RATIO)
+        yield ratio_under(f"one {work}", large, small, MOST_RATIO)
     small, large = (cpu_of_a_move(server, client, trees[size], size) for size in SIZES)
-    yield ratio_under(f"one move, capacity {capacity}, CPU", large, small, MOST_RATIO)
+    yield ratio_under("one move, CPU", large, small, MOST_RATIO)
 
 
 def measure() -> Iterator[Row]:
     with serve() as server, Client(server) as client:
-        for capacity in CAPACITIES:
-            yield from compare(server, client, int(capacity))
+        yield from compare(server, client)

@@ -22,7 +22,7 @@ bench: ## Measure against the targets; ONLY='streams memory' picks topics, SOAK_
 	@$(SETUP) build bench
 	@$(MAKE) $(QUIETLY) all $(BENCH_PROGRAMS) $(BENCH_CXX_PROGRAMS)
 	$(if $(filter checkers clicks perft,$(or $(ONLY),clicks)),@$(MAKE) $(QUIETLY) node_modules/.package-lock.json)
-	$(if $(filter released,$(or $(ONLY),released)),@$(MAKE) $(QUIETLY) released)
+	$(if $(filter released quadtree_memory,$(or $(ONLY),released)),@$(MAKE) $(QUIETLY) released)
 	@BUILD='$(BUILD)' RELEASED='$(RELEASED)' $(PYTHON) -m bench $(ONLY)
 
 win-rates: ## Play the 100,000 expert games of each sort that the solver is never tuned on

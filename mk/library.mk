@@ -15,7 +15,7 @@ PUBLIC_NAMES := base mines maze quadtree checkers
 PARTS_OF_base := $(addprefix base/,status memory rng span text)
 PARTS_OF_mines := $(addprefix mines/,rules changes minefield game solver/view solver/solver)
 PARTS_OF_maze := $(addprefix maze/,maze generate search/search)
-PARTS_OF_quadtree := $(addprefix quadtree/,geometry quadtree search nearest)
+PARTS_OF_quadtree := $(addprefix quadtree/,geometry quadtree nodes search nearest)
 PARTS_OF_checkers := $(addprefix checkers/,position moves game notation fen)
 PUBLIC_HEADERS := $(PUBLIC_NAMES:%=$(LIBRARY)/include/puzzled/%.h)
 parts_of = $(PARTS_OF_$(1):%=core/%.h)

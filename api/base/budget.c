@@ -60,11 +60,11 @@ size_t budget_freed_by_thread(void) {
     return freed_by_thread;
 }
 
-static _Thread_local memory_use growth_counts_as = USE_GROWTH;
+static _Thread_local memory_use least_use = USE_GROWTH;
 
-memory_use budget_count_growth_as(memory_use use) {
-    memory_use former = growth_counts_as;
-    growth_counts_as = use;
+memory_use budget_count_as(memory_use use) {
+    memory_use former = least_use;
+    least_use = use;
     return former;
 }
 
@@ -97,7 +97,7 @@ static void *resize(pz_allocator *self, void *block, size_t size) {
     if (current_checkpoints && reserved && !checkpoint_passes(reserved)) {
         return NULL;
     }
-    memory_use use = holder->use == USE_GROWTH ? growth_counts_as : holder->use;
+    memory_use use = holder->use > least_use ? holder->use : least_use;
     if (reserved && !reserve(budget, reserved, ceiling(budget, use, size))) {
         return NULL;
     }

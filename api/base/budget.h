@@ -30,9 +30,9 @@ typedef struct {
 
 counted_allocator counted_allocator_on(memory_budget *budget, memory_use use);
 
-/* From now on, what this thread takes from an allocator for growth counts as that use. Returns the
- * former, with which the caller ends it before the thread goes on to other work. */
-memory_use budget_count_growth_as(memory_use use);
+/* From now on, all that this thread allocates counts as that use at least. Returns the former, with
+ * which the caller ends it before the thread goes on to other work. */
+memory_use budget_count_as(memory_use use);
 
 /* Whether `size` more bytes in one block would be granted now. */
 bool budget_allows(memory_budget *budget, memory_use use, size_t size);

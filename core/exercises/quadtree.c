@@ -3,6 +3,7 @@
 
 #include "core/exercises/table.h"
 #include "core/quadtree/nearest.h"
+#include "core/quadtree/nodes.h"
 #include "core/quadtree/search.h"
 
 enum {

@@ -1,4 +1,4 @@
-/* Whether an area holds a point or touches a box, for each of its shapes. */
+/* Reading a region by a metric, and whether it touches a box. */
 #include "core/quadtree/area.h"
 
 pz_area pz_area_of(pz_metric metric, const pz_region *region) {
@@ -6,6 +6,7 @@ pz_area pz_area_of(pz_metric metric, const pz_region *region) {
     if (metric == PZ_METRIC_EARTH && region->is_circle) {
         area.shape = PZ_AREA_EARTH_CIRCLE;
         area.centre = pz_earth_origin_at(region->centre);
+        area.rough_square = (region->radius + PZ_EARTH_SLACK) * (region->radius + PZ_EARTH_SLACK);
     } else if (metric == PZ_METRIC_EARTH && region->box.min.x > region->box.max.x) {
         area.shape = PZ_AREA_ACROSS_DATE_LINE;
         area.halves[0] = area.halves[1] = region->box;
@@ -13,16 +14,6 @@ pz_area pz_area_of(pz_metric metric, const pz_region *region) {
         area.halves[1].min.x = PZ_WHOLE_EARTH.min.x;
     }
     return area;
-}
-
-bool pz_area_holds(const pz_area *area, pz_point point) {
-    if (area->shape == PZ_AREA_FLAT) {
-        return pz_region_holds(&area->region, point);
-    }
-    if (area->shape == PZ_AREA_EARTH_CIRCLE) {
-        return pz_earth_distance(&area->centre, point) <= area->region.radius;
-    }
-    return pz_box_holds(area->halves[0], point) || pz_box_holds(area->halves[1], point);
 }
 
 bool pz_area_touches(const pz_area *area, pz_box box) {

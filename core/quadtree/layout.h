@@ -1,9 +1,12 @@
 /* How a quadtree lies in memory. Private to this folder.
  *
- * Three arrays refer to one another by 32-bit index. `nodes` is the tree, with the four children of
- * a branch side by side and no bounds stored: a descent works them out. `sites` holds the distinct
- * positions of each leaf side by side in a bucket, so a search reads them in one sweep. `records`
- * holds the points in the order of their ids, and is read only for a search's hits.
+ * The stored tree splits at the same centres as the one that callers see, but always at a
+ * bucketful of points, whatever the capacity. nodes.c works out the callers' nodes from it.
+ *
+ * Three arrays refer to one another by 32-bit index. `branches` is the tree, kept small so that it
+ * stays in the cache. `pages` holds the positions in each leaf side by side, so that a search reads
+ * them in a sweep or two. `records` holds the rest of each point in the order of ids, and no search
+ * reads it.
  *
  * A point's slot is its index in `records`. A removal leaves a hole there, so that no other point
  * moves; a rank is a slot less the holes before it. */
@@ -17,45 +20,41 @@
 enum { GREATER_X = 1, GREATER_Y = 2, QUADRANTS = 4 };
 
 /* The widest bounds, 2^1025, reach the least width, 2^-1074, in 2,099 halvings. Rounding a centre
- * can add a few. */
-enum { MAX_DEPTH = 2112 };
+ * can add a few, and a crowd adds up to 32 levels. */
+enum { MAX_DEPTH = 2150 };
 
-/* A bucket has room for 1, 2, 4 ... sites. The largest takes a full leaf and one site more. */
-enum { BUCKET_CLASSES = 12 };
-_Static_assert(1 << (BUCKET_CLASSES - 1) > PZ_QUADTREE_MAX_CAPACITY, "a full leaf must fit");
+/* A leaf's bucket takes pages as it fills, so it wastes less than one and growth copies nothing. */
+enum { PAGE_POINTS = 32, BUCKET_PAGES = 2, BUCKET_POINTS = PAGE_POINTS * BUCKET_PAGES };
 
 #define NOWHERE UINT32_MAX
 
-/* The bits of a node's count. */
-#define COUNT_MASK 0x7FFFFFFFU
-
-enum { FILTER_WORDS = 3 };
-
-/* One with no points stands for a child that does not exist. */
 typedef struct {
-    uint32_t first;      /* of its children if it is a branch, or else of its sites */
-    unsigned count : 31; /* of the points in and below it: a leaf's sites add up to this */
-    unsigned is_branch : 1;
-    uint16_t size; /* a leaf's sites */
-    /* A Bloom filter of a leaf's positions, so that most inserts need not load its bucket. A
-     * removal leaves its bits set. */
-    uint16_t filter[FILTER_WORDS];
+    uint32_t slots[PAGE_POINTS]; /* in a free page, the first is the next free page */
+    pz_point positions[PAGE_POINTS];
+} page;
+
+/* It is a branch if its points would not fit in a bucket. No split can part points that all share
+ * one position. Such a branch is a crowd, and two bits of their ids part them instead. */
+typedef struct {
+    uint32_t count; /* of the points in and below it */
+    union {
+        uint32_t pages[BUCKET_PAGES];
+        struct {
+            uint32_t branch;
+            uint32_t id_shift; /* to the highest two bits that differ in a crowd, or else NOWHERE */
+        };
+    };
 } node;
 
-/* A position and the points that share it. */
 typedef struct {
-    pz_point position;
-    uint32_t oldest; /* the slot of its first point; in a free bucket, the next free bucket */
-    uint32_t count;
-} site;
+    pz_point split;           /* where the split lines cross, or where a crowd is */
+    node children[QUADRANTS]; /* in a free branch, the first names the next free branch */
+} branch;
 
 typedef struct {
-    pz_point position; /* as it was given: 0 and -0 share a site */
     uint64_t id;
     uint32_t label; /* its offset in `labels`, or NOWHERE */
-    /* Slots: the points of a site form a ring, in the order of ids. A hole keeps all but `earlier`,
-     * which is the hole that was made before it. */
-    uint32_t earlier, later;
+    uint32_t entry; /* its page times PAGE_POINTS, plus its index there */
 } record;
 
 enum { SLOTS_IN_BLOCK = 64 };
@@ -67,24 +66,26 @@ typedef struct {
     uint32_t sum;
 } block;
 
+/* The unused items of an array, as a stack that is linked through them. */
+typedef struct {
+    uint32_t top, count;
+} free_list;
+
 struct pz_quadtree {
     pz_allocator *memory;
     pz_box bounds;
     uint32_t capacity;
     pz_metric metric;
-    uint32_t node_count; /* of those that exist */
-    /* The branches at each depth that has any, so as many as the depth. */
-    PZ_ARRAY(uint32_t) levels;
+    uint32_t longest_descent; /* since it was last empty */
 
     node root;
-    PZ_ARRAY(node) nodes;
-    uint32_t free_children; /* a list of unused fours, linked by `first` and ending in NOWHERE */
+    PZ_ARRAY(branch) branches;
+    free_list free_branches;
 
-    PZ_ARRAY(site) sites;
-    uint32_t free_buckets[BUCKET_CLASSES]; /* a list for each class, ending in NOWHERE */
+    PZ_ARRAY(page) pages;
+    free_list free_pages;
 
     PZ_ARRAY(record) records; /* the points and the holes */
-    uint32_t newest_hole;     /* if there are any */
     PZ_ARRAY(block) blocks;
     PZ_ARRAY(char) labels; /* each ends in a NUL */
 };
@@ -92,27 +93,26 @@ struct pz_quadtree {
 /* quadtree.c */
 pz_quadtree pz_empty_tree_like(const pz_quadtree *model);
 
-/* bulk.c. Loads the nodes above up to a batch of points into the cache. */
-enum { BATCH_SIZE = 32 }; /* more than the loads that a processor keeps under way */
-void pz_prefetch_paths(const pz_quadtree *tree, const pz_quadtree_item *batch, size_t count);
+/* link.c and unlink.c. These put a slot's position into the nodes and take it out. Linking fails
+ * for lack of memory, and then changes nothing. It needs none to return to an earlier state. It
+ * takes two numbers, since gcc 12 would pass a point through memory and stall on it. */
+bool pz_link_point(pz_quadtree *tree, uint32_t slot, double x, double y);
+void pz_unlink_point(pz_quadtree *tree, uint32_t slot);
 
-/* remove.c. A removal is these two steps. The first fails as `pz_quadtree_remove` does. */
-pz_status pz_make_hole(pz_quadtree *tree, uint64_t id);
+/* remove.c. The first two are the steps of a removal, and the last undoes an insert. */
+void pz_make_hole(pz_quadtree *tree, uint32_t slot);
 void pz_pack_if_sparse(pz_quadtree *tree);
-
-/* remove.c and insert.c. These undo an insert and `pz_make_hole`, and reserve no memory. */
 void pz_drop_last_point(pz_quadtree *tree);
-void pz_refill_newest_hole(pz_quadtree *tree);
 
 /* slots.c. The conversions are O(1) without holes, and O(log count) with them. */
 uint32_t pz_slot_to_rank(const pz_quadtree *tree, uint32_t slot);
 uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank);
+uint32_t pz_slot_after(const pz_quadtree *tree, uint64_t id); /* which may be a hole, or the end */
 uint32_t pz_slot_of_id(const pz_quadtree *tree, uint64_t id); /* or NOWHERE */
 bool pz_slot_reserve(pz_quadtree *tree);
-uint32_t pz_slot_take(pz_quadtree *tree);  /* that was reserved */
+void pz_slot_take(pz_quadtree *tree);      /* that was reserved */
 void pz_slot_drop_last(pz_quadtree *tree); /* which is no hole */
-void pz_slot_vacate(pz_quadtree *tree, uint32_t slot);
-uint32_t pz_slot_refill(pz_quadtree *tree); /* the newest hole */
+void pz_slot_toggle_hole(pz_quadtree *tree, uint32_t slot);
 
 static inline bool is_hole(const pz_quadtree *tree, uint32_t slot) {
     return tree->blocks.items[slot / SLOTS_IN_BLOCK].holes >> (slot % SLOTS_IN_BLOCK) & 1;
@@ -122,34 +122,33 @@ static inline bool has_holes(const pz_quadtree *tree) {
     return tree->records.count > tree->root.count;
 }
 
-/* Asks for memory ahead of its use, so that several waits overlap. */
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) ((void)(address))
-#endif
-
-/* Bytes in a cache line, and how much of a bucket to ask for: the processor streams the rest. */
-enum { CACHE_LINE = 64, SITES_PREFETCHED = 32 };
-
-static inline void prefetch_sites(const pz_quadtree *tree, node leaf) {
-    size_t end = (size_t)leaf.first + (leaf.size < SITES_PREFETCHED ? leaf.size : SITES_PREFETCHED);
-    for (size_t byte = leaf.first * sizeof(site); byte < end * sizeof(site); byte += CACHE_LINE) {
-        PREFETCH((const char *)tree->sites.items + byte);
-    }
+static inline pz_point position_of(const pz_quadtree *tree, uint32_t slot) {
+    uint32_t entry = tree->records.items[slot].entry;
+    return tree->pages.items[entry / PAGE_POINTS].positions[entry % PAGE_POINTS];
 }
 
-static inline unsigned quadrant_of(pz_point point, pz_point centre) {
-    return (point.x >= centre.x ? GREATER_X : 0U) | (point.y >= centre.y ? GREATER_Y : 0U);
+static inline bool is_same_position(pz_point a, pz_point b) {
+    return a.x == b.x && a.y == b.y;
 }
 
-/* Looks the edges up, because a processor cannot predict which way a descent turns. */
-static inline pz_box quadrant_box(pz_box box, pz_point centre, unsigned quadrant) {
-    const double xs[] = {box.min.x, centre.x, box.max.x};
-    const double ys[] = {box.min.y, centre.y, box.max.y};
-    unsigned column = quadrant % 2;
-    unsigned row = quadrant / 2;
-    return (pz_box){{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}};
+static inline bool is_branch(const node *any) {
+    return any->count > BUCKET_POINTS;
+}
+
+static inline bool is_crowd(const node *any) {
+    return is_branch(any) && any->id_shift != NOWHERE;
+}
+
+static inline bool splits_cell(const node *any) {
+    return is_branch(any) && any->id_shift == NOWHERE;
+}
+
+static inline pz_point split_of(const pz_quadtree *tree, const node *parent) {
+    return tree->branches.items[parent->branch].split;
+}
+
+static inline node *children_of(const pz_quadtree *tree, const node *parent) {
+    return tree->branches.items[parent->branch].children;
 }
 
 #endif

@@ -36,21 +36,93 @@ static inline uint64_t order_between(pz_point a, pz_point b, double square) {
     return is_ordinary ? order_of(sqrt(square)) : rescaled_order(a, b, square);
 }
 
-static void search_leaf(nearest_search *search, node leaf) {
+/* The points of a bucket that are worth a closer look. */
+typedef struct {
+    double squares[BUCKET_POINTS];
+    uint8_t indices[BUCKET_POINTS];
+    uint32_t count;
+} shortlist;
+
+/* Each point is written, and kept only if it is near, so there is no branch to mispredict. */
+static void list_in_reach(const nearest_search *search, const node *leaf, shortlist *near) {
     const pz_point centre = search->centre;
-    for (uint32_t i = 0; i < leaf.size; i++) {
-        const site *candidate = &search->tree->sites.items[leaf.first + i];
-        double square = square_between(candidate->position, centre);
-        if (square <= search->reach) {
-            offer_site(search, candidate, order_between(candidate->position, centre, square));
+    const double reach = search->reach;
+    uint32_t count = 0;
+    for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
+        const pz_point *positions = page_of(search->tree, leaf, number)->positions;
+        for (uint32_t i = 0, end = points_on_page(leaf, number); i < end; i++) {
+            double square = square_between(positions[i], centre);
+            near->squares[count] = square;
+            near->indices[count] = (uint8_t)(number * PAGE_POINTS + i);
+            count += square <= reach;
         }
     }
-    search->steps += leaf.size;
+    near->count = count;
 }
 
-static inline bool is_in_reach(const nearest_search *search, pz_box cell) {
-    pz_point closest = {pz_clamp(search->centre.x, cell.min.x, cell.max.x),
-                        pz_clamp(search->centre.y, cell.min.y, cell.max.y)};
+static uint32_t count_up_to(const shortlist *near, double limit) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < near->count; i++) {
+        count += near->squares[i] <= limit;
+    }
+    return count;
+}
+
+/* Most points of the first bucket would enter the heap only to leave it again. This guesses the
+ * square that just `wanted` of them are within, as if they were evenly spread, and drops the rest.
+ */
+static void narrow(shortlist *near, size_t wanted) {
+    enum { GUESSES = 3 };
+    double sum = 0;
+    for (uint32_t i = 0; i < near->count; i++) {
+        sum += near->squares[i];
+    }
+    double limit = sum / near->count;
+    uint32_t within = near->count * 2 / 3;
+    for (int guess = 0; guess < GUESSES && limit > TINY_SQUARE && limit < HUGE_SQUARE; guess++) {
+        limit *= (double)(wanted + 3) / (within + 1);
+        within = count_up_to(near, limit);
+        if (within >= wanted) {
+            uint32_t count = 0;
+            for (uint32_t i = 0; i < near->count; i++) {
+                double square = near->squares[i];
+                near->squares[count] = square;
+                near->indices[count] = near->indices[i];
+                count += square <= limit * MARGIN;
+            }
+            near->count = count;
+            return;
+        }
+    }
+}
+
+static void search_bucket(nearest_search *search, const node *leaf) {
+    prefetch_bucket(search->tree, leaf);
+    shortlist near;
+    list_in_reach(search, leaf, &near);
+    if (near.count > 2 * search->wanted) {
+        narrow(&near, search->wanted);
+    }
+    for (uint32_t i = 0; i < near.count; i++) {
+        entry each = entry_in(search->tree, leaf, near.indices[i]);
+        offer(search, each.slot, order_between(each.position, search->centre, near.squares[i]));
+    }
+    search->steps += leaf->count;
+}
+
+/* A bucket or a crowd. */
+static void search_points(nearest_search *search, const node *end) {
+    if (is_crowd(end)) {
+        pz_point shared = split_of(search->tree, end);
+        double square = square_between(shared, search->centre);
+        offer_crowd(search, end, order_between(shared, search->centre, square));
+    } else {
+        search_bucket(search, end);
+    }
+}
+
+/* `closest` is the point of a cell that lies nearest to the centre. */
+static inline bool is_in_reach(const nearest_search *search, pz_point closest) {
     double square = square_between(closest, search->centre);
     if (square > search->reach) {
         return false;
@@ -60,47 +132,44 @@ static inline bool is_in_reach(const nearest_search *search, pz_box cell) {
            order_between(closest, search->centre, square) <= search->worst.order;
 }
 
-/* A branch on the way from the root to the present node. */
+/* A branch on the way from the root to the present node. Its child on the centre's side of both
+ * split lines comes first, and has the same closest point. */
 typedef struct {
-    pz_box cell;
-    uint32_t children;
-    uint8_t nearest;   /* the quadrant on the centre's side of both split lines */
-    uint8_t near_line; /* GREATER_X or GREATER_Y: crossing it leads to the second nearest */
-    uint8_t tried;
+    const node *parent;
+    pz_point closest;
+    unsigned tried; /* of its other children */
 } frame;
 
-static inline frame enter(const nearest_search *search, node branch, pz_box cell) {
-    pz_point middle = pz_box_centre(cell);
-    bool x_is_nearer = fabs(search->centre.x - middle.x) < fabs(search->centre.y - middle.y);
-    return (frame){cell, branch.first, (uint8_t)quadrant_of(search->centre, middle),
-                   x_is_nearer ? GREATER_X : GREATER_Y};
-}
-
-static inline unsigned next_quadrant(frame *branch) {
-    const unsigned both = GREATER_X | GREATER_Y;
-    const unsigned crossings[QUADRANTS] = {0, branch->near_line, both ^ branch->near_line, both};
-    return branch->nearest ^ crossings[branch->tried++];
+/* Moves on to the next child that is in reach, if there is one. */
+static inline const node *next_child(const nearest_search *search, frame *top, pz_point *closest) {
+    const pz_point split = split_of(search->tree, top->parent);
+    const pz_point corners[] = {
+        top->closest, {split.x, top->closest.y}, {top->closest.x, split.y}, split};
+    while (++top->tried < QUADRANTS) {
+        *closest = corners[top->tried];
+        if (is_in_reach(search, *closest)) {
+            return children_of(search->tree, top->parent) +
+                   (quadrant_of(search->centre, split) ^ top->tried);
+        }
+    }
+    return NULL;
 }
 
 static void search_branches(nearest_search *search, size_t most_steps) {
     const pz_quadtree *tree = search->tree;
+    const pz_point centre = search->centre;
+    pz_point closest = {pz_clamp(centre.x, tree->bounds.min.x, tree->bounds.max.x),
+                        pz_clamp(centre.y, tree->bounds.min.y, tree->bounds.max.y)};
     frame stack[MAX_DEPTH];
-    stack[0] = enter(search, tree->root, tree->bounds);
-    for (size_t depth = 1; depth > 0 && search->steps <= most_steps; search->steps++) {
-        frame *branch = &stack[depth - 1];
-        unsigned quadrant = next_quadrant(branch);
-        node child = tree->nodes.items[branch->children + quadrant];
-        pz_box cell = quadrant_box(branch->cell, pz_box_centre(branch->cell), quadrant);
-        bool is_near = is_in_reach(search, cell);
-        /* A child out of reach rules out the later ones, unless it is the second: from outside the
-         * cell, the third can be nearer. */
-        bool is_last = branch->tried == QUADRANTS || (!is_near && branch->tried != 2);
-        depth -= is_last;
-        if (is_near && child.is_branch) {
-            stack[depth++] = enter(search, child, cell);
-        } else if (is_near) {
-            prefetch_sites(tree, child);
-            search_leaf(search, child);
+    size_t depth = 0;
+    for (const node *here = &tree->root; here && search->steps <= most_steps;) {
+        for (; splits_cell(here); search->steps++) {
+            stack[depth++] = (frame){here, closest};
+            here = children_of(tree, here) + quadrant_of(centre, split_of(tree, here));
+        }
+        search_points(search, here);
+        for (here = NULL; !here && depth > 0; depth -= !here) {
+            here = next_child(search, &stack[depth - 1], &closest);
         }
     }
 }
@@ -117,10 +186,8 @@ static nearest_search run(const pz_quadtree *tree, pz_quadtree_nearest_query que
     }
     if (tree->metric == PZ_METRIC_EARTH) {
         pz_search_on_earth(&search, most_steps);
-    } else if (tree->root.is_branch) {
-        search_branches(&search, most_steps);
     } else {
-        search_leaf(&search, tree->root);
+        search_branches(&search, most_steps);
     }
     return search;
 }

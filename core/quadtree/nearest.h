@@ -19,12 +19,12 @@ typedef struct {
 double pz_quadtree_distance(pz_quadtree_neighbour neighbour);
 
 /* Fills `found`, which has room for `wanted`, nearest first and ties by id, and returns how many
- * there are. It allocates nothing. Typically O(depth + capacity + wanted log wanted), but it must
+ * there are. It allocates nothing. Typically O(depth + wanted log wanted), but it must
  * look at every position that ties with the last. */
 size_t pz_quadtree_nearest(const pz_quadtree *tree, pz_quadtree_nearest_query query,
                            pz_quadtree_neighbour *found);
 
-/* Whether that search ends within about `steps` nodes and positions. `scratch` is as `found`. */
+/* Whether that search ends within about `steps` nodes and points. `scratch` is as `found`. */
 bool pz_quadtree_nearest_is_short(const pz_quadtree *tree, pz_quadtree_nearest_query query,
                                   size_t steps, pz_quadtree_neighbour *scratch);
 

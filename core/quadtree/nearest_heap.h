@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/quadtree/layout.h"
+#include "core/quadtree/descent.h"
 #include "core/quadtree/nearest.h"
 
 /* Between these, a sum of squares has neither overflowed nor lost digits. */
@@ -47,18 +47,18 @@ static inline bool comes_before(pz_quadtree_neighbour a, pz_quadtree_neighbour b
 }
 
 static inline void sift_down(pz_quadtree_neighbour *heap, size_t size, size_t hole,
-                             pz_quadtree_neighbour entry) {
+                             pz_quadtree_neighbour added) {
     for (size_t child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
         if (child + 1 < size) {
             child += comes_before(heap[child], heap[child + 1]);
         }
-        if (!comes_before(entry, heap[child])) {
+        if (!comes_before(added, heap[child])) {
             break;
         }
         heap[hole] = heap[child];
         hole = child;
     }
-    heap[hole] = entry;
+    heap[hole] = added;
 }
 
 static inline void make_heap(pz_quadtree_neighbour *heap, size_t size) {
@@ -74,11 +74,11 @@ static inline void set_worst(nearest_search *search, pz_quadtree_neighbour worst
     search->reach = square > TINY_SQUARE ? square : TINY_SQUARE;
 }
 
-static inline void keep(nearest_search *search, pz_quadtree_neighbour entry) {
+static inline void keep(nearest_search *search, pz_quadtree_neighbour added) {
     if (search->count == search->wanted) {
-        sift_down(search->heap, search->count, 0, entry);
+        sift_down(search->heap, search->count, 0, added);
     } else {
-        search->heap[search->count++] = entry;
+        search->heap[search->count++] = added;
         if (search->count < search->wanted) {
             return;
         }
@@ -87,20 +87,30 @@ static inline void keep(nearest_search *search, pz_quadtree_neighbour entry) {
     set_worst(search, search->heap[0]);
 }
 
-/* Offers a site's points oldest first. They tie on distance, so once one is rejected, all are. */
-static inline void offer_site(nearest_search *search, const site *near, uint64_t order) {
-    pz_quadtree_neighbour entry = {order, near->oldest};
-    for (uint32_t left = near->count; comes_before(entry, search->worst);) {
-        keep(search, entry);
-        if (--left == 0) {
-            break;
+/* Returns whether the point is among the best so far. */
+static inline bool offer(nearest_search *search, uint32_t slot, uint64_t order) {
+    pz_quadtree_neighbour candidate = {order, slot};
+    bool is_kept = comes_before(candidate, search->worst);
+    if (is_kept) {
+        keep(search, candidate);
+    }
+    return is_kept;
+}
+
+/* A crowd's points tie on distance, and its leaves are in the order of ids. So once one point is
+ * rejected, those of all later leaves are. */
+static inline void offer_crowd(nearest_search *search, const node *crowd, uint64_t order) {
+    bool goes_on = true;
+    sweep way;
+    start_sweep(&way, search->tree);
+    for (const node *here = crowd; here && goes_on; here = sweep_on(&way, here, true)) {
+        for (uint32_t i = 0; !is_branch(here) && i < here->count; i++, search->steps++) {
+            goes_on &= offer(search, entry_in(search->tree, here, i).slot, order);
         }
-        entry.rank = search->tree->records.items[entry.rank].later;
-        search->steps++;
     }
 }
 
-/* nearest_on_earth.c. Offers every site that could be among the best, or stops after `most_steps`.
+/* nearest_on_earth.c. Offers every point that could be among the best, or stops after `most_steps`.
  */
 void pz_search_on_earth(nearest_search *search, size_t most_steps);
 

@@ -12,38 +12,44 @@ enum { MAX_EARTH_DEPTH = 1100 };
 typedef struct {
     pz_box cell;
     double distances[QUADRANTS]; /* to its children; INFINITY once tried, and for an empty one */
-    uint32_t children;
+    const node *parent;
 } frame;
 
-static void search_leaf(nearest_search *search, const pz_earth_origin *origin, node leaf) {
-    prefetch_sites(search->tree, leaf);
-    for (uint32_t i = 0; i < leaf.size; i++) {
-        const site *candidate = &search->tree->sites.items[leaf.first + i];
-        if (pz_earth_rough_square(origin, candidate->position) <= search->reach) {
-            offer_site(search, candidate, order_of(pz_earth_distance(origin, candidate->position)));
+/* A bucket or a crowd. */
+static void search_points(nearest_search *search, const pz_earth_origin *origin, const node *end) {
+    if (is_crowd(end)) {
+        pz_point shared = split_of(search->tree, end);
+        offer_crowd(search, end, order_of(pz_earth_distance(origin, shared)));
+        return;
+    }
+    prefetch_bucket(search->tree, end);
+    for (uint32_t i = 0; i < end->count; i++) {
+        entry candidate = entry_in(search->tree, end, i);
+        if (pz_earth_rough_square(origin, candidate.position) <= search->reach) {
+            offer(search, candidate.slot, order_of(pz_earth_distance(origin, candidate.position)));
         }
     }
-    search->steps += leaf.size;
+    search->steps += end->count;
 }
 
-static frame enter(const pz_quadtree *tree, const pz_earth_origin *origin, node branch, pz_box cell,
-                   double distance) {
-    frame entered = {cell, .children = branch.first};
-    pz_point centre = pz_box_centre(cell);
+static frame enter(const pz_quadtree *tree, const pz_earth_origin *origin, const node *parent,
+                   pz_box cell, double distance) {
+    frame entered = {cell, .parent = parent};
+    pz_point centre = split_of(tree, parent);
     for (unsigned quadrant = 0; quadrant < QUADRANTS; quadrant++) {
         pz_box part = quadrant_box(cell, centre, quadrant);
         double least = distance < NEARBY ? pz_earth_rough_box_distance(origin, part)
                                          : pz_earth_box_distance(origin, part);
-        bool exists = tree->nodes.items[branch.first + quadrant].count > 0;
+        bool exists = children_of(tree, parent)[quadrant].count > 0;
         entered.distances[quadrant] = exists ? least : INFINITY;
     }
     return entered;
 }
 
-static unsigned nearest_untried(const frame *branch) {
+static unsigned nearest_untried(const frame *parent) {
     unsigned nearest = 0;
     for (unsigned quadrant = 1; quadrant < QUADRANTS; quadrant++) {
-        nearest = branch->distances[quadrant] < branch->distances[nearest] ? quadrant : nearest;
+        nearest = parent->distances[quadrant] < parent->distances[nearest] ? quadrant : nearest;
     }
     return nearest;
 }
@@ -51,28 +57,28 @@ static unsigned nearest_untried(const frame *branch) {
 void pz_search_on_earth(nearest_search *search, size_t most_steps) {
     const pz_quadtree *tree = search->tree;
     const pz_earth_origin origin = pz_earth_origin_at(search->centre);
-    if (!tree->root.is_branch) {
-        search_leaf(search, &origin, tree->root);
+    if (!splits_cell(&tree->root)) {
+        search_points(search, &origin, &tree->root);
         return;
     }
     frame stack[MAX_EARTH_DEPTH];
-    stack[0] = enter(tree, &origin, tree->root, tree->bounds,
+    stack[0] = enter(tree, &origin, &tree->root, tree->bounds,
                      pz_earth_rough_box_distance(&origin, tree->bounds));
     for (size_t depth = 1; depth > 0 && search->steps <= most_steps; search->steps++) {
-        frame *branch = &stack[depth - 1];
-        unsigned quadrant = nearest_untried(branch);
-        double distance = branch->distances[quadrant];
+        frame *top = &stack[depth - 1];
+        unsigned quadrant = nearest_untried(top);
+        double distance = top->distances[quadrant];
         if (isinf(distance) || distance > distance_of(search->worst)) {
             depth--;
             continue;
         }
-        branch->distances[quadrant] = INFINITY;
-        node child = tree->nodes.items[branch->children + quadrant];
-        if (child.is_branch) {
-            pz_box cell = quadrant_box(branch->cell, pz_box_centre(branch->cell), quadrant);
+        top->distances[quadrant] = INFINITY;
+        const node *child = children_of(tree, top->parent) + quadrant;
+        if (splits_cell(child)) {
+            pz_box cell = quadrant_box(top->cell, split_of(tree, top->parent), quadrant);
             stack[depth++] = enter(tree, &origin, child, cell, distance);
         } else {
-            search_leaf(search, &origin, child);
+            search_points(search, &origin, child);
         }
     }
 }

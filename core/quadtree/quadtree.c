@@ -17,16 +17,7 @@ pz_status pz_quadtree_check_bounds(pz_box bounds, pz_error *error) {
 }
 
 pz_quadtree pz_empty_tree_like(const pz_quadtree *model) {
-    pz_quadtree tree = {.memory = model->memory,
-                        .bounds = model->bounds,
-                        .capacity = model->capacity,
-                        .metric = model->metric,
-                        .node_count = 1,
-                        .free_children = NOWHERE};
-    for (size_t i = 0; i < BUCKET_CLASSES; i++) {
-        tree.free_buckets[i] = NOWHERE;
-    }
-    return tree;
+    return (pz_quadtree){model->memory, model->bounds, model->capacity, model->metric};
 }
 
 pz_status pz_quadtree_create(pz_allocator *memory, pz_box bounds, uint32_t capacity,
@@ -46,16 +37,15 @@ pz_status pz_quadtree_create_with_metric(pz_allocator *memory, pz_box bounds, ui
     if (!tree) {
         return PZ_NO_MEMORY;
     }
-    *tree = pz_empty_tree_like(&(pz_quadtree){memory, bounds, capacity, metric});
+    *tree = (pz_quadtree){memory, bounds, capacity, metric};
     *created = tree;
     return PZ_OK;
 }
 
 void pz_quadtree_clear(pz_quadtree *tree) {
-    pz_free(tree->memory, tree->nodes.items);
-    pz_free(tree->memory, tree->levels.items);
+    pz_free(tree->memory, tree->branches.items);
     pz_free(tree->memory, tree->blocks.items);
-    pz_free(tree->memory, tree->sites.items);
+    pz_free(tree->memory, tree->pages.items);
     pz_free(tree->memory, tree->records.items);
     pz_free(tree->memory, tree->labels.items);
     *tree = pz_empty_tree_like(tree);
@@ -84,17 +74,14 @@ uint32_t pz_quadtree_count(const pz_quadtree *tree) {
     return tree->root.count;
 }
 
-uint32_t pz_quadtree_node_count(const pz_quadtree *tree) {
-    return tree->node_count;
-}
-
-uint32_t pz_quadtree_depth(const pz_quadtree *tree) {
-    return (uint32_t)tree->levels.count;
+uint32_t pz_quadtree_longest_descent(const pz_quadtree *tree) {
+    return tree->longest_descent;
 }
 
 pz_quadtree_item pz_quadtree_item_at(const pz_quadtree *tree, uint32_t rank) {
-    const record *point = &tree->records.items[pz_slot_of_rank(tree, rank)];
-    pz_quadtree_item item = {.id = point->id, .position = point->position};
+    uint32_t slot = pz_slot_of_rank(tree, rank);
+    const record *point = &tree->records.items[slot];
+    pz_quadtree_item item = {.id = point->id, .position = position_of(tree, slot)};
     if (point->label != NOWHERE) {
         item.label = pz_span_of(tree->labels.items + point->label);
     }

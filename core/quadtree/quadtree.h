@@ -2,15 +2,16 @@
  *
  * A node that holds more than `capacity` distinct positions splits in four at its centre, unless
  * neither of its sides can be halved. A point on a split line goes to the greater side. The nodes
- * follow from the points alone, in whatever order they came. */
+ * follow from the points alone, in whatever order they came. The capacity shapes only those nodes:
+ * the speed and the memory of changes and searches do not depend on it. */
 #ifndef PZ_QUADTREE_H
 #define PZ_QUADTREE_H
 
 #include "core/quadtree/earth.h"
 
 enum {
-    PZ_QUADTREE_MAX_POINTS = 5000000, /* about 550 MB at capacity 1 */
-    PZ_QUADTREE_MAX_CAPACITY = 1024,  /* an insert compares with every position in its leaf */
+    PZ_QUADTREE_MAX_POINTS = 5000000, /* about 220 MB */
+    PZ_QUADTREE_MAX_CAPACITY = 1024,  /* a visit counts this many positions at each node */
     PZ_QUADTREE_MAX_LABEL = 255,      /* bytes: ample for a name, and all fit 32-bit offsets */
 };
 
@@ -39,14 +40,19 @@ void pz_quadtree_destroy(pz_quadtree *tree);
 /* Removes every point and gives their memory back. */
 void pz_quadtree_clear(pz_quadtree *tree);
 
-/* Adds a point in O(depth + capacity) and copies its label. Fails, leaving the tree as it was, with
+/* Adds a point in O(depth) and copies its label. Fails, leaving the tree as it was, with
  * PZ_OUT_OF_BOUNDS, PZ_FULL, PZ_NO_MEMORY, or PZ_INVALID if the label is too long or is not text,
  * or ids do not rise. */
 pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item);
 
-/* Removes a point and merges the nodes that no longer need to be split, in O(log count + depth +
- * capacity) amortised. Fails, leaving the tree as it was, with PZ_NO_MEMORY, or PZ_INVALID if no
- * point has this id. */
+/* Gives the next point, or false from the end on. */
+typedef bool pz_quadtree_source(void *context, pz_quadtree_item *next);
+
+/* Inserts each point in turn. Fails as `pz_quadtree_insert` does, but keeps the earlier points. */
+pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, void *context);
+
+/* Removes a point and merges the nodes that no longer need to be split, in O(log count + depth)
+ * amortised. Fails with PZ_INVALID if no point has this id. */
 pz_status pz_quadtree_remove(pz_quadtree *tree, uint64_t id);
 
 /* Whether that many removals would also pack the remaining points, which touches them all. It
@@ -56,13 +62,14 @@ bool pz_quadtree_would_pack(const pz_quadtree *tree, size_t removals);
 /* O(log count). */
 bool pz_quadtree_has(const pz_quadtree *tree, uint64_t id);
 
-/* Each of these is O(1). The depth is that of the deepest node; the root's is 0. */
+/* Each of these is O(1). */
 pz_box pz_quadtree_bounds(const pz_quadtree *tree);
 uint32_t pz_quadtree_capacity(const pz_quadtree *tree);
 pz_metric pz_quadtree_metric(const pz_quadtree *tree);
 uint32_t pz_quadtree_count(const pz_quadtree *tree);
-uint32_t pz_quadtree_node_count(const pz_quadtree *tree);
-uint32_t pz_quadtree_depth(const pz_quadtree *tree);
+
+/* About the most levels that a change has had to descend, for estimates of work. O(1). */
+uint32_t pz_quadtree_longest_descent(const pz_quadtree *tree);
 
 /* A point's rank is its place in the order of ids, from 0 to the count - 1. Ranks and labels last
  * until the tree changes. O(1), or O(log count) after a removal. */

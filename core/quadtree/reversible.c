@@ -1,17 +1,18 @@
 /* Linking a point and unlinking it mirror each other step by step, and the free lists are stacks.
- * So going back in reverse order finds each bucket and node that it needs on top of its list, and
+ * So going back in reverse order finds each page and branch that it needs on top of its list, and
  * leaves every one where it was. */
 #include "core/quadtree/reversible.h"
 
-#include "core/quadtree/leaves.h"
+#include <string.h>
+
+#include "core/quadtree/layout.h"
 
 /* A tree that takes at most this many bytes for each point of a batch is copied first, so that a
- * failure has nothing to walk back. That is under a tenth of what the points will take. */
+ * failure has nothing to walk back. That is under a fifth of what the points will take. */
 enum { COPIED_BYTES_PER_POINT = 8 };
 
 /* Expands `EACH(name)` for the tree's arrays. */
-#define FOR_EACH_ARRAY(EACH)                                                                       \
-    EACH(levels) EACH(nodes) EACH(sites) EACH(records) EACH(blocks) EACH(labels)
+#define FOR_EACH_ARRAY(EACH) EACH(branches) EACH(pages) EACH(records) EACH(blocks) EACH(labels)
 
 static size_t bytes_held(const pz_quadtree *tree) {
     size_t bytes = 0;
@@ -49,18 +50,8 @@ static void *shrink(pz_allocator *memory, void *items, size_t *capacity, size_t 
 
 /* After a change was walked back. What it added to the arrays now ends their free lists. */
 static void give_back_memory(pz_quadtree *tree, const pz_quadtree *before) {
-    uint32_t *link = &tree->free_children;
-    while (*link < before->nodes.count) {
-        link = &tree->nodes.items[*link].first;
-    }
-    *link = NOWHERE;
-    for (size_t i = 0; i < BUCKET_CLASSES; i++) {
-        link = &tree->free_buckets[i];
-        while (*link < before->sites.count) {
-            link = &tree->sites.items[*link].oldest;
-        }
-        *link = NOWHERE;
-    }
+    tree->free_branches.count = before->free_branches.count;
+    tree->free_pages.count = before->free_pages.count;
 #define SHRINK(name)                                                                               \
     tree->name.count = before->name.count;                                                         \
     tree->name.items = shrink(tree->memory, tree->name.items, &tree->name.capacity,                \
@@ -68,15 +59,8 @@ static void give_back_memory(pz_quadtree *tree, const pz_quadtree *before) {
     FOR_EACH_ARRAY(SHRINK)
 }
 
-/* Drops up to a batch of the newest points, of those beyond the first `kept`. */
 static void drop_newest(pz_quadtree *tree, uint32_t kept) {
-    uint32_t count = tree->root.count - kept < BATCH_SIZE ? tree->root.count - kept : BATCH_SIZE;
-    pz_quadtree_item batch[BATCH_SIZE] = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        batch[i].position = tree->records.items[tree->records.count - 1 - i].position;
-    }
-    pz_prefetch_paths(tree, batch, count);
-    for (uint32_t i = 0; i < count; i++) {
+    while (tree->root.count > kept) {
         pz_drop_last_point(tree);
     }
 }
@@ -85,9 +69,7 @@ static pz_status insert_or_walk_back(pz_quadtree *tree, pz_quadtree_source *sour
     const pz_quadtree before = *tree;
     pz_status status = pz_quadtree_insert_all(tree, source, context);
     if (status != PZ_OK) {
-        while (tree->root.count > before.root.count) {
-            drop_newest(tree, before.root.count);
-        }
+        drop_newest(tree, before.root.count);
         give_back_memory(tree, &before);
     }
     return status;
@@ -154,43 +136,19 @@ static pz_status rebuild(pz_quadtree *tree, uint32_t kept, pz_quadtree_source *s
     return status;
 }
 
-pz_status pz_quadtree_undo_insert(pz_quadtree *tree, uint32_t count) {
+void pz_quadtree_undo_insert(pz_quadtree *tree, uint32_t count) {
     uint32_t kept = tree->root.count - count;
-    /* That is then less work, and gives the memory back. */
-    if (kept <= count && rebuild(tree, kept, NULL, NULL) == PZ_OK) {
-        return PZ_OK;
-    }
-    while (tree->root.count > kept) {
-        /* A tree that was rebuilt since the insert may lack the free buckets. */
-        uint32_t dropped = tree->root.count - kept;
-        uint32_t size = kept + dropped < tree->capacity ? kept + dropped : tree->capacity;
-        if (!reserve_sites(tree, (dropped < BATCH_SIZE ? dropped : BATCH_SIZE) * (size + 1))) {
-            return PZ_NO_MEMORY;
-        }
+    /* If few are kept, building them anew is less work, and gives the memory back. */
+    if (kept > count || rebuild(tree, kept, NULL, NULL) != PZ_OK) {
         drop_newest(tree, kept);
     }
-    return PZ_OK;
 }
 
-static void refill_holes(pz_quadtree *tree, uint32_t count) {
-    for (; count > 0; count--) {
-        pz_refill_newest_hole(tree);
+void pz_quadtree_remove_batch(pz_quadtree *tree, pz_quadtree_source *source, void *context) {
+    for (pz_quadtree_item item; source(context, &item);) {
+        pz_make_hole(tree, pz_slot_of_id(tree, item.id));
     }
-}
-
-pz_status pz_quadtree_remove_batch(pz_quadtree *tree, pz_quadtree_source *source, void *context) {
-    const pz_quadtree before = *tree;
-    pz_status status = PZ_OK;
-    for (pz_quadtree_item item; status == PZ_OK && source(context, &item);) {
-        status = pz_make_hole(tree, item.id);
-    }
-    if (status == PZ_OK) {
-        pz_pack_if_sparse(tree);
-    } else {
-        refill_holes(tree, before.root.count - tree->root.count);
-        give_back_memory(tree, &before);
-    }
-    return status;
+    pz_pack_if_sparse(tree);
 }
 
 bool pz_quadtree_undo_remove_rebuilds(const pz_quadtree *tree, uint32_t count) {
@@ -202,7 +160,33 @@ pz_status pz_quadtree_undo_remove(pz_quadtree *tree, uint32_t count, pz_quadtree
     if (pz_quadtree_undo_remove_rebuilds(tree, count)) {
         return rebuild(tree, tree->root.count, source, context);
     }
-    refill_holes(tree, count);
+    /* A hole has kept its point's id and label. */
+    for (pz_quadtree_item item; source(context, &item);) {
+        uint32_t slot = pz_slot_after(tree, item.id) - 1;
+        if (!pz_link_point(tree, slot, item.position.x, item.position.y)) {
+            return PZ_NO_MEMORY;
+        }
+        pz_slot_toggle_hole(tree, slot);
+    }
+    return PZ_OK;
+}
+
+/* The point keeps its slot, and so its id and its label. `move` gets its old position. */
+static pz_status move_point(pz_quadtree *tree, pz_quadtree_move *move) {
+    uint32_t slot = pz_slot_of_id(tree, move->id);
+    if (slot == NOWHERE) {
+        return PZ_INVALID;
+    }
+    if (!pz_box_holds(tree->bounds, move->position)) {
+        return PZ_OUT_OF_BOUNDS;
+    }
+    pz_point from = position_of(tree, slot);
+    pz_unlink_point(tree, slot);
+    if (!pz_link_point(tree, slot, move->position.x, move->position.y)) {
+        (void)pz_link_point(tree, slot, from.x, from.y);
+        return PZ_NO_MEMORY;
+    }
+    move->position = from;
     return PZ_OK;
 }
 
@@ -210,10 +194,10 @@ pz_status pz_quadtree_move_batch(pz_quadtree *tree, pz_quadtree_move *moves, siz
     const pz_quadtree before = *tree;
     for (size_t done = 0; done < count; done++) {
         pz_status status =
-            pz_may_continue(tree->memory, done) ? pz_move_point(tree, &moves[done]) : PZ_NO_MEMORY;
+            pz_may_continue(tree->memory, done) ? move_point(tree, &moves[done]) : PZ_NO_MEMORY;
         if (status != PZ_OK) {
             while (done > 0) {
-                pz_move_point_back(tree, moves[--done]);
+                (void)move_point(tree, &moves[--done]);
             }
             give_back_memory(tree, &before);
             return status;

@@ -6,17 +6,17 @@
 #ifndef PZ_QUADTREE_REVERSIBLE_H
 #define PZ_QUADTREE_REVERSIBLE_H
 
-#include "core/quadtree/bulk.h"
+#include "core/quadtree/quadtree.h"
 
 /* `source` gives `count` points. Fails as `pz_quadtree_insert` does. */
 pz_status pz_quadtree_insert_batch(pz_quadtree *tree, uint32_t count, pz_quadtree_source *source,
                                    void *context);
 
 /* Costs no more than the insert did. The points' ids may then be used again. */
-pz_status pz_quadtree_undo_insert(pz_quadtree *tree, uint32_t count);
+void pz_quadtree_undo_insert(pz_quadtree *tree, uint32_t count);
 
-/* Only the ids of the source's points count. Fails as `pz_quadtree_remove` does. */
-pz_status pz_quadtree_remove_batch(pz_quadtree *tree, pz_quadtree_source *source, void *context);
+/* Only the ids of the source's points count. Each must be in the tree, and come once. */
+void pz_quadtree_remove_batch(pz_quadtree *tree, pz_quadtree_source *source, void *context);
 
 /* Also undoes `pz_quadtree_clear`. `source` gives the `count` removed points in the order of their
  * ids. Costs what the removal did, unless it has to build the tree anew. */
@@ -32,8 +32,8 @@ typedef struct {
 } pz_quadtree_move;
 
 /* Moves each point in turn, and leaves its old position in `moves`: those, in reverse order, undo
- * it. A move costs a removal and an insert, and at worst a step for each point that is at its new
- * position already. Fails with PZ_OUT_OF_BOUNDS, PZ_NO_MEMORY, or PZ_INVALID for an unknown id. */
+ * it. A move costs a removal and an insert. Fails with PZ_OUT_OF_BOUNDS, PZ_NO_MEMORY, or
+ * PZ_INVALID for an unknown id. */
 pz_status pz_quadtree_move_batch(pz_quadtree *tree, pz_quadtree_move *moves, size_t count);
 
 #endif

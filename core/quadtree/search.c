@@ -1,158 +1,172 @@
-/* One walk over the touched nodes, with a stack of its own, serves visitors and searches. */
+/* A search walks down to the leaves that its area touches, and asks for their pages. It reads them
+ * only later, once they have had time to arrive. */
 #include "core/quadtree/search.h"
 
-#include "core/quadtree/area.h"
-#include "core/quadtree/layout.h"
+#include <string.h>
 
-/* A branch on the way from the root to the present node. */
+#include "core/quadtree/area.h"
+#include "core/quadtree/descent.h"
+
+/* A branch that has touched children left. */
 typedef struct {
     pz_box cell;
-    uint32_t children;
-    unsigned next_quadrant;
+    const node *parent;
+    unsigned waiting; /* a bit for each of those quadrants */
 } frame;
+
+/* A leaf, or a branch that lies wholly in the area. */
+typedef struct {
+    const node *top;
+    bool is_inside;
+} part;
 
 typedef struct {
     const pz_quadtree *tree;
     pz_area area;
-    pz_region flat; /* the area if it is flat, or else everything: the inner loop tests only this */
-    node here;
+    bool is_box; /* on the plane */
+    const node *here;
     pz_box cell;
     uint32_t depth;
     frame stack[MAX_DEPTH];
 } walk;
 
-/* Starts at the root, and returns whether the region touches it. Leaves the large stack unset. */
-static bool start_walk(walk *way, const pz_quadtree *tree, const pz_region *region) {
+/* Leaves the large stack unset. */
+static void start_walk(walk *way, const pz_quadtree *tree, const pz_region *region) {
     way->tree = tree;
     way->area = pz_area_of(tree->metric, region);
-    way->flat = way->area.shape == PZ_AREA_FLAT ? *region : pz_region_box(tree->bounds);
-    way->here = tree->root;
+    way->is_box = way->area.shape == PZ_AREA_FLAT && !region->is_circle;
+    way->here = pz_area_touches(&way->area, tree->bounds) ? &tree->root : NULL;
     way->cell = tree->bounds;
     way->depth = 0;
-    return pz_area_touches(&way->area, tree->bounds);
 }
 
-/* Moves to the branch's next child that exists and is touched, if it has one. */
-static inline bool next_child(walk *way, frame *branch) {
-    pz_point centre = pz_box_centre(branch->cell);
-    while (branch->next_quadrant < QUADRANTS) {
-        unsigned quadrant = branch->next_quadrant++;
-        way->here = way->tree->nodes.items[branch->children + quadrant];
-        way->cell = quadrant_box(branch->cell, centre, quadrant);
-        if (way->here.count > 0 && pz_region_touches(&way->flat, way->cell)) {
-            return true;
+/* A bit for each quadrant that may hold a hit. */
+static inline unsigned touched_quadrants(const walk *way, pz_point split) {
+    if (way->is_box) {
+        enum { WEST = 0x5, EAST = 0xA, SOUTH = 0x3, NORTH = 0xC };
+        pz_box box = way->area.region.box;
+        return ((box.min.x < split.x) * WEST | (box.max.x >= split.x) * EAST) &
+               ((box.min.y < split.y) * SOUTH | (box.max.y >= split.y) * NORTH);
+    }
+    unsigned touched = 0;
+    for (unsigned quadrant = 0; quadrant < QUADRANTS; quadrant++) {
+        pz_box cell = quadrant_box(way->cell, split, quadrant);
+        touched |= (unsigned)pz_area_touches(&way->area, cell) << quadrant;
+    }
+    return touched;
+}
+
+static inline void enter(walk *way) {
+    unsigned touched = touched_quadrants(way, split_of(way->tree, way->here));
+    way->stack[way->depth] = (frame){way->cell, way->here, touched};
+    way->depth += touched != 0;
+}
+
+static inline void advance(walk *way) {
+    static const uint8_t lowest_bit[] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    if (way->depth == 0) {
+        way->here = NULL;
+        return;
+    }
+    frame *top = &way->stack[way->depth - 1];
+    unsigned quadrant = lowest_bit[top->waiting];
+    way->here = children_of(way->tree, top->parent) + quadrant;
+    way->cell = quadrant_box(top->cell, split_of(way->tree, top->parent), quadrant);
+    top->waiting &= top->waiting - 1;
+    way->depth -= top->waiting == 0;
+}
+
+/* Fills `parts` with up to `room` more, and returns how many. None means the end. */
+static size_t find_parts(walk *way, part *parts, size_t room) {
+    size_t count = 0;
+    for (; way->here && count < room; advance(way)) {
+        const node *here = way->here;
+        if (!is_branch(here)) {
+            prefetch_bucket(way->tree, here);
+            parts[count++] = (part){here};
+        } else if (is_crowd(here)) {
+            parts[count] = (part){here, true};
+            count += pz_area_holds(&way->area, split_of(way->tree, here));
+        } else if (pz_area_covers(&way->area, way->cell)) {
+            parts[count++] = (part){here, true};
+        } else {
+            enter(way);
         }
     }
-    return false;
+    return count;
 }
 
-static inline bool next_node(walk *way, bool into_children) {
-    if (into_children && way->here.is_branch) {
-        way->stack[way->depth++] = (frame){.cell = way->cell, .children = way->here.first};
-    }
-    for (; way->depth > 0; way->depth--) {
-        if (next_child(way, &way->stack[way->depth - 1])) {
-            return true;
+static uint32_t *add_all(const pz_quadtree *tree, const node *top, uint32_t *end) {
+    sweep way;
+    start_sweep(&way, tree);
+    for (const node *here = top; here; here = sweep_on(&way, here, true)) {
+        for (uint32_t number = 0; !is_branch(here) && number < pages_for(here->count); number++) {
+            uint32_t count = points_on_page(here, number);
+            memcpy(end, page_of(tree, here, number)->slots, count * sizeof *end);
+            end += count;
         }
-    }
-    return false;
-}
-
-/* Moves to the next node that the area touches, and returns false if there is none. */
-static inline bool advance(walk *way, bool into_children) {
-    bool more = next_node(way, into_children);
-    while (more && way->area.shape != PZ_AREA_FLAT && !pz_area_touches(&way->area, way->cell)) {
-        more = next_node(way, false);
-    }
-    return more;
-}
-
-void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
-                       pz_quadtree_visitor *visitor, void *context) {
-    pz_region everywhere = pz_region_box(tree->bounds);
-    walk way;
-    for (bool more = start_walk(&way, tree, region ? region : &everywhere); more;) {
-        pz_quadtree_node visited = {way.cell, way.depth, way.here.count, !way.here.is_branch};
-        pz_quadtree_next next = visitor(&visited, context);
-        more = next != PZ_QUADTREE_STOP && advance(&way, next == PZ_QUADTREE_DESCEND);
-    }
-}
-
-/* Adds the points after the site's first. */
-static uint32_t *add_coincident_points(const pz_quadtree *tree, const site *found, uint32_t *end) {
-    uint32_t slot = found->oldest;
-    for (uint32_t i = 1; i < found->count; i++) {
-        slot = tree->records.items[slot].later;
-        *end++ = slot;
     }
     return end;
 }
 
-static bool make_room(pz_quadtree_hits *hits, uint32_t more) {
-    size_t needed = hits->count + more;
-    return needed <= hits->capacity ||
-           pz_array_grow(hits->memory, &hits->ranks, &hits->capacity, needed, sizeof *hits->ranks);
+/* Each slot is written, and kept only if it is a hit, so there is no branch to mispredict. */
+static inline uint32_t *scan_for_box(const page *points, uint32_t count, pz_box box,
+                                     uint32_t *end) {
+    for (uint32_t i = 0; i < count; i++) {
+        pz_point each = points->positions[i];
+        *end = points->slots[i];
+        end += (each.x >= box.min.x) & (each.x <= box.max.x) & (each.y >= box.min.y) &
+               (each.y <= box.max.y);
+    }
+    return end;
 }
 
-/* As `pz_box_holds`, but with no branch to mispredict along the box's edge. */
-static inline bool is_within(pz_box box, pz_point point) {
-    int sides = (point.x >= box.min.x) + (point.x <= box.max.x) + (point.y >= box.min.y) +
-                (point.y <= box.max.y);
-    return sides == 4;
+static inline uint32_t *scan_for_area(const page *points, uint32_t count, const pz_area *area,
+                                      uint32_t *end) {
+    for (uint32_t i = 0; i < count; i++) {
+        *end = points->slots[i];
+        end += pz_area_holds(area, points->positions[i]);
+    }
+    return end;
 }
 
-/* The site is written, and kept only if it is a hit. */
-static inline uint32_t *add_if_hit(const pz_quadtree *tree, const site *candidate, bool is_hit,
-                                   uint32_t *end) {
-    *end = candidate->oldest;
-    end += is_hit;
-    return candidate->count > 1 && is_hit ? add_coincident_points(tree, candidate, end) : end;
+static uint32_t *add_hits(const walk *way, const node *leaf, uint32_t *end) {
+    for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
+        const page *points = page_of(way->tree, leaf, number);
+        uint32_t count = points_on_page(leaf, number);
+        end = way->is_box ? scan_for_box(points, count, way->area.region.box, end)
+                          : scan_for_area(points, count, &way->area, end);
+    }
+    return end;
 }
 
-/* Adds the slots of the leaf's hits. A flat region has a loop of its own, free of calls. */
-static bool search_leaf(const pz_quadtree *tree, node leaf, const pz_area *area,
-                        pz_quadtree_hits *hits) {
-    if (!make_room(hits, leaf.count)) {
+static bool add_part(const walk *way, part next, pz_quadtree_hits *hits) {
+    size_t needed = hits->count + next.top->count;
+    if (needed > hits->capacity &&
+        !pz_array_grow(hits->memory, &hits->ranks, &hits->capacity, needed, sizeof *hits->ranks)) {
         return false;
     }
-    uint32_t *end = hits->ranks + hits->count;
-    const site *sites = &tree->sites.items[leaf.first];
-    if (area->shape == PZ_AREA_FLAT) {
-        const pz_region region = area->region;
-        for (const site *each = sites; each < sites + leaf.size; each++) {
-            bool is_hit = region.is_circle ? pz_region_holds(&region, each->position)
-                                           : is_within(region.box, each->position);
-            end = add_if_hit(tree, each, is_hit, end);
-        }
-    } else {
-        for (const site *each = sites; each < sites + leaf.size; each++) {
-            end = add_if_hit(tree, each, pz_area_holds(area, each->position), end);
-        }
+    if (next.top->count > 0) {
+        uint32_t *end = hits->ranks + hits->count;
+        end = next.is_inside ? add_all(way->tree, next.top, end) : add_hits(way, next.top, end);
+        hits->count = (size_t)(end - hits->ranks);
     }
-    hits->count = (size_t)(end - hits->ranks);
     return true;
 }
 
-/* Leaves are read this many at a time, so that their sites arrive while the walk goes on. */
-enum { LEAVES_AHEAD = 32 };
+/* More leaves than a processor can keep loading at once. */
+enum { PARTS_AHEAD = 16 };
 
 pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
                              pz_quadtree_hits *hits) {
     hits->count = 0;
-    size_t searched = 0;
     walk way;
-    for (bool more = start_walk(&way, tree, region) && tree->root.count > 0; more;) {
-        node leaves[LEAVES_AHEAD];
-        size_t count = 0;
-        for (; more && count < LEAVES_AHEAD; more = advance(&way, true)) {
-            if (!way.here.is_branch) {
-                prefetch_sites(tree, way.here);
-                leaves[count++] = way.here;
-            }
-        }
+    start_walk(&way, tree, region);
+    part parts[PARTS_AHEAD];
+    for (size_t round = 0; way.here;) {
+        size_t count = find_parts(&way, parts, PARTS_AHEAD);
         for (size_t i = 0; i < count; i++) {
-            if (!pz_may_continue(hits->memory, searched++) ||
-                !search_leaf(tree, leaves[i], &way.area, hits)) {
+            if (!pz_may_continue(hits->memory, round++) || !add_part(&way, parts[i], hits)) {
                 return PZ_NO_MEMORY;
             }
         }
@@ -161,4 +175,15 @@ pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
         hits->ranks[i] = pz_slot_to_rank(tree, hits->ranks[i]);
     }
     return PZ_OK;
+}
+
+size_t pz_quadtree_search_size(const pz_quadtree *tree, const pz_region *region, size_t most) {
+    walk way;
+    start_walk(&way, tree, region);
+    size_t points = 0;
+    size_t steps = 0;
+    for (part next; steps <= most && find_parts(&way, &next, 1) > 0; steps += 1 + next.top->count) {
+        points += next.top->count;
+    }
+    return steps <= most ? points : tree->root.count;
 }

@@ -66,7 +66,7 @@ uint32_t pz_slot_of_rank(const pz_quadtree *tree, uint32_t rank) {
 }
 
 /* A hole keeps its id, so the slots stay sorted. */
-static uint32_t slot_after(const pz_quadtree *tree, uint64_t id) {
+uint32_t pz_slot_after(const pz_quadtree *tree, uint64_t id) {
     uint32_t low = 0;
     uint32_t high = (uint32_t)tree->records.count;
     while (low < high) {
@@ -81,7 +81,7 @@ static uint32_t slot_after(const pz_quadtree *tree, uint64_t id) {
 }
 
 uint32_t pz_slot_of_id(const pz_quadtree *tree, uint64_t id) {
-    uint32_t after = slot_after(tree, id);
+    uint32_t after = pz_slot_after(tree, id);
     bool found = after > 0 && tree->records.items[after - 1].id == id && !is_hole(tree, after - 1);
     return found ? after - 1 : NOWHERE;
 }
@@ -91,7 +91,7 @@ bool pz_quadtree_has(const pz_quadtree *tree, uint64_t id) {
 }
 
 uint32_t pz_quadtree_rank_after(const pz_quadtree *tree, uint64_t id) {
-    uint32_t slot = slot_after(tree, id);
+    uint32_t slot = pz_slot_after(tree, id);
     return slot < tree->records.count ? pz_slot_to_rank(tree, slot) : tree->root.count;
 }
 
@@ -104,14 +104,14 @@ bool pz_slot_reserve(pz_quadtree *tree) {
            (!are_blocks_full(tree) || PZ_ARRAY_RESERVE(tree->memory, tree->blocks, 1));
 }
 
-uint32_t pz_slot_take(pz_quadtree *tree) {
+void pz_slot_take(pz_quadtree *tree) {
     if (are_blocks_full(tree)) {
         uint32_t number = (uint32_t)++tree->blocks.count;
         uint32_t unsummed = holes_in_first(tree, number - lowest_set_bit(number));
         tree->blocks.items[number - 1] =
             (block){.sum = holes_in_first(tree, number - 1) - unsummed};
     }
-    return (uint32_t)tree->records.count++;
+    tree->records.count++;
 }
 
 void pz_slot_drop_last(pz_quadtree *tree) {
@@ -119,7 +119,7 @@ void pz_slot_drop_last(pz_quadtree *tree) {
     tree->blocks.count -= are_blocks_full(tree);
 }
 
-static void toggle_hole(pz_quadtree *tree, uint32_t slot) {
+void pz_slot_toggle_hole(pz_quadtree *tree, uint32_t slot) {
     uint32_t index = slot / SLOTS_IN_BLOCK;
     tree->blocks.items[index].holes ^= UINT64_C(1) << (slot % SLOTS_IN_BLOCK);
     bool is_made = is_hole(tree, slot);
@@ -128,17 +128,4 @@ static void toggle_hole(pz_quadtree *tree, uint32_t slot) {
         uint32_t *sum = &tree->blocks.items[number - 1].sum;
         *sum = is_made ? *sum + 1 : *sum - 1;
     }
-}
-
-void pz_slot_vacate(pz_quadtree *tree, uint32_t slot) {
-    toggle_hole(tree, slot);
-    tree->records.items[slot].earlier = tree->newest_hole;
-    tree->newest_hole = slot;
-}
-
-uint32_t pz_slot_refill(pz_quadtree *tree) {
-    uint32_t slot = tree->newest_hole;
-    tree->newest_hole = tree->records.items[slot].earlier;
-    toggle_hole(tree, slot);
-    return slot;
 }

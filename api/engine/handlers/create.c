@@ -75,18 +75,21 @@ static next decide(exchange *job) {
 
 /* There may be no memory for both a large session and its copy. So if the store can load the
  * original again, its state is dropped, and the copy is not refused as growth. */
+static bool may_displace_original(const exchange *job) {
+    return job->match.route->handler == handle_copy && job->service->setup.logs->is_durable;
+}
+
 static bool displaces_original(const exchange *job) {
-    return job->match.route->handler == handle_copy && job->service->setup.logs->is_durable &&
-           job->change.payload.size >= LARGE_COPY;
+    return may_displace_original(job) && job->change.payload.size >= LARGE_COPY;
 }
 
 static next start(exchange *job) {
     session *held = job->session;
     change decided = change_of(job);
     session_begin(&job->service->sessions, held, kind_of(job));
-    memory_use usual = budget_count_growth_as(displaces_original(job) ? USE_TEMPORARY : USE_GROWTH);
+    memory_use usual = budget_count_as(displaces_original(job) ? USE_RESTORING : USE_GROWTH);
     pz_status status = cache_start(&held->cache, job->change.entry.name, &decided);
-    budget_count_growth_as(usual);
+    budget_count_as(usual);
     advance_session(job, job->match.route->action, &job->change.entry);
     if (!succeeded(&job->fault, status, NULL, NULL)) {
         return done();
@@ -115,7 +118,10 @@ static next check_original(exchange *job) {
 static next read_original(exchange *job) {
     call request = call_for(job, job->session->cache.now.state);
     proposal offer = begin_entry(job);
-    if (job->match.route->action->decide(&request, &offer) == REFUSED) {
+    memory_use usual = budget_count_as(may_displace_original(job) ? USE_RESTORING : USE_GROWTH);
+    decision verdict = job->match.route->action->decide(&request, &offer);
+    budget_count_as(usual);
+    if (verdict == REFUSED) {
         return done();
     }
     if (displaces_original(job)) {

@@ -138,9 +138,9 @@ void cache_revert(session_cache *cache, pz_span inverse) {
     if (inverse.size == 0) {
         return;
     }
-    memory_use usual = budget_count_growth_as(USE_RESTORING);
+    memory_use usual = budget_count_as(USE_RESTORING);
     pz_status status = cache->kind->revert(cache->now.state, &(decoder){inverse});
-    budget_count_growth_as(usual);
+    budget_count_as(usual);
     if (status != PZ_OK) {
         cache_drop_state(cache);
     }
@@ -158,13 +158,13 @@ void cache_note_change(session_cache *cache, const undo_item *item, bool can_be_
         return;
     }
     /* The stack is optional, so it never takes memory that only a load or a reply may have. */
-    memory_use usual = budget_count_growth_as(USE_GROWTH);
+    memory_use usual = budget_count_as(USE_GROWTH);
     if (can_be_reverted) {
         undo_stack_push(&cache->undo, &cache->memory->allocator, item);
     } else {
         undo_stack_clear(&cache->undo, &cache->memory->allocator);
     }
-    budget_count_growth_as(usual);
+    budget_count_as(usual);
 }
 
 uint64_t cache_find_move(const session_cache *cache, size_t *work) {

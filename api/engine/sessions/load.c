@@ -108,14 +108,14 @@ static log_result apply_new_entry(exchange *job, uint64_t version, const log_ent
         return entry->type == ENTRY_CREATE ? LOG_DAMAGED : LOG_TOO_NEW;
     }
     change stored = {{entry->payload}, entry->at, .inverse = &job->inverse};
-    memory_use usual = budget_count_growth_as(USE_RESTORING);
+    memory_use usual = budget_count_as(USE_RESTORING);
     pz_status status = PZ_OK;
     if (version > held->known.version) {
         status =
             recent_keys_add(&held->keys, &cache->memory->allocator, version, entry->idempotency);
     }
     status = status == PZ_OK ? cache_apply(cache, performed, &stored) : status;
-    budget_count_growth_as(usual);
+    budget_count_as(usual);
     if (status != PZ_OK) {
         recent_keys_forget_after(held->keys, held->known.version);
         return log_result_of(status);

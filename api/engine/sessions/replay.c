@@ -207,9 +207,9 @@ static log_result apply_records(replay *own, pz_span records) {
 
 static next apply_page(exchange *job) {
     replay *own = job->replay;
-    memory_use usual = budget_count_growth_as(USE_RESTORING);
+    memory_use usual = budget_count_as(USE_RESTORING);
     log_result result = apply_records(own, pz_text_span(&job->records));
-    budget_count_growth_as(usual);
+    budget_count_as(usual);
     bool lacks_memory = result == LOG_NO_MEMORY && !work_is_cancelled();
     if (lacks_memory && !own->has_evicted && evict_idle_sessions(job->service) > 0) {
         own->has_evicted = true;

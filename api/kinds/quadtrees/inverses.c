@@ -43,7 +43,8 @@ pz_status quadtree_revert(void *state, decoder *inverse) {
     inverse_head head = take_head(inverse);
     session->next_id = head.next_id;
     if (head.inserted > 0) {
-        return pz_quadtree_undo_insert(session->tree, head.inserted);
+        pz_quadtree_undo_insert(session->tree, head.inserted);
+        return PZ_OK;
     }
     if (head.moved > 0) {
         return quadtree_run_moves(session, head.moved, inverse, NULL);

@@ -93,20 +93,9 @@ pz_status quadtree_apply_move(void *state, change *entry) {
     return quadtree_run_moves(state, count, &entry->payload, entry->inverse);
 }
 
-static pz_quadtree_next add_leaf(const pz_quadtree_node *node, void *context) {
-    *(size_t *)context += node->leaf ? node->count : 0;
-    return PZ_QUADTREE_DESCEND;
-}
-
 size_t quadtree_move_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     const value *points = &((const move_args *)request->args)->points;
     /* Each id is found twice, and its point is unlinked and linked. */
-    size_t work = 4 * points->count * quadtree_descent_work(tree);
-    /* Joining others at one position may take a step for each of them. */
-    for (size_t i = 0; i < points->count && work <= SHORT_WORK; i++) {
-        pz_region target = pz_region_square(point_at(points, i), 0);
-        pz_quadtree_visit(tree, &target, add_leaf, &work);
-    }
-    return work;
+    return 4 * points->count * quadtree_descent_work(tree);
 }

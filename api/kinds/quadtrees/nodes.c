@@ -22,8 +22,8 @@ typedef struct {
 static pz_quadtree_next list_node(const pz_quadtree_node *node, void *context) {
     listing *list = context;
     if (list->page.first > 0) {
-        list->page.first--;
-        return PZ_QUADTREE_DESCEND;
+        list->out->failed |= !pz_may_continue(list->out->memory, (size_t)list->page.first--);
+        return list->out->failed ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
     }
     list->write(node, list->out);
     return --list->page.limit > 0 ? PZ_QUADTREE_DESCEND : PZ_QUADTREE_STOP;
@@ -61,12 +61,22 @@ static node_page page_asked(const nodes_args *args) {
                        .limit = (uint64_t)args->limit.integer};
 }
 
+static bool count_nodes(const call *request, uint64_t *total) {
+    pz_quadtree_shape shape;
+    pz_status status = pz_quadtree_measure(tree_of(request->state), request->scratch, &shape);
+    *total = shape.nodes;
+    return succeeded(request->fault, status, NULL, NULL);
+}
+
 static bool write_json(const call *request, pz_text *out) {
-    const pz_quadtree *tree = tree_of(request->state);
     node_page page = page_asked(request->args);
-    json_integer(out, "total", pz_quadtree_node_count(tree));
-    quadtree_nodes_json(tree, page, out);
-    if (page.first + page.limit < pz_quadtree_node_count(tree)) {
+    uint64_t total;
+    if (!count_nodes(request, &total)) {
+        return false;
+    }
+    json_integer(out, "total", (int64_t)total);
+    quadtree_nodes_json(tree_of(request->state), page, out);
+    if (page.first + page.limit < total) {
         json_integer(out, "next", (int64_t)(page.first + page.limit - 1));
     } else {
         json_null(out, "next");
@@ -75,13 +85,15 @@ static bool write_json(const call *request, pz_text *out) {
 }
 
 static bool write_text(const call *request, pz_text *out) {
-    const pz_quadtree *tree = tree_of(request->state);
     node_page page = page_asked(request->args);
-    quadtree_nodes_text(tree, page, out);
-    if (page.first >= pz_quadtree_node_count(tree)) {
-        pz_text_printf(out, "no more nodes: the last is number %" PRIu64 "\n",
-                       (uint64_t)pz_quadtree_node_count(tree) - 1);
-    } else if (page.first + page.limit < pz_quadtree_node_count(tree)) {
+    uint64_t total;
+    if (!count_nodes(request, &total)) {
+        return false;
+    }
+    quadtree_nodes_text(tree_of(request->state), page, out);
+    if (page.first >= total) {
+        pz_text_printf(out, "no more nodes: the last is number %" PRIu64 "\n", total - 1);
+    } else if (page.first + page.limit < total) {
         pz_text_printf(out, "more follow: add after=%" PRIu64 "\n", page.first + page.limit - 1);
     }
     return true;
@@ -94,9 +106,6 @@ const format quadtree_nodes_formats[] = {
 };
 
 size_t quadtree_nodes_work(const call *request) {
-    uint64_t total = pz_quadtree_node_count(tree_of(request->state));
-    node_page page = page_asked(request->args);
-    uint64_t skipped = page.first < total ? page.first : total;
-    uint64_t written = page.limit < total - skipped ? page.limit : total - skipped;
-    return (size_t)(2 * skipped + written * 4 * NUMBER_WORK);
+    (void)request;
+    return NODES_WORK;
 }

@@ -13,8 +13,9 @@ enum {
     /* No tree has these capacities. */
     COPY_MARK = 0,
     EARTH_MARK = 1 << 20,
-    /* Two doubles, and the usual sizes of a gap in the ids and of a label's size. */
-    ITEM_SIZE = 2 * sizeof(double) + 1 + 2,
+    /* Two doubles, and a byte each for the usual gap in the ids and the usual label's size. */
+    ITEM_SIZE = 2 * sizeof(double) + 1 + 1,
+    ONE_BYTE_NUMBERS = 128,
 };
 
 static void put_position(pz_text *payload, pz_point position) {
@@ -59,8 +60,12 @@ void quadtree_put_items(pz_text *payload, const pz_quadtree *tree) {
 
 size_t quadtree_items_size(const pz_quadtree *tree, size_t enough) {
     size_t size = (size_t)pz_quadtree_count(tree) * ITEM_SIZE;
+    uint64_t next_id = 0;
     for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && size < enough; rank++) {
-        size += pz_quadtree_item_at(tree, rank).label.size;
+        pz_quadtree_item item = pz_quadtree_item_at(tree, rank);
+        size += item.label.size + (item.label.size + 1 >= ONE_BYTE_NUMBERS);
+        size += item.id - next_id >= ONE_BYTE_NUMBERS ? sizeof item.id : 0;
+        next_id = item.id + 1;
     }
     return size;
 }

@@ -8,7 +8,7 @@
 
 enum { CIRCLE, SQUARE };
 
-/* Estimating a search stops after this many nodes and points, since it runs on an event loop. */
+/* Estimating a search stops after this many points, since it runs on an event loop. */
 enum { MOST_ESTIMATED = 2000 };
 
 /* The work of looking through one label. */
@@ -296,22 +296,6 @@ const format quadtree_query_formats[] = {
     {0},
 };
 
-/* An upper bound on what a search will visit. */
-typedef struct {
-    size_t nodes, points;
-} estimate;
-
-static bool is_large(const estimate *met) {
-    return met->nodes + met->points > MOST_ESTIMATED;
-}
-
-static pz_quadtree_next add_to_estimate(const pz_quadtree_node *node, void *context) {
-    estimate *met = context;
-    met->nodes++;
-    met->points += node->leaf ? node->count : 0;
-    return is_large(met) ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
-}
-
 size_t quadtree_query_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     const query_args *args = request->args;
@@ -320,16 +304,11 @@ size_t quadtree_query_work(const call *request) {
     if (!read_region(request, &region, &ignored)) {
         return 0;
     }
-    estimate met = {0};
-    pz_quadtree_visit(tree, &region, add_to_estimate, &met);
-    if (is_large(&met)) {
-        met = (estimate){pz_quadtree_node_count(tree), pz_quadtree_count(tree)};
-    }
-    size_t limit = limit_asked(request);
-    size_t numbers =
-        2 * lesser(met.points, limit) + (args->trace.truth ? 4 * lesser(met.nodes, limit) : 0);
-    size_t searching = asks_for_all(args) ? 0 : met.nodes + met.points;
-    searching += args->label.given ? met.points * LABEL_WORK : 0;
+    size_t points = pz_quadtree_search_size(tree, &region, MOST_ESTIMATED);
+    size_t numbers = 2 * lesser(points, limit_asked(request));
+    size_t searching = asks_for_all(args) ? 0 : points;
+    searching += args->label.given ? points * LABEL_WORK : 0;
+    searching += args->trace.truth ? NODES_WORK : 0;
     bool draws = is_drawing(request->format - quadtree_query_formats);
     return searching + numbers * NUMBER_WORK + (draws ? quadtree_drawing_work(request->state) : 0);
 }

@@ -81,14 +81,23 @@ static bool take_id(void *context, pz_quadtree_item *next) {
     return !ids->in.failed;
 }
 
+/* False only for a damaged payload. */
+static bool are_removable(const pz_quadtree *tree, stored_ids ids) {
+    uint64_t least = 0;
+    for (pz_quadtree_item item; take_id(&ids, &item); least = item.id + 1) {
+        if (item.id < least || !pz_quadtree_has(tree, item.id)) {
+            return false;
+        }
+    }
+    return !ids.in.failed;
+}
+
 static void put_inverse(const quadtree_state *session, stored_ids ids, pz_text *inverse) {
     quadtree_begin_inverse(session, (point_changes){.removed = ids.left}, inverse);
     uint64_t next_id = 0;
     for (pz_quadtree_item item; !inverse->failed && take_id(&ids, &item);) {
-        uint32_t after = pz_quadtree_rank_after(session->tree, item.id);
-        if (after > 0) { /* or else the payload is damaged, and the removal will fail */
-            quadtree_put_item(inverse, pz_quadtree_item_at(session->tree, after - 1), &next_id);
-        }
+        uint32_t rank = pz_quadtree_rank_after(session->tree, item.id) - 1;
+        quadtree_put_item(inverse, pz_quadtree_item_at(session->tree, rank), &next_id);
     }
 }
 
@@ -99,17 +108,20 @@ pz_status quadtree_apply_remove(void *state, change *entry) {
     }
     stored_ids ids = {entry->payload};
     ids.left = take_unsigned(&ids.in, MAX_BATCH);
+    if (!are_removable(session->tree, ids)) {
+        return PZ_INVALID;
+    }
     if (entry->inverse) {
         put_inverse(session, ids, entry->inverse);
     }
-    pz_status status = pz_quadtree_remove_batch(session->tree, take_id, &ids);
-    return ids.in.failed ? PZ_INVALID : status;
+    pz_quadtree_remove_batch(session->tree, take_id, &ids);
+    return PZ_OK;
 }
 
 size_t quadtree_remove_work(const call *request) {
     const pz_quadtree *tree = tree_of(request->state);
     size_t count = ((const remove_args *)request->args)->ids.count;
     size_t packed = pz_quadtree_would_pack(tree, count) ? pz_quadtree_count(tree) : 0;
-    /* Each id is also found for the check and for the inverse, at about a descent each. */
-    return (3 * count + packed) * quadtree_descent_work(tree);
+    /* Each id is also found for two checks and for the inverse, at about a descent each. */
+    return 4 * count * quadtree_descent_work(tree) + 2 * packed;
 }

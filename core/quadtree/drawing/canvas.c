@@ -33,11 +33,13 @@ pz_point pz_canvas_point_at(const pz_canvas *canvas, pz_point spot) {
 
 void pz_quadtree_write_summary(const pz_quadtree *tree, pz_text *out) {
     unsigned long points = pz_quadtree_count(tree);
-    unsigned long nodes = pz_quadtree_node_count(tree);
-    pz_text_printf(out, "%lu point%s, %lu node%s, depth %lu, capacity %lu", points,
-                   pz_plural(points), nodes, pz_plural(nodes),
-                   (unsigned long)pz_quadtree_depth(tree),
-                   (unsigned long)pz_quadtree_capacity(tree));
+    pz_quadtree_shape shape;
+    if (pz_quadtree_measure(tree, out->memory, &shape) != PZ_OK) {
+        out->failed = true;
+    }
+    pz_text_printf(out, "%lu point%s, %llu node%s, depth %lu, capacity %lu", points,
+                   pz_plural(points), (unsigned long long)shape.nodes, pz_plural(shape.nodes),
+                   (unsigned long)shape.depth, (unsigned long)pz_quadtree_capacity(tree));
 }
 
 void pz_quadtree_write_findings(const pz_quadtree_scene *scene, pz_text *out) {

@@ -3,6 +3,7 @@
 #ifndef PZ_QUADTREE_DRAW_H
 #define PZ_QUADTREE_DRAW_H
 
+#include "core/quadtree/nodes.h"
 #include "core/quadtree/search.h"
 
 /* What to draw. */

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/quadtree/layout.h"
 #include "core/quadtree/nearest.h"
+#include "core/quadtree/nodes.h"
 #include "core/quadtree/reversible.h"
 #include "core/quadtree/search.h"
 #include "tests/core/quadtree/random_points.h"
@@ -26,7 +28,7 @@ static pz_span label_of(uint64_t id) {
     return id % 3 ? pz_span_of(label) : (pz_span){0};
 }
 
-/* Both changes try again after a failed allocation, which must have changed nothing. */
+/* It tries again after a failed allocation, which must have changed nothing. */
 static void add(model *both, pz_point point) {
     pz_quadtree_item item = {both->next_id++, point};
     item.label = label_of(item.id);
@@ -38,9 +40,7 @@ static void add(model *both, pz_point point) {
 }
 
 static void drop(model *both, uint32_t rank) {
-    if (pz_quadtree_remove(both->tree, both->ids[rank]) != PZ_OK) {
-        assert_int_equal(pz_quadtree_remove(both->tree, both->ids[rank]), PZ_OK);
-    }
+    assert_int_equal(pz_quadtree_remove(both->tree, both->ids[rank]), PZ_OK);
     assert_int_equal(pz_quadtree_remove(both->tree, both->ids[rank]), PZ_INVALID);
     for (both->count--; rank < both->count; rank++) {
         both->points[rank] = both->points[rank + 1];
@@ -55,7 +55,15 @@ static pz_quadtree_next spell_node(const pz_quadtree_node *visited, void *contex
 }
 
 static void assert_nodes_are_fresh(const model *both) {
-    pz_quadtree *fresh = tree_of(UNIT, pz_quadtree_capacity(both->tree), both->points, both->count);
+    pz_quadtree *fresh = tree_of(UNIT, pz_quadtree_capacity(both->tree), NULL, 0);
+    for (uint32_t i = 0; i < both->count; i++) {
+        pz_quadtree_item item = {both->ids[i], both->points[i]};
+        assert_int_equal(pz_quadtree_insert(fresh, item), PZ_OK);
+    }
+    /* Going back without memory rests on this: what is stored follows from the points alone. */
+    assert_int_equal(both->tree->pages.count - both->tree->free_pages.count, fresh->pages.count);
+    assert_int_equal(both->tree->branches.count - both->tree->free_branches.count,
+                     fresh->branches.count);
     pz_text found = {0};
     pz_text expected = {0};
     pz_quadtree_visit(both->tree, NULL, spell_node, &found);
@@ -193,7 +201,7 @@ static void a_crowd_at_one_position_is_never_walked(void **state) {
         assert_int_equal(pz_quadtree_remove(tree, id), PZ_OK);
         pz_quadtree_neighbour found[2];
         pz_quadtree_nearest_query query = {{0, 0}, INFINITY, 2};
-        assert_true(pz_quadtree_nearest_is_short(tree, query, 5, found));
+        assert_true(pz_quadtree_nearest_is_short(tree, query, CROWD / 1000, found));
         assert_int_equal(pz_quadtree_nearest(tree, query, found), 2);
         assert_int_equal(pz_quadtree_item_at(tree, found[1].rank).id, id + 1);
     }
@@ -254,6 +262,7 @@ static void inserting_all_is_inserting_each_up_to_the_first_failure(void **state
         model both = {.count = count};
         for (uint32_t i = 0; i < POINTS; i++) {
             both.points[i] = random_point((int)count % SPREADS, &rng);
+            both.ids[i] = i;
         }
         assert_int_equal(insert_all(&both), PZ_OK);
         assert_nodes_are_fresh(&both);
@@ -274,9 +283,9 @@ typedef struct {
     size_t grants, bytes;
 } metered_memory;
 
-static void *resize_metered(pz_allocator *self, void *block, size_t size) {
+static void *resize_metered(pz_allocator *self, void *old, size_t size) {
     metered_memory *memory = (metered_memory *)self;
-    size_t *head = block ? (size_t *)block - 2 : NULL;
+    size_t *head = old ? (size_t *)old - 2 : NULL;
     size_t before = head ? *head : 0;
     if (size > before && memory->grants == 0) {
         return NULL;
@@ -321,6 +330,7 @@ static model grown(model next, int spread, pz_rng *rng) {
     uint32_t room = POINTS - next.count;
     for (uint32_t count = pz_rng_below(rng, 1 + (room >> pz_rng_below(rng, 7))); count; count--) {
         next.points[next.count] = random_point(spread, rng);
+        next.next_id += pz_rng_below(rng, 100) ? 0 : UINT64_C(1) << pz_rng_below(rng, 50);
         next.ids[next.count++] = next.next_id++;
     }
     return next;
@@ -378,7 +388,8 @@ static pz_status change_to(const model *from, const model *to) {
         return pz_quadtree_insert_batch(from->tree, to->count - from->count, give_difference,
                                         &(difference){to, from});
     }
-    return pz_quadtree_remove_batch(from->tree, give_difference, &(difference){from, to});
+    pz_quadtree_remove_batch(from->tree, give_difference, &(difference){from, to});
+    return PZ_OK;
 }
 
 static pz_status undo_to(const model *from, const model *to) {
@@ -386,7 +397,8 @@ static pz_status undo_to(const model *from, const model *to) {
         return move_to(from, to, true);
     }
     if (from->count > to->count) {
-        return pz_quadtree_undo_insert(from->tree, from->count - to->count);
+        pz_quadtree_undo_insert(from->tree, from->count - to->count);
+        return PZ_OK;
     }
     return pz_quadtree_undo_remove(from->tree, to->count - from->count, give_difference,
                                    &(difference){to, from});

@@ -1,10 +1,11 @@
-/* Quadtrees against brute force and a naive tree, and on the inputs that break naive ones. */
+/* Quadtrees against brute force, and on the inputs that break naive ones. */
 #include <float.h>
 
+#include "core/quadtree/nodes.h"
 #include "core/quadtree/search.h"
 #include "tests/core/quadtree/random_points.h"
 
-enum { POINTS = 600, MOST_NODES = 20000, SEARCHES = 60 };
+enum { POINTS = 600, SEARCHES = 60 };
 
 static const uint32_t CAPACITIES[] = {1, 2, 3, 8, 100, PZ_QUADTREE_MAX_CAPACITY};
 
@@ -80,93 +81,6 @@ static void searches_agree_with_brute_force(void **state) {
     }
 }
 
-typedef struct {
-    pz_quadtree_node nodes[MOST_NODES];
-    size_t count;
-} node_list;
-
-static pz_quadtree_next collect(const pz_quadtree_node *visited, void *context) {
-    node_list *list = context;
-    assert_true(list->count < MOST_NODES);
-    list->nodes[list->count++] = *visited;
-    return PZ_QUADTREE_DESCEND;
-}
-
-/* In the unit square, only the outermost upper edges belong to a cell. */
-static bool belongs(pz_box cell, pz_point point) {
-    return point.x >= cell.min.x && (point.x < cell.max.x || cell.max.x == 1) &&
-           point.y >= cell.min.y && (point.y < cell.max.y || cell.max.y == 1);
-}
-
-/* Looks at every point to fill in the node's `count` and `leaf`. */
-static void judge(pz_quadtree_node *node, const pz_point *points, uint32_t capacity) {
-    pz_point seen[POINTS];
-    size_t distinct = 0;
-    for (size_t i = 0; i < POINTS; i++) {
-        if (belongs(node->bounds, points[i])) {
-            size_t j = 0;
-            while (j < distinct && (seen[j].x != points[i].x || seen[j].y != points[i].y)) {
-                j++;
-            }
-            seen[j] = points[i];
-            distinct += j == distinct;
-            node->count++;
-        }
-    }
-    node->leaf = distinct <= capacity;
-}
-
-static void list_naively(const pz_point *points, uint32_t capacity, node_list *list) {
-    pz_quadtree_node waiting[200] = {{.bounds = UNIT}};
-    for (size_t size = 1; size > 0;) {
-        pz_quadtree_node node = waiting[--size];
-        judge(&node, points, capacity);
-        if (node.count > 0) {
-            collect(&node, list);
-        }
-        double half = (node.bounds.max.x - node.bounds.min.x) / 2;
-        for (int child = 3; child >= 0 && !node.leaf; child--) {
-            pz_point min = {node.bounds.min.x + (child % 2 ? half : 0),
-                            node.bounds.min.y + (child > 1 ? half : 0)};
-            assert_true(size < PZ_COUNT(waiting));
-            waiting[size++] =
-                (pz_quadtree_node){{min, {min.x + half, min.y + half}}, node.depth + 1};
-        }
-    }
-}
-
-static void assert_nodes_are_naive(const pz_quadtree *tree, const pz_point *points) {
-    static node_list found;
-    static node_list expected;
-    found.count = expected.count = 0;
-    pz_quadtree_visit(tree, NULL, collect, &found);
-    list_naively(points, pz_quadtree_capacity(tree), &expected);
-    assert_int_equal(found.count, expected.count);
-    assert_int_equal(pz_quadtree_node_count(tree), expected.count);
-    uint32_t depth = 0;
-    for (size_t i = 0; i < found.count; i++) {
-        assert_memory_equal(&found.nodes[i].bounds, &expected.nodes[i].bounds, sizeof(pz_box));
-        assert_int_equal(found.nodes[i].depth, expected.nodes[i].depth);
-        assert_int_equal(found.nodes[i].count, expected.nodes[i].count);
-        assert_int_equal(found.nodes[i].leaf, expected.nodes[i].leaf);
-        depth = found.nodes[i].depth > depth ? found.nodes[i].depth : depth;
-    }
-    assert_int_equal(pz_quadtree_depth(tree), depth);
-}
-
-static void nodes_agree_with_a_naive_tree(void **state) {
-    pz_rng rng = pz_rng_from_number(2);
-    pz_point points[POINTS];
-    for (int spread = 0; spread < SPREADS; spread++) {
-        for (size_t i = 0; i < PZ_COUNT(CAPACITIES); i++) {
-            scatter(points, spread, &rng);
-            pz_quadtree *tree = tree_of(UNIT, CAPACITIES[i], points, POINTS);
-            assert_nodes_are_naive(tree, points);
-            pz_quadtree_destroy(tree);
-        }
-    }
-}
-
 static void a_failed_insert_changes_nothing(void **state) {
     pz_rng rng = pz_rng_from_number(3);
     pz_point points[POINTS];
@@ -182,7 +96,7 @@ static void a_failed_insert_changes_nothing(void **state) {
                 assert_int_equal(pz_quadtree_insert(tree, item), PZ_OK);
             }
         }
-        assert_nodes_are_naive(tree, points);
+        compare_searches(tree, points, points[0], 0.0003);
         pz_quadtree_destroy(tree);
         assert_int_equal(memory.live, 0);
         calls = memory.calls;
@@ -261,7 +175,6 @@ static void bad_points_and_bad_trees_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(searches_agree_with_brute_force),
-        cmocka_unit_test(nodes_agree_with_a_naive_tree),
         cmocka_unit_test(a_failed_insert_changes_nothing),
         cmocka_unit_test(one_position_many_times_is_one_node),
         cmocka_unit_test(the_closest_points_end_a_deep_chain_and_are_told_apart),

@@ -1,0 +1,195 @@
+/* The nodes that callers see, worked out as they are visited. Down to a bucket they are the stored
+ * ones. Below that, a copy of the bucket's positions is sorted into quadrants at each level. */
+#include "core/quadtree/nodes.h"
+
+#include "core/quadtree/area.h"
+#include "core/quadtree/descent.h"
+
+typedef struct {
+    pz_box cell;
+    const node *stored; /* or NULL, if its points are a run of the walk's `positions` */
+    uint32_t first, count;
+} subtree;
+
+/* A branch on the way from the root to the present node. */
+typedef struct {
+    pz_box cell;
+    const node *stored;
+    uint8_t starts[QUADRANTS + 1]; /* of its children's runs, if it is not stored */
+    uint8_t next_quadrant;
+    uint32_t count;
+} frame;
+
+typedef struct {
+    const pz_quadtree *tree;
+    pz_point positions[BUCKET_POINTS];
+    uint32_t depth;
+    frame stack[MAX_DEPTH];
+} walk;
+
+static void copy_positions(const pz_quadtree *tree, const node *leaf, pz_point *positions) {
+    for (uint32_t i = 0; i < leaf->count; i++) {
+        positions[i] = entry_in(tree, leaf, i).position;
+    }
+}
+
+/* Stops counting at `enough`. */
+static uint32_t count_distinct(const pz_point *positions, uint32_t count, uint32_t enough) {
+    uint32_t distinct = 0;
+    for (uint32_t i = 0; i < count && distinct < enough; i++) {
+        uint32_t first = 0;
+        while (!is_same_position(positions[first], positions[i])) {
+            first++;
+        }
+        distinct += first == i;
+    }
+    return distinct;
+}
+
+static uint32_t count_distinct_below(const pz_quadtree *tree, const node *top, uint32_t enough) {
+    uint32_t distinct = 0;
+    sweep way;
+    start_sweep(&way, tree);
+    for (const node *here = top; here && distinct < enough;
+         here = sweep_on(&way, here, !is_crowd(here))) {
+        if (is_branch(here)) {
+            distinct += is_crowd(here);
+        } else {
+            pz_point positions[BUCKET_POINTS];
+            copy_positions(tree, here, positions);
+            distinct += count_distinct(positions, here->count, enough - distinct);
+        }
+    }
+    return distinct;
+}
+
+static bool is_leaf(const walk *way, const subtree *here) {
+    uint32_t too_many = way->tree->capacity + 1;
+    if (here->count < too_many || !can_halve(here->cell)) {
+        return true;
+    }
+    /* An only child has its parent's positions, so a long chain is not counted again and again. */
+    if (way->depth > 0 && way->stack[way->depth - 1].count == here->count) {
+        return false;
+    }
+    return (here->stored
+                ? count_distinct_below(way->tree, here->stored, too_many)
+                : count_distinct(&way->positions[here->first], here->count, too_many)) < too_many;
+}
+
+/* Moves the points that are on the lesser side of a split line to the front, with no branch to
+ * mispredict, and returns where they end. */
+static inline uint8_t partition(pz_point *positions, unsigned first, unsigned end, pz_point centre,
+                                unsigned side) {
+    unsigned lesser = first;
+    for (unsigned i = first; i < end; i++) {
+        pz_point each = positions[i];
+        positions[i] = positions[lesser];
+        positions[lesser] = each;
+        lesser += !(quadrant_of(each, centre) & side);
+    }
+    return (uint8_t)lesser;
+}
+
+static void enter(walk *way, const subtree *parent) {
+    frame *entered = &way->stack[way->depth++];
+    *entered = (frame){parent->cell, parent->stored, .count = parent->count};
+    if (!parent->stored) {
+        pz_point centre = pz_box_centre(parent->cell);
+        uint8_t *starts = entered->starts;
+        starts[0] = (uint8_t)parent->first;
+        starts[4] = (uint8_t)(parent->first + parent->count);
+        starts[2] = partition(way->positions, starts[0], starts[4], centre, GREATER_Y);
+        starts[1] = partition(way->positions, starts[0], starts[2], centre, GREATER_X);
+        starts[3] = partition(way->positions, starts[2], starts[4], centre, GREATER_X);
+    }
+}
+
+static subtree child_of(const pz_quadtree *tree, const frame *parent, unsigned quadrant) {
+    subtree child = {quadrant_box(parent->cell, pz_box_centre(parent->cell), quadrant)};
+    if (parent->stored) {
+        child.stored = children_of(tree, parent->stored) + quadrant;
+        child.count = child.stored->count;
+    } else {
+        child.first = parent->starts[quadrant];
+        child.count = parent->starts[quadrant + 1] - child.first;
+    }
+    return child;
+}
+
+/* Moves to the next node that has points and that the area, if any, touches. */
+static bool advance(walk *way, const pz_area *area, subtree *here) {
+    for (; way->depth > 0; way->depth--) {
+        frame *parent = &way->stack[way->depth - 1];
+        while (parent->next_quadrant < QUADRANTS) {
+            *here = child_of(way->tree, parent, parent->next_quadrant++);
+            if (here->count > 0 && (!area || pz_area_touches(area, here->cell))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void visit_area(const pz_quadtree *tree, const pz_area *area, pz_quadtree_visitor *visitor,
+                       void *context) {
+    walk way; /* its large stack stays unset */
+    way.tree = tree;
+    way.depth = 0;
+    subtree here = {tree->bounds, &tree->root, .count = tree->root.count};
+    for (bool more = !area || pz_area_touches(area, here.cell); more;) {
+        if (here.stored && !is_branch(here.stored)) {
+            copy_positions(tree, here.stored, way.positions);
+            here.stored = NULL;
+        }
+        pz_quadtree_node visited = {here.cell, way.depth, here.count, is_leaf(&way, &here)};
+        pz_quadtree_next next = visitor(&visited, context);
+        if (next == PZ_QUADTREE_DESCEND && !visited.leaf) {
+            enter(&way, &here);
+        }
+        more = next != PZ_QUADTREE_STOP && advance(&way, area, &here);
+    }
+}
+
+void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
+                       pz_quadtree_visitor *visitor, void *context) {
+    pz_area area = region ? pz_area_of(tree->metric, region) : (pz_area){0};
+    visit_area(tree, region ? &area : NULL, visitor, context);
+}
+
+typedef struct {
+    pz_quadtree_shape shape;
+    pz_allocator *memory; /* or NULL, to go on whatever happens */
+    bool is_stopped;
+} survey;
+
+static pz_quadtree_next add_to_survey(const pz_quadtree_node *visited, void *context) {
+    survey *taken = context;
+    pz_quadtree_shape *shape = &taken->shape;
+    taken->is_stopped = taken->memory && !pz_may_continue(taken->memory, (size_t)shape->nodes);
+    shape->nodes++;
+    shape->depth = visited->depth > shape->depth ? visited->depth : shape->depth;
+    return taken->is_stopped ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
+}
+
+static survey take_survey(const pz_quadtree *tree, pz_allocator *memory) {
+    survey taken = {.memory = memory};
+    visit_area(tree, NULL, add_to_survey, &taken);
+    return taken;
+}
+
+pz_status pz_quadtree_measure(const pz_quadtree *tree, pz_allocator *memory,
+                              pz_quadtree_shape *shape) {
+    survey taken = take_survey(tree, memory);
+    *shape = taken.shape;
+    return taken.is_stopped ? PZ_NO_MEMORY : PZ_OK;
+}
+
+uint32_t pz_quadtree_node_count(const pz_quadtree *tree) {
+    uint64_t nodes = take_survey(tree, NULL).shape.nodes;
+    return nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX;
+}
+
+uint32_t pz_quadtree_depth(const pz_quadtree *tree) {
+    return take_survey(tree, NULL).shape.depth;
+}
