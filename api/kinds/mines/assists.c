@@ -1,12 +1,11 @@
 /* Hints, odds, and the solver's moves. The payload of a step or a solve is the minefield, if the
  * mines were yet to be laid, and then the cells that were clicked, so a replay never runs the
  * solver. */
-#include "api/kinds/mines/parts.h"
+#include "api/kinds/mines/one_move.h"
 #include "core/mines/autoplay.h"
 #include "core/mines/drawing/draw.h"
 #include "core/mines/edit.h"
 #include "core/mines/fair_play.h"
-#include "core/mines/minefield.h"
 
 /* Up to ten seconds of a worker's time. Only a huge and hard board takes as many. */
 enum { MAX_SOLVER_STEPS = 400000000 };
@@ -149,11 +148,10 @@ pz_status mines_apply_clicks(void *state, change *entry) {
     decoder *in = &entry->payload;
     pz_mines_edit edit;
     pz_mines_begin_edit(game, &edit);
-    pz_status status = PZ_OK;
     if (pz_mines_needs_mines(game)) {
-        size_t size = pz_minefield_size(&pz_mines_summarize(game)->rules);
-        status = pz_mines_lay(game, take_bytes(in, size));
+        mines_take_minefield(in, game);
     }
+    pz_status status = in->failed ? PZ_INVALID : PZ_OK;
     pz_mines_assist(game, entry->at);
     while (status == PZ_OK && in->rest.size) {
         uint32_t row = (uint32_t)take_unsigned(in, PZ_MINES_MAX_SIDE);

@@ -39,16 +39,19 @@ extern const struct contest_game mines_in_contests;
 enum { MAX_MOVES = 1000 };
 
 /* moves.c */
-extern const field mines_cell_fields[], mines_mark_fields[], mines_moves_fields[];
+extern const field mines_cell_fields[], mines_mark_fields[];
 decision mines_change_nothing(const char *reason, const extras *reply);
 decision mines_decide_click(const call *request, proposal *out);
 decision mines_decide_chord(const call *request, proposal *out);
 decision mines_decide_mark(const call *request, proposal *out);
 pz_status mines_apply_move(void *state, change *entry);
-decision mines_decide_moves(const call *request, proposal *out);
-pz_status mines_apply_moves(void *state, change *entry);
 size_t mines_opening_work(const call *request);
 size_t mines_click_work(const call *request);
+
+/* move_lists.c */
+extern const field mines_moves_fields[];
+decision mines_decide_moves(const call *request, proposal *out);
+pz_status mines_apply_moves(void *state, change *entry);
 
 /* actions.c */
 extern const action mines_actions[];
