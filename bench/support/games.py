@@ -15,7 +15,8 @@ class Game:
 def find_safe_clicks(client: Client, seed: int, click_count: int) -> Game:
     """Finds safe clicks by undoing the fatal ones. The seed gives the same board again."""
     chance = random.Random(seed)
-    creation: Fields = {"preset": "classic-expert", "seed": seed}
+    # As long as the seed that the server draws for a game without one.
+    creation: Fields = {"preset": "classic-expert", "seed": f"{seed:032}"}
     created = client.request("POST", "/mines", creation)
     board = created.json["board"]
     clicks: list[Fields] = []

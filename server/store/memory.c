@@ -13,9 +13,9 @@
 
 enum {
     MAX_TAIL = 1024, /* little enough to copy under a lock; a larger record is a chunk of its own */
-    /* A block that grows is copied, which is the largest cost of an append. So it starts with room
-     * for a game's first clicks, and then takes steps of a few clicks each. */
-    LEAST_BLOCK = 320,
+    /* A block that grows is copied, which is the largest cost of an append, and leaves a hole. So
+     * it starts with room for a game's first dozen clicks, and then takes steps of a few each. */
+    LEAST_BLOCK = 384,
     SMALL_STEP = 32,
     LARGE_STEP_FROM = 512,
     LARGE_STEP = 128,

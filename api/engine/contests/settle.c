@@ -7,8 +7,12 @@
 #include "api/engine/sessions/load.h"
 #include "api/engine/sessions/own_change.h"
 
-/* If no batch has begun for this long, the request that did the work has ended. */
-enum { LEASE_MILLISECONDS = 2000 };
+/* If no batch has begun for two to three seconds, the request that did the work has ended. */
+enum { LEASE_SECONDS = 3 };
+
+static uint32_t steady_seconds(const exchange *job) {
+    return (uint32_t)(job->service->setup.steady_now() / 1000);
+}
 
 static step list_games, visit_next_game, read_result, skip_game, report_batch_of_games,
     check_reported;
@@ -20,8 +24,8 @@ static uint32_t next_unsettled(const exchange *job, uint32_t entrant, session_ke
 
 next settle_contest(exchange *job) {
     session_key game;
-    if (job->session->settling_until > job->service->setup.steady_now() ||
-        !next_unsettled(job, 0, &game) || !crossing_of(job)) {
+    if (job->session->settling_until > steady_seconds(job) || !next_unsettled(job, 0, &game) ||
+        !crossing_of(job)) {
         return back_to_caller();
     }
     crossing *own = job->crossing;
@@ -42,8 +46,7 @@ static next list_games(exchange *job) {
            (entrant = next_unsettled(job, entrant, &batch->games[batch->count]))) {
         batch->reports[batch->count++] = (game_report){entrant};
     }
-    job->session->settling_until =
-        batch->count ? job->service->setup.steady_now() + LEASE_MILLISECONDS : 0;
+    job->session->settling_until = batch->count ? steady_seconds(job) + LEASE_SECONDS : 0;
     if (batch->count == 0) {
         return back_to_caller();
     }

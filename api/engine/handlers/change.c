@@ -96,13 +96,14 @@ static bool log_has_room(exchange *job) {
     const session *held = job->session;
     size_t size = job->change.payload.size;
     if (job->change.entry.type != ENTRY_CREATE &&
-        (held->known.version >= MAX_VERSION || held->log_size + size > MAX_LOG_SIZE)) {
+        (held->known.version >= MAX_VERSION || held->known.log_size + size > MAX_LOG_SIZE)) {
         return refuse_full_log(job);
     }
     /* An undo is small, and may be what frees memory. */
     bool counts_log = !job->service->setup.logs->is_durable && job->change.entry.type != ENTRY_UNDO;
     /* Refusing now is cheaper than taking the change back when memory runs out. */
-    return budget_allows_entry(job->service->setup.memory, counts_log ? held->log_size : 0, size) ||
+    return budget_allows_entry(job->service->setup.memory, counts_log ? held->known.log_size : 0,
+                               size) ||
            refuse_for_memory(&job->fault);
 }
 

@@ -25,7 +25,7 @@ static next check_conditions(exchange *job) {
         return done();
     }
     bool is_log_in_memory = !job->service->setup.logs->is_durable;
-    size_t work = is_log_in_memory ? held->log_size / BYTES_FREED_PER_WORK : 0;
+    size_t work = is_log_in_memory ? held->known.log_size / BYTES_FREED_PER_WORK : 0;
     return after_work(work + cache_drop_work(&held->cache), remove_log);
 }
 

@@ -57,7 +57,7 @@ void cache_drop_state(session_cache *cache) {
     if (cache->now.state) {
         size_t freed = budget_freed_by_thread();
         cache->kind->destroy(cache->now.state);
-        cache->dropped_size = budget_freed_by_thread() - freed;
+        cache->dropped_kilobytes = (uint32_t)((budget_freed_by_thread() - freed + 1023) / 1024);
         cache->now.state = NULL;
     }
     undo_stack_clear(&cache->undo, &cache->memory->allocator);
@@ -68,22 +68,7 @@ size_t cache_drop_work(const session_cache *cache) {
     return cache->now.state ? cache->kind->size(cache->now.state) / DRAWN_PER_FREED : 0;
 }
 
-void cache_keep_room(session_cache *cache) {
-    if (cache->kind && !cache->now.state && !cache->keeps_room) {
-        cache->memory->budget->set_aside += cache->dropped_size;
-        cache->keeps_room = true;
-    }
-}
-
-void cache_give_up_room(session_cache *cache) {
-    if (cache->keeps_room) {
-        cache->memory->budget->set_aside -= cache->dropped_size;
-        cache->keeps_room = false;
-    }
-}
-
 void cache_take_over(session_cache *cache, session_cache *source) {
-    cache_give_up_room(cache);
     *cache = *source;
     source->now.state = NULL;
     source->now.entrance = NULL;

@@ -24,9 +24,8 @@ typedef struct {
     snapshot now;     /* with no state while that is dropped */
     undo_stack *undo;
     counted_allocator *memory;
-    size_t dropped_size; /* of the state that was dropped last */
-    uint32_t moves;      /* in force */
-    bool keeps_room;
+    uint32_t dropped_kilobytes; /* of the state that was dropped last */
+    uint32_t moves;             /* in force */
 } session_cache;
 
 /* NULL for a session that no one can join. */
@@ -84,6 +83,13 @@ const action *action_of(const kind *session_kind, const log_entry *entry);
  * the state is as it was, or else is dropped. */
 pz_status cache_apply(session_cache *cache, const action *performed, change *entry);
 
+/* Dates the cache by a stored entry that it has applied. */
+static inline void cache_move_to(session_cache *cache, uint64_t version, const log_entry *entry) {
+    cache->now.version = version;
+    cache->now.updated_at = entry->at;
+    cache->now.tag = entry->tag;
+}
+
 /* Whether `cache_revert` can take back what `cache_apply` just did. */
 bool can_revert(const session_cache *cache, const action *performed, const pz_text *inverse);
 
@@ -101,10 +107,5 @@ uint64_t cache_find_move(const session_cache *cache, size_t *work);
 /* Takes back that move and all after it. The cache is then at the version before the move, or its
  * state is dropped. */
 void cache_rewind(session_cache *cache);
-
-/* If the state has been dropped, keeps others from growing into the memory that it had, until it is
- * built again or the room is given up. */
-void cache_keep_room(session_cache *cache);
-void cache_give_up_room(session_cache *cache);
 
 #endif

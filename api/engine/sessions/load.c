@@ -51,9 +51,10 @@ static next check_cache(exchange *job) {
 /* The state has come to the end of the log as far as it is known, or beyond. */
 static void publish_if_new(exchange *job) {
     session *held = job->session;
-    log_position reached = {held->cache.now.version, held->cache.now.tag};
-    if (reached.version != held->known.version || reached.tag != held->known.tag) {
-        held->known = reached;
+    const snapshot *now = &held->cache.now;
+    if (now->version != held->known.version || now->tag != held->known.tag) {
+        held->known.version = (uint32_t)now->version;
+        held->known.tag = now->tag;
         publish_change(job);
     }
 }
@@ -66,11 +67,12 @@ static next adopt_replay(exchange *job) {
         return done();
     }
     session_begin(&job->service->sessions, held, result->built.kind);
+    session_give_up_room(held);
     cache_take_over(&held->cache, &result->built);
     pz_free(&held->cache.memory->allocator, held->keys);
     held->keys = result->keys;
     result->keys = NULL;
-    held->log_size = (uint32_t)result->log_size;
+    held->known.log_size = (uint32_t)result->log_size;
     held->may_be_behind = held->cache.now.version + 1 < job->store_call.length;
     end_replay(job);
     publish_if_new(job);
@@ -123,8 +125,7 @@ static log_result apply_new_entry(exchange *job, uint64_t version, const log_ent
     undo_item item = {version, cache->now.tag, entry->type == ENTRY_MOVE,
                       pz_text_span(&job->inverse)};
     cache_note_change(cache, &item, can_revert(cache, performed, &job->inverse));
-    cache->now = (snapshot){cache->now.state,      version,    entry->at,
-                            cache->now.expires_at, entry->tag, cache->now.entrance};
+    cache_move_to(cache, version, entry);
     return LOG_OK;
 }
 
@@ -159,7 +160,7 @@ static next apply_new_entries(exchange *job) {
             return then(forget_lost_entries);
         }
         if (version > held->known.version) {
-            held->log_size += (uint32_t)record.size;
+            held->known.log_size += (uint32_t)record.size;
             publish_if_new(job);
         }
     }

@@ -68,12 +68,13 @@ void mark_stored(exchange *job, const log_entry *entry, size_t record_size) {
     const snapshot *now = &held->cache.now;
     job->is_ahead_of_log = false;
     held->may_be_behind = false;
-    held->known = (log_position){now->version, now->tag};
+    held->known.version = (uint32_t)now->version;
+    held->known.tag = now->tag;
     if (entry->type != ENTRY_CREATE) {
         undo_item item = {now->version, job->before_change.tag, entry->type == ENTRY_MOVE,
                           pz_text_span(&job->inverse)};
         cache_note_change(&held->cache, &item, has_inverse(job));
-        held->log_size += (uint32_t)record_size;
+        held->known.log_size += (uint32_t)record_size;
         if (is_contest_news(&held->cache, job->applied)) {
             job->service->contest_news++;
         }
@@ -116,7 +117,7 @@ void release_session(exchange *job) {
     if (job->service->setup.logs->is_durable) {
         held->used_at = job->service->setup.steady_now();
     } else {
-        cache_keep_room(&held->cache); /* no one can be evicted to make room for it later */
+        session_keep_room(held); /* no one can be evicted to make room for it later */
     }
     job->session = NULL;
     session_release(&job->service->sessions, held);

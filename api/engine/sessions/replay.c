@@ -177,9 +177,7 @@ static log_result apply_record(replay *own, pz_span record) {
     if (result == LOG_OK && chain_holds(&own->chain, own->next)) {
         result = apply_in_force(own, &entry);
         own->left_in_force--;
-        snapshot *now = &own->built.now;
-        *now =
-            (snapshot){now->state, own->next, entry.at, now->expires_at, entry.tag, now->entrance};
+        cache_move_to(&own->built, own->next, &entry);
     }
     if (result != LOG_OK) {
         return result;

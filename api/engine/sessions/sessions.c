@@ -115,9 +115,27 @@ void session_begin(session_table *sessions, session *held, const kind *session_k
     }
 }
 
+static size_t room_of(const session *held) {
+    return (size_t)held->cache.dropped_kilobytes * 1024;
+}
+
+void session_keep_room(session *held) {
+    if (held->cache.kind && !held->cache.now.state && !held->keeps_room) {
+        held->cache.memory->budget->set_aside += room_of(held);
+        held->keeps_room = true;
+    }
+}
+
+void session_give_up_room(session *held) {
+    if (held->keeps_room) {
+        held->cache.memory->budget->set_aside -= room_of(held);
+        held->keeps_room = false;
+    }
+}
+
 void session_end(session_table *sessions, session *held) {
     cache_drop_state(&held->cache);
-    cache_give_up_room(&held->cache);
+    session_give_up_room(held);
     pz_free(&sessions->growth.allocator, held->keys);
     held->keys = NULL;
     subscriber_list *list = held->subscribers;
@@ -129,7 +147,6 @@ void session_end(session_table *sessions, session *held) {
         --*count_of(sessions, held->cache.kind);
         held->cache.kind = NULL;
     }
-    held->log_size = 0;
     held->code_expires_at = 0;
     held->known = (log_position){0};
     held->may_be_behind = false;

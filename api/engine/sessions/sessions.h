@@ -14,7 +14,9 @@
 #include "api/store.h"
 
 typedef struct {
-    uint64_t version, tag;
+    uint64_t tag;
+    uint32_t version;
+    uint32_t log_size; /* up to there, less the first entry */
 } log_position;
 
 /* Every game in memory has one, so its members are ordered to need no padding. */
@@ -26,13 +28,13 @@ typedef struct {
     bool is_held;
 
     /* These belong to the holder. */
-    bool may_be_behind; /* the store may have entries that the cache lacks */
-    uint32_t log_size;  /* up to `known`, less the first entry */
+    bool may_be_behind;      /* the store may have entries that the cache lacks */
+    bool keeps_room;         /* see `session_keep_room` */
+    uint32_t settling_until; /* in seconds of the steady clock; see contests/settle.c */
     session_cache cache;
     log_position known;      /* the latest stored entry that subscribers have been told of */
     recent_keys *keys;       /* up to `known` */
     int64_t code_expires_at; /* its join code's record lasts at least so long */
-    int64_t settling_until;  /* by the steady clock; see contests/settle.c */
     int64_t used_at;         /* by the steady clock; kept only with a durable store */
 } session;
 
@@ -76,6 +78,11 @@ void session_begin(session_table *sessions, session *held, const kind *session_k
 
 /* For one that was deleted or has expired. It tells the subscribers. */
 void session_end(session_table *sessions, session *held);
+
+/* If the state has been dropped, keeps others from growing into the memory that it had, until it is
+ * built again or the room is given up. */
+void session_keep_room(session *held);
+void session_give_up_room(session *held);
 
 void session_set_subscribers(session_table *sessions, session *held, subscriber_list *list);
 bool session_has_subscribers(const session *held);

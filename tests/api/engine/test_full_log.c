@@ -15,7 +15,7 @@ static void pretend_log_size(const char *game, uint32_t size) {
     session_key key = key_of(game);
     session *held = NULL;
     assert_int_equal(session_hold(&host.service->sessions, &key, NULL, &held), HOLD_GRANTED);
-    held->log_size = size;
+    held->known.log_size = size;
     session_release(&host.service->sessions, held);
 }
 
