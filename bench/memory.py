@@ -18,7 +18,8 @@ def play_copies(client: Client, game: Game) -> list[str]:
     created = client.pipeline([encode("POST", "/mines?brief=true", game.creation)] * GAMES_A_BOARD)
     sessions = [reply.location for reply in created]
     for click in game.clicks:
-        client.pipeline(encode("POST", f"{path}/click?brief=true", click) for path in sessions)
+        request = encode("POST", "PATH/click?brief=true", click)  # encoding costs more than a click
+        client.pipeline(request.replace(b"PATH", path.encode(), 1) for path in sessions)
     return sessions
 
 

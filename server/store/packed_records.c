@@ -24,8 +24,12 @@ static size_t make_patch(const pz_span record[2], size_t size, pz_span base, cha
 void record_pack(const pz_span record[2], pz_span base, packed_record *out) {
     size_t patch_size = make_patch(record, record[0].size + record[1].size, base, out->patch);
     out->is_patch = patch_size > 0;
-    out->parts[0] = out->is_patch ? (pz_span){out->patch, patch_size} : record[0];
-    out->parts[1] = out->is_patch ? (pz_span){0} : record[1];
+    if (out->is_patch) {
+        out->parts[0] = (pz_span){out->patch, patch_size};
+        out->parts[1] = (pz_span){0};
+    } else {
+        memcpy(out->parts, record, sizeof out->parts);
+    }
     size_t size = out->parts[0].size + out->parts[1].size;
     out->header_size = spell_unsigned(2 * (uint64_t)size + out->is_patch, out->header);
     out->size = out->header_size + size;

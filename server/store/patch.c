@@ -57,7 +57,10 @@ size_t patch_make(pz_span base, pz_span text, char *out, size_t most) {
         size_t kept = count_kept(base, text);
         skip(&base, kept);
         skip(&text, kept);
-        difference found = kept == MAX_KEPT ? (difference){0} : find_difference(base, text);
+        difference found = {0};
+        if (kept < MAX_KEPT) {
+            found = find_difference(base, text);
+        }
         if (size + 1 + found.added > most) {
             return 0;
         }
