@@ -4,18 +4,8 @@
 
 #include "core/quadtree/layout.h"
 
-/* A point as a bucket holds it. */
-typedef struct {
-    pz_point position;
-    uint32_t slot;
-} entry;
-
 static inline uint32_t pages_for(uint32_t points) {
     return (points + PAGE_POINTS - 1) / PAGE_POINTS;
-}
-
-static inline const page *page_of(const pz_quadtree *tree, const node *leaf, uint32_t number) {
-    return &tree->pages.items[leaf->pages[number]];
 }
 
 /* All of a leaf's pages but the last are full. */
@@ -24,9 +14,49 @@ static inline uint32_t points_on_page(const node *leaf, uint32_t number) {
     return left < PAGE_POINTS ? left : PAGE_POINTS;
 }
 
+static inline entry entry_at(const pz_quadtree *tree, uint32_t spot) {
+    if (tree->has_pending && tree->pending_spot == spot) {
+        return tree->pending;
+    }
+    const page *home = &tree->pages.items[spot / PAGE_POINTS];
+    return (entry){home->positions[spot % PAGE_POINTS], home->slots[spot % PAGE_POINTS]};
+}
+
+static inline uint32_t spot_in(const node *leaf, uint32_t index) {
+    return leaf->pages[index / PAGE_POINTS] * PAGE_POINTS + index % PAGE_POINTS;
+}
+
 static inline entry entry_in(const pz_quadtree *tree, const node *leaf, uint32_t index) {
-    const page *home = page_of(tree, leaf, index / PAGE_POINTS);
-    return (entry){home->positions[index % PAGE_POINTS], home->slots[index % PAGE_POINTS]};
+    return entry_at(tree, spot_in(leaf, index));
+}
+
+static inline pz_point position_of(const pz_quadtree *tree, uint32_t slot) {
+    return entry_at(tree, tree->records.items[slot].spot).position;
+}
+
+static inline void copy_pending(const pz_quadtree *tree, page *home) {
+    home->positions[tree->pending_spot % PAGE_POINTS] = tree->pending.position;
+    home->slots[tree->pending_spot % PAGE_POINTS] = tree->pending.slot;
+}
+
+/* One of a leaf's pages. If that lacks the pending entry, this is a whole copy in `spare`. */
+static inline const page *read_page(const pz_quadtree *tree, const node *leaf, uint32_t number,
+                                    page *spare) {
+    const page *stored = &tree->pages.items[leaf->pages[number]];
+    if (!tree->has_pending || tree->pending_spot / PAGE_POINTS != leaf->pages[number]) {
+        return stored;
+    }
+    *spare = *stored;
+    copy_pending(tree, spare);
+    return spare;
+}
+
+/* Comes before any write to a page. */
+static inline void write_pending(pz_quadtree *tree) {
+    if (tree->has_pending) {
+        copy_pending(tree, &tree->pages.items[tree->pending_spot / PAGE_POINTS]);
+        tree->has_pending = false;
+    }
 }
 
 /* Asks for memory ahead of its use, so that several waits overlap. */
@@ -40,7 +70,7 @@ enum { CACHE_LINE = 64 };
 
 static inline void prefetch_bucket(const pz_quadtree *tree, const node *leaf) {
     for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
-        const char *bytes = (const char *)page_of(tree, leaf, number);
+        const char *bytes = (const char *)&tree->pages.items[leaf->pages[number]];
         size_t used = offsetof(page, positions) + points_on_page(leaf, number) * sizeof(pz_point);
         for (size_t offset = 0; offset < used; offset += CACHE_LINE) {
             PREFETCH(bytes + offset);
@@ -69,16 +99,19 @@ static inline uint32_t take_page(pz_quadtree *tree) {
 }
 
 static inline void release_page(pz_quadtree *tree, uint32_t released) {
+    write_pending(tree);
     tree->pages.items[released].slots[0] = tree->free_pages.top;
     tree->free_pages = (free_list){released, tree->free_pages.count + 1};
 }
 
-/* The page is seldom in the cache. Writing it without reading it avoids a stall. */
-static inline void put_entry(pz_quadtree *tree, uint32_t home, uint32_t index, entry point) {
-    PREFETCH(&tree->pages.items[home].slots[index]); /* or it would wait its turn after the next */
-    tree->pages.items[home].positions[index] = point.position;
-    tree->pages.items[home].slots[index] = point.slot;
-    tree->records.items[point.slot].entry = home * PAGE_POINTS + index;
+static inline void put_entry(pz_quadtree *tree, uint32_t spot, entry point) {
+    PREFETCH(&tree->pages.items[spot / PAGE_POINTS].slots[spot % PAGE_POINTS]);
+    PREFETCH(&tree->pages.items[spot / PAGE_POINTS].positions[spot % PAGE_POINTS]);
+    write_pending(tree);
+    tree->has_pending = true;
+    tree->pending_spot = spot;
+    tree->pending = point;
+    tree->records.items[point.slot].spot = spot;
 }
 
 /* A page must have been reserved, if the last is full. */
@@ -87,7 +120,7 @@ static inline void append_entry(pz_quadtree *tree, node *leaf, entry point) {
     if (index % PAGE_POINTS == 0) {
         leaf->pages[index / PAGE_POINTS] = take_page(tree);
     }
-    put_entry(tree, leaf->pages[index / PAGE_POINTS], index % PAGE_POINTS, point);
+    put_entry(tree, spot_in(leaf, index), point);
 }
 
 /* The leaf must have one. */

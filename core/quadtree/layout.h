@@ -33,6 +33,12 @@ typedef struct {
     pz_point positions[PAGE_POINTS];
 } page;
 
+/* A point as a page holds it. */
+typedef struct {
+    pz_point position;
+    uint32_t slot;
+} entry;
+
 /* It is a branch if its points would not fit in a bucket. No split can part points that all share
  * one position. Such a branch is a crowd, and two bits of their ids part them instead. */
 typedef struct {
@@ -54,7 +60,7 @@ typedef struct {
 typedef struct {
     uint64_t id;
     uint32_t label; /* its offset in `labels`, or NOWHERE */
-    uint32_t entry; /* its page times PAGE_POINTS, plus its index there */
+    uint32_t spot;  /* of its entry: the page times PAGE_POINTS, plus the index there */
 } record;
 
 enum { SLOTS_IN_BLOCK = 64 };
@@ -84,6 +90,11 @@ struct pz_quadtree {
 
     PZ_ARRAY(page) pages;
     free_list free_pages;
+    /* The latest entry waits here while its page is fetched, and is written with the next. Waiting
+     * for the page would take a third of an insert's time. buckets.h hides this from readers. */
+    bool has_pending;
+    uint32_t pending_spot;
+    entry pending;
 
     PZ_ARRAY(record) records; /* the points and the holes */
     PZ_ARRAY(block) blocks;
@@ -120,11 +131,6 @@ static inline bool is_hole(const pz_quadtree *tree, uint32_t slot) {
 
 static inline bool has_holes(const pz_quadtree *tree) {
     return tree->records.count > tree->root.count;
-}
-
-static inline pz_point position_of(const pz_quadtree *tree, uint32_t slot) {
-    uint32_t entry = tree->records.items[slot].entry;
-    return tree->pages.items[entry / PAGE_POINTS].positions[entry % PAGE_POINTS];
 }
 
 static inline bool is_same_position(pz_point a, pz_point b) {

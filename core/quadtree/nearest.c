@@ -47,9 +47,10 @@ typedef struct {
 static void list_in_reach(const nearest_search *search, const node *leaf, shortlist *near) {
     const pz_point centre = search->centre;
     const double reach = search->reach;
+    page spare;
     uint32_t count = 0;
     for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
-        const pz_point *positions = page_of(search->tree, leaf, number)->positions;
+        const pz_point *positions = read_page(search->tree, leaf, number, &spare)->positions;
         for (uint32_t i = 0, end = points_on_page(leaf, number); i < end; i++) {
             double square = square_between(positions[i], centre);
             near->squares[count] = square;

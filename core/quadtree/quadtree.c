@@ -1,5 +1,5 @@
 /* Creating and destroying a quadtree, and what can be read from it without a search. */
-#include "core/quadtree/layout.h"
+#include "core/quadtree/buckets.h"
 
 static pz_status check_side(char axis, double min, double max, pz_error *error) {
     if (isfinite(min) && isfinite(max) && min < max) {

@@ -2,7 +2,7 @@
  * of it needs memory. */
 #include <string.h>
 
-#include "core/quadtree/layout.h"
+#include "core/quadtree/buckets.h"
 
 /* Labels lie in the order of slots, so none is overwritten before it has moved. */
 static uint32_t pack_label(pz_quadtree *tree, uint32_t label) {
@@ -18,6 +18,7 @@ static uint32_t pack_label(pz_quadtree *tree, uint32_t label) {
 
 /* Closes the holes, so that each point's slot is its rank again. */
 static void pack(pz_quadtree *tree) {
+    write_pending(tree);
     uint32_t rank = 0;
     tree->labels.count = 0;
     for (uint32_t slot = 0; slot < tree->records.count; slot++) {
@@ -25,7 +26,7 @@ static void pack(pz_quadtree *tree) {
             continue;
         }
         record point = tree->records.items[slot];
-        tree->pages.items[point.entry / PAGE_POINTS].slots[point.entry % PAGE_POINTS] = rank;
+        tree->pages.items[point.spot / PAGE_POINTS].slots[point.spot % PAGE_POINTS] = rank;
         point.label = pack_label(tree, point.label);
         tree->records.items[rank++] = point;
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "core/quadtree/layout.h"
+#include "core/quadtree/buckets.h"
 
 /* A tree that takes at most this many bytes for each point of a batch is copied first, so that a
  * failure has nothing to walk back. That is under a fifth of what the points will take. */

@@ -97,12 +97,13 @@ static size_t find_parts(walk *way, part *parts, size_t room) {
 }
 
 static uint32_t *add_all(const pz_quadtree *tree, const node *top, uint32_t *end) {
+    page spare;
     sweep way;
     start_sweep(&way, tree);
     for (const node *here = top; here; here = sweep_on(&way, here, true)) {
         for (uint32_t number = 0; !is_branch(here) && number < pages_for(here->count); number++) {
             uint32_t count = points_on_page(here, number);
-            memcpy(end, page_of(tree, here, number)->slots, count * sizeof *end);
+            memcpy(end, read_page(tree, here, number, &spare)->slots, count * sizeof *end);
             end += count;
         }
     }
@@ -131,8 +132,9 @@ static inline uint32_t *scan_for_area(const page *points, uint32_t count, const 
 }
 
 static uint32_t *add_hits(const walk *way, const node *leaf, uint32_t *end) {
+    page spare;
     for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
-        const page *points = page_of(way->tree, leaf, number);
+        const page *points = read_page(way->tree, leaf, number, &spare);
         uint32_t count = points_on_page(leaf, number);
         end = way->is_box ? scan_for_box(points, count, way->area.region.box, end)
                           : scan_for_area(points, count, &way->area, end);

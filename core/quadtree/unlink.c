@@ -3,10 +3,10 @@
 
 /* The leaf's last point takes its place. */
 static void drop_entry(pz_quadtree *tree, node *leaf, uint32_t slot) {
-    uint32_t gap = tree->records.items[slot].entry;
+    uint32_t gap = tree->records.items[slot].spot;
     entry last = pop_entry(tree, leaf);
     if (last.slot != slot) {
-        put_entry(tree, gap / PAGE_POINTS, gap % PAGE_POINTS, last);
+        put_entry(tree, gap, last);
     }
 }
 
