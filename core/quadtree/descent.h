@@ -24,6 +24,18 @@ static inline pz_box quadrant_box(pz_box box, pz_point split, unsigned quadrant)
     return (pz_box){{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}};
 }
 
+/* A branch may straddle two cache lines. */
+static inline void prefetch_branch(const pz_quadtree *tree, const node *parent) {
+    const branch *wanted = &tree->branches.items[parent->branch];
+    PREFETCH(&wanted->split);
+    PREFETCH(&wanted->children[QUADRANTS - 1].id_shift);
+}
+
+static inline node *child_towards(const pz_quadtree *tree, const node *parent, pz_point point) {
+    prefetch_branch(tree, parent);
+    return children_of(tree, parent) + quadrant_of(point, split_of(tree, parent));
+}
+
 /* A crowd's children are in the order of ids. */
 static inline unsigned child_for_id(const node *crowd, uint64_t id) {
     return (unsigned)(id >> crowd->id_shift) % QUADRANTS;
@@ -59,7 +71,7 @@ static inline void find_place(pz_quadtree *tree, entry point, place *at) {
     uint32_t depth = 0;
     while (splits_cell(here)) {
         at->ancestors[depth++] = here;
-        here = children_of(tree, here) + quadrant_of(point.position, split_of(tree, here));
+        here = child_towards(tree, here, point.position);
     }
     while (is_crowd(here) && fits_crowd(tree, here, point)) {
         at->ancestors[depth++] = here;

@@ -166,7 +166,7 @@ static void search_branches(nearest_search *search, size_t most_steps) {
     for (const node *here = &tree->root; here && search->steps <= most_steps;) {
         for (; splits_cell(here); search->steps++) {
             stack[depth++] = (frame){here, closest};
-            here = children_of(tree, here) + quadrant_of(centre, split_of(tree, here));
+            here = child_towards(tree, here, centre);
         }
         search_points(search, here);
         for (here = NULL; !here && depth > 0; depth -= !here) {

@@ -57,6 +57,7 @@ static inline unsigned touched_quadrants(const walk *way, pz_point split) {
 }
 
 static inline void enter(walk *way) {
+    prefetch_branch(way->tree, way->here);
     unsigned touched = touched_quadrants(way, split_of(way->tree, way->here));
     way->stack[way->depth] = (frame){way->cell, way->here, touched};
     way->depth += touched != 0;
