@@ -59,9 +59,14 @@ static inline void write_pending(pz_quadtree *tree) {
     }
 }
 
-/* Asks for memory ahead of its use, so that several waits overlap. */
+/* Asks for memory ahead of its use, so that several waits overlap. Without the empty statement,
+ * gcc takes a function that only does this to do nothing, and drops its calls. */
 #ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
+#define PREFETCH(address)                                                                          \
+    do {                                                                                           \
+        __builtin_prefetch(address);                                                               \
+        __asm__ volatile("");                                                                      \
+    } while (0)
 #else
 #define PREFETCH(address) ((void)(address))
 #endif

@@ -28,6 +28,7 @@ typedef struct {
 } walk;
 
 static void copy_positions(const pz_quadtree *tree, const node *leaf, pz_point *positions) {
+    prefetch_bucket(tree, leaf);
     for (uint32_t i = 0; i < leaf->count; i++) {
         positions[i] = entry_in(tree, leaf, i).position;
     }

@@ -78,8 +78,18 @@ uint32_t pz_quadtree_longest_descent(const pz_quadtree *tree) {
     return tree->longest_descent;
 }
 
+/* Callers mostly read points in order, but their positions are spread over all the pages. */
+static void prefetch_later_position(const pz_quadtree *tree, uint32_t slot) {
+    enum { AHEAD = 16 };
+    if (slot + AHEAD < tree->records.count && !is_hole(tree, slot + AHEAD)) {
+        uint32_t spot = tree->records.items[slot + AHEAD].spot;
+        PREFETCH(&tree->pages.items[spot / PAGE_POINTS].positions[spot % PAGE_POINTS]);
+    }
+}
+
 pz_quadtree_item pz_quadtree_item_at(const pz_quadtree *tree, uint32_t rank) {
     uint32_t slot = pz_slot_of_rank(tree, rank);
+    prefetch_later_position(tree, slot);
     const record *point = &tree->records.items[slot];
     pz_quadtree_item item = {.id = point->id, .position = position_of(tree, slot)};
     if (point->label != NOWHERE) {

@@ -24,6 +24,12 @@ pz_box pz_canvas_project_box(const pz_canvas *canvas, pz_box box);
 /* The point within the bounds that falls on `spot`. */
 pz_point pz_canvas_point_at(const pz_canvas *canvas, pz_point spot);
 
+/* For a loop over all points: false once `out` has failed, or its allocator has ended the work. */
+static inline bool pz_drawing_goes_on(pz_text *out, size_t round) {
+    out->failed |= !pz_may_continue(out->memory, round);
+    return !out->failed;
+}
+
 /* Such as "12 points, 17 nodes, depth 3, capacity 1". */
 void pz_quadtree_write_summary(const pz_quadtree *tree, pz_text *out);
 

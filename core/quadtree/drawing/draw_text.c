@@ -81,12 +81,13 @@ static char with_one_more(char mark) {
     return mark == '*' ? '2' : '*';
 }
 
-static void draw_points(chart *map, const pz_quadtree_scene *scene) {
-    for (uint32_t rank = 0; rank < pz_quadtree_count(scene->tree); rank++) {
+static void draw_points(chart *map, const pz_quadtree_scene *scene, pz_text *out) {
+    uint32_t count = pz_quadtree_count(scene->tree);
+    for (uint32_t rank = 0; rank < count && pz_drawing_goes_on(out, rank); rank++) {
         char *mark = mark_at(map, pz_quadtree_item_at(scene->tree, rank).position);
         *mark = with_one_more(*mark);
     }
-    for (size_t i = 0; scene->hits && i < scene->hits->count; i++) {
+    for (size_t i = 0; scene->hits && i < scene->hits->count && pz_drawing_goes_on(out, i); i++) {
         *mark_at(map, pz_quadtree_item_at(scene->tree, scene->hits->ranks[i]).position) = '@';
     }
 }
@@ -134,7 +135,7 @@ void pz_quadtree_draw_text(const pz_quadtree_scene *scene, pz_text *out) {
     }
     draw_border(&map);
     pz_quadtree_visit(scene->tree, NULL, draw_split, &map);
-    draw_points(&map, scene);
+    draw_points(&map, scene, out);
     write_map(&map, out);
     write_status(scene, out);
 }

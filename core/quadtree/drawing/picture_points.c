@@ -46,7 +46,7 @@ static void draw_marks(picture *image, const layer *points) {
 /* Counts the points on each tile, and returns the greatest count. */
 static uint32_t count_tiles(const picture *image, const layer *points, uint32_t *counts) {
     uint32_t most = 0;
-    for (size_t i = 0; i < points->count; i++) {
+    for (size_t i = 0; i < points->count && pz_drawing_goes_on(image->out, i); i++) {
         pz_point spot = pz_canvas_project(&image->canvas, item_of(image, points, i).position);
         size_t column = (size_t)pz_clamp(spot.x, 0, image->canvas.width - 1) / TILE;
         size_t row = (size_t)pz_clamp(spot.y, 0, image->canvas.height - 1) / TILE;
@@ -69,7 +69,7 @@ static void draw_tiles(picture *image, const layer *points) {
         return;
     }
     uint32_t most = count_tiles(image, points, counts);
-    for (int shade = 1; shade <= SHADES; shade++) {
+    for (int shade = 1; shade <= SHADES && !out->failed; shade++) {
         pz_text_printf(out, "<path fill-opacity=\"%.2f\" d=\"", (shade + 1.0) / (SHADES + 3));
         for (int i = 0; i < TILES; i++) {
             if (shade_of(counts[i], most) == shade) {
@@ -94,7 +94,8 @@ static void draw_layer(picture *image, const layer *points) {
 
 static size_t count_labels(const picture *image, const layer *points) {
     size_t count = 0;
-    for (size_t i = 0; i < points->count && count <= MOST_LABELS; i++) {
+    for (size_t i = 0;
+         i < points->count && count <= MOST_LABELS && pz_drawing_goes_on(image->out, i); i++) {
         count += item_of(image, points, i).label.size > 0;
     }
     return count;
@@ -102,12 +103,14 @@ static size_t count_labels(const picture *image, const layer *points) {
 
 /* Labels the points and returns true, unless there are too many labels. */
 static bool draw_labels(picture *image, const layer *points) {
-    if (count_labels(image, points) > MOST_LABELS) {
+    size_t left = count_labels(image, points);
+    if (left > MOST_LABELS) {
         return false;
     }
-    for (size_t i = 0; i < points->count; i++) {
+    for (size_t i = 0; left > 0 && pz_drawing_goes_on(image->out, i); i++) {
         pz_quadtree_item item = item_of(image, points, i);
         if (item.label.size > 0) {
+            left--;
             pz_point spot = pz_canvas_project(&image->canvas, item.position);
             bool leftwards = spot.x > LONG_SIDE / 2.0; /* so that it stays in the picture */
             pz_text_add_printable(&image->words, item.label, LABEL_SHOWN);
