@@ -3,6 +3,7 @@
 #include "core/quadtree/nearest.h"
 
 #include "core/quadtree/nearest_heap.h"
+#include "core/quadtree/shortlist.h"
 
 /* Scaling by a power of two is exact, and this one brings any other distance between
  * TINY_SQUARE and HUGE_SQUARE once it is squared. */
@@ -11,10 +12,6 @@ enum { RESCALE_EXPONENT = 600 };
 
 double pz_quadtree_distance(pz_quadtree_neighbour neighbour) {
     return distance_of(neighbour);
-}
-
-static inline double square_between(pz_point a, pz_point b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 static pz_point scaled(pz_point point, double factor) {
@@ -34,67 +31,6 @@ static uint64_t rescaled_order(pz_point a, pz_point b, double square) {
 static inline uint64_t order_between(pz_point a, pz_point b, double square) {
     bool is_ordinary = square >= TINY_SQUARE && square <= HUGE_SQUARE;
     return is_ordinary ? order_of(sqrt(square)) : rescaled_order(a, b, square);
-}
-
-/* The points of a bucket that are worth a closer look. */
-typedef struct {
-    double squares[BUCKET_POINTS];
-    uint8_t indices[BUCKET_POINTS];
-    uint32_t count;
-} shortlist;
-
-/* Each point is written, and kept only if it is near, so there is no branch to mispredict. */
-static void list_in_reach(const nearest_search *search, const node *leaf, shortlist *near) {
-    const pz_point centre = search->centre;
-    const double reach = search->reach;
-    page spare;
-    uint32_t count = 0;
-    for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
-        const pz_point *positions = read_page(search->tree, leaf, number, &spare)->positions;
-        for (uint32_t i = 0, end = points_on_page(leaf, number); i < end; i++) {
-            double square = square_between(positions[i], centre);
-            near->squares[count] = square;
-            near->indices[count] = (uint8_t)(number * PAGE_POINTS + i);
-            count += square <= reach;
-        }
-    }
-    near->count = count;
-}
-
-static uint32_t count_up_to(const shortlist *near, double limit) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < near->count; i++) {
-        count += near->squares[i] <= limit;
-    }
-    return count;
-}
-
-/* Most points of the first bucket would enter the heap only to leave it again. This guesses the
- * square that just `wanted` of them are within, as if they were evenly spread, and drops the rest.
- */
-static void narrow(shortlist *near, size_t wanted) {
-    enum { GUESSES = 3 };
-    double sum = 0;
-    for (uint32_t i = 0; i < near->count; i++) {
-        sum += near->squares[i];
-    }
-    double limit = sum / near->count;
-    uint32_t within = near->count * 2 / 3;
-    for (int guess = 0; guess < GUESSES && limit > TINY_SQUARE && limit < HUGE_SQUARE; guess++) {
-        limit *= (double)(wanted + 3) / (within + 1);
-        within = count_up_to(near, limit);
-        if (within >= wanted) {
-            uint32_t count = 0;
-            for (uint32_t i = 0; i < near->count; i++) {
-                double square = near->squares[i];
-                near->squares[count] = square;
-                near->indices[count] = near->indices[i];
-                count += square <= limit * MARGIN;
-            }
-            near->count = count;
-            return;
-        }
-    }
 }
 
 static void search_bucket(nearest_search *search, const node *leaf) {
@@ -138,7 +74,7 @@ static inline bool is_in_reach(const nearest_search *search, pz_point closest) {
 typedef struct {
     const node *parent;
     pz_point closest;
-    unsigned tried; /* of its other children */
+    unsigned crossed; /* the lines, as GREATER_X and GREATER_Y, to the child that was tried last */
 } frame;
 
 /* Moves on to the next child that is in reach, if there is one. */
@@ -146,11 +82,11 @@ static inline const node *next_child(const nearest_search *search, frame *top, p
     const pz_point split = split_of(search->tree, top->parent);
     const pz_point corners[] = {
         top->closest, {split.x, top->closest.y}, {top->closest.x, split.y}, split};
-    while (++top->tried < QUADRANTS) {
-        *closest = corners[top->tried];
+    while (++top->crossed < QUADRANTS) {
+        *closest = corners[top->crossed];
         if (is_in_reach(search, *closest)) {
             return children_of(search->tree, top->parent) +
-                   (quadrant_of(search->centre, split) ^ top->tried);
+                   (quadrant_of(search->centre, split) ^ top->crossed);
         }
     }
     return NULL;
@@ -169,8 +105,9 @@ static void search_branches(nearest_search *search, size_t most_steps) {
             here = child_towards(tree, here, centre);
         }
         search_points(search, here);
-        for (here = NULL; !here && depth > 0; depth -= !here) {
-            here = next_child(search, &stack[depth - 1], &closest);
+        here = NULL;
+        while (depth > 0 && !(here = next_child(search, &stack[depth - 1], &closest))) {
+            depth--;
         }
     }
 }
