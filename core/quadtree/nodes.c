@@ -2,6 +2,8 @@
  * ones. Below that, a copy of the bucket's positions is sorted into quadrants at each level. */
 #include "core/quadtree/nodes.h"
 
+#include <string.h>
+
 #include "core/quadtree/area.h"
 #include "core/quadtree/descent.h"
 
@@ -49,6 +51,7 @@ static uint32_t count_distinct(const pz_point *positions, uint32_t count, uint32
 
 static uint32_t count_distinct_below(const pz_quadtree *tree, const node *top, uint32_t enough) {
     uint32_t distinct = 0;
+    pz_point positions[BUCKET_POINTS] = {0};
     sweep way;
     start_sweep(&way, tree);
     for (const node *here = top; here && distinct < enough;
@@ -56,7 +59,6 @@ static uint32_t count_distinct_below(const pz_quadtree *tree, const node *top, u
         if (is_branch(here)) {
             distinct += is_crowd(here);
         } else {
-            pz_point positions[BUCKET_POINTS];
             copy_positions(tree, here, positions);
             distinct += count_distinct(positions, here->count, enough - distinct);
         }
@@ -73,9 +75,10 @@ static bool is_leaf(const walk *way, const subtree *here) {
     if (way->depth > 0 && way->stack[way->depth - 1].count == here->count) {
         return false;
     }
-    return (here->stored
-                ? count_distinct_below(way->tree, here->stored, too_many)
-                : count_distinct(&way->positions[here->first], here->count, too_many)) < too_many;
+    if (here->stored) {
+        return count_distinct_below(way->tree, here->stored, too_many) < too_many;
+    }
+    return count_distinct(&way->positions[here->first], here->count, too_many) < too_many;
 }
 
 /* Moves the points that are on the lesser side of a split line to the front, with no branch to
@@ -132,11 +135,14 @@ static bool advance(walk *way, const pz_area *area, subtree *here) {
     return false;
 }
 
-static void visit_area(const pz_quadtree *tree, const pz_area *area, pz_quadtree_visitor *visitor,
-                       void *context) {
+void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
+                       pz_quadtree_visitor *visitor, void *context) {
+    const pz_area searched = region ? pz_area_of(tree->metric, region) : (pz_area){0};
+    const pz_area *area = region ? &searched : NULL;
     walk way; /* its large stack stays unset */
     way.tree = tree;
     way.depth = 0;
+    memset(way.positions, 0, sizeof way.positions);
     subtree here = {tree->bounds, &tree->root, .count = tree->root.count};
     for (bool more = !area || pz_area_touches(area, here.cell); more;) {
         if (here.stored && !is_branch(here.stored)) {
@@ -150,47 +156,4 @@ static void visit_area(const pz_quadtree *tree, const pz_area *area, pz_quadtree
         }
         more = next != PZ_QUADTREE_STOP && advance(&way, area, &here);
     }
-}
-
-void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
-                       pz_quadtree_visitor *visitor, void *context) {
-    pz_area area = region ? pz_area_of(tree->metric, region) : (pz_area){0};
-    visit_area(tree, region ? &area : NULL, visitor, context);
-}
-
-typedef struct {
-    pz_quadtree_shape shape;
-    pz_allocator *memory; /* or NULL, to go on whatever happens */
-    bool is_stopped;
-} survey;
-
-static pz_quadtree_next add_to_survey(const pz_quadtree_node *visited, void *context) {
-    survey *taken = context;
-    pz_quadtree_shape *shape = &taken->shape;
-    taken->is_stopped = taken->memory && !pz_may_continue(taken->memory, (size_t)shape->nodes);
-    shape->nodes++;
-    shape->depth = visited->depth > shape->depth ? visited->depth : shape->depth;
-    return taken->is_stopped ? PZ_QUADTREE_STOP : PZ_QUADTREE_DESCEND;
-}
-
-static survey take_survey(const pz_quadtree *tree, pz_allocator *memory) {
-    survey taken = {.memory = memory};
-    visit_area(tree, NULL, add_to_survey, &taken);
-    return taken;
-}
-
-pz_status pz_quadtree_measure(const pz_quadtree *tree, pz_allocator *memory,
-                              pz_quadtree_shape *shape) {
-    survey taken = take_survey(tree, memory);
-    *shape = taken.shape;
-    return taken.is_stopped ? PZ_NO_MEMORY : PZ_OK;
-}
-
-uint32_t pz_quadtree_node_count(const pz_quadtree *tree) {
-    uint64_t nodes = take_survey(tree, NULL).shape.nodes;
-    return nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX;
-}
-
-uint32_t pz_quadtree_depth(const pz_quadtree *tree) {
-    return take_survey(tree, NULL).shape.depth;
 }

@@ -25,13 +25,4 @@ void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
 uint32_t pz_quadtree_node_count(const pz_quadtree *tree);
 uint32_t pz_quadtree_depth(const pz_quadtree *tree);
 
-typedef struct {
-    uint64_t nodes;
-    uint32_t depth;
-} pz_quadtree_shape;
-
-/* Both in one visit. Fails with PZ_NO_MEMORY if `memory` ends the work: see `pz_may_continue`. */
-pz_status pz_quadtree_measure(const pz_quadtree *tree, pz_allocator *memory,
-                              pz_quadtree_shape *shape);
-
 #endif

@@ -45,12 +45,6 @@ void pz_quadtree_clear(pz_quadtree *tree);
  * or ids do not rise. */
 pz_status pz_quadtree_insert(pz_quadtree *tree, pz_quadtree_item item);
 
-/* Gives the next point, or false from the end on. */
-typedef bool pz_quadtree_source(void *context, pz_quadtree_item *next);
-
-/* Inserts each point in turn. Fails as `pz_quadtree_insert` does, but keeps the earlier points. */
-pz_status pz_quadtree_insert_all(pz_quadtree *tree, pz_quadtree_source *source, void *context);
-
 /* Removes a point and merges the nodes that no longer need to be split, in O(log count + depth)
  * amortised. Fails with PZ_INVALID if no point has this id. */
 pz_status pz_quadtree_remove(pz_quadtree *tree, uint64_t id);

@@ -6,7 +6,7 @@
 #ifndef PZ_QUADTREE_REVERSIBLE_H
 #define PZ_QUADTREE_REVERSIBLE_H
 
-#include "core/quadtree/quadtree.h"
+#include "core/quadtree/bulk.h"
 
 /* `source` gives `count` points. Fails as `pz_quadtree_insert` does. */
 pz_status pz_quadtree_insert_batch(pz_quadtree *tree, uint32_t count, pz_quadtree_source *source,

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "api/kinds/quadtrees/quadtrees.h"
+#include "core/quadtree/shape.h"
 
 /* An outline stops indenting here, or a deep chain would run off the screen. */
 enum { DEEPEST_INDENT = 16 };

@@ -1,6 +1,8 @@
 /* Projection that survives any bounds, and the sentences that describe a scene. */
 #include "core/quadtree/drawing/canvas.h"
 
+#include "core/quadtree/shape.h"
+
 double pz_ratio_of_differences(double a, double b, double c, double d) {
     if (isfinite(a - b) && isfinite(c - d)) {
         return (a - b) / (c - d);

@@ -1,5 +1,5 @@
 /* The nodes that a quadtree works out, against a plain tree that splits by the rule as written. */
-#include "core/quadtree/nodes.h"
+#include "core/quadtree/shape.h"
 #include "tests/core/quadtree/random_points.h"
 
 enum { POINTS = 700, MOST_NODES = 20000 };
