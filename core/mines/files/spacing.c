@@ -9,7 +9,9 @@
 typedef struct {
     bool has_digits, has_counts;               /* the latter leaves out 9, a mine */
     bool has_empty_field, has_field_of_spaces; /* between tabs */
-    bool has_blanks;                           /* a symbol for an empty cell */
+    bool has_spaces_before_tab;                /* such a field, not last in its row */
+    bool has_cell_after_tab, has_row_without_cells;
+    bool has_blanks; /* a symbol for an empty cell */
     bool has_spaces;
     bool has_commas; /* or another delimiter that shows */
     bool cells_touch;
@@ -53,10 +55,14 @@ pz_span pz_mines_cells_of(const pz_mines_rows *rows, pz_span line) {
 }
 
 static void survey_tabbed_fields(survey *found, pz_span row) {
+    /* The loop sees no field after a last tab, which only matters in a row with nothing else. */
+    found->has_empty_field |= row.size && !pz_span_trim(row).size && row.data[row.size - 1] == '\t';
     while (row.size) {
         pz_span field = pz_span_cut(&row, '\t');
+        bool is_spaces = field.size && pz_span_trim(field).size == 0;
         found->has_empty_field |= field.size == 0;
-        found->has_field_of_spaces |= field.size && pz_span_trim(field).size == 0;
+        found->has_field_of_spaces |= is_spaces;
+        found->has_spaces_before_tab |= is_spaces && row.size;
     }
 }
 
@@ -75,6 +81,7 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
             found->cells_touch |= follows_cell;
             found->has_one_tab |= cells && tabs == tabs_at_cell + 1;
             found->has_several_tabs |= cells && tabs > tabs_at_cell + 1;
+            found->has_cell_after_tab |= tabs > 0;
             tabs_at_cell = tabs;
             cells++;
         }
@@ -83,21 +90,25 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
         found->has_commas |= symbol != '\t' && pz_symbol_is_delimiter(symbol);
         follows_cell = is_cell;
     }
+    found->has_row_without_cells |= cells == 0;
     found->is_ragged |= cells && found->cells && cells != found->cells;
     found->cells = cells > found->cells ? cells : found->cells;
     found->fewest_tabs = tabs < found->fewest_tabs ? tabs : found->fewest_tabs;
     found->most_tabs = tabs > found->most_tabs ? tabs : found->most_tabs;
 }
 
-/* Programs also align cells with tabs, so those delimit fields only where some field is empty. */
+/* Programs also align cells with tabs, so those delimit fields only where some field is empty.
+ * Tabs and spaces that end every row alike are padding. */
 static bool has_tabbed_fields(const survey *found) {
     bool is_table = found->most_tabs && found->fewest_tabs == found->most_tabs;
     if (found->has_spaces) {
-        return is_table && found->has_field_of_spaces && !found->has_empty_field &&
-               !found->has_blanks;
+        bool are_spaces_cells = found->has_spaces_before_tab || found->is_ragged;
+        return is_table && found->has_field_of_spaces && are_spaces_cells &&
+               !found->has_empty_field && !found->has_blanks;
     }
-    bool has_only_mines = found->most_tabs && !found->has_blanks && !found->has_counts;
-    return has_only_mines ||
+    bool has_only_mines = !found->has_blanks && !found->has_counts;
+    bool has_columns = found->has_cell_after_tab || (is_table && found->has_row_without_cells);
+    return (has_only_mines && has_columns) ||
            (is_table && found->has_one_tab && (found->has_several_tabs || found->is_ragged));
 }
 

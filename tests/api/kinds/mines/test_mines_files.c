@@ -124,6 +124,19 @@ static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **stat
                         "*..\n...\n...\n.*.\n");
 }
 
+static void tabs_and_spaces_after_the_last_column_are_dropped(void **state) {
+    const char *const cases[][2] = {
+        {"*\t\n*\t\n", "*\n*\n"},
+        {"2 1\n*\n*\t\t\n\t\n", "*\n*\n"},
+        {"*\t1\t \n1\t1\t \n", "*.\n..\n"},
+        {"1 1\t \n1 *\t \n", "..\n.*\n"},
+        {"* 1 \t\n1 1 \t\n \t\n", "*.\n..\n"},
+    };
+    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
+        assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
+    }
+}
+
 static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void **state) {
     const char *const cases[][4] = {
         /* the file, the refusal, the file as advised, and its board */
@@ -137,6 +150,7 @@ static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void 
         {"2 2\n9 9\n2 2\n", "or a row of counts", ". .\n9 9\n2 2\n", "..\n**\n..\n"},
         {",,\n*,2,1\n1,2,*\n", "row 0, col 0 is empty", "*,2,1\n1,2,*\n", "*..\n..*\n"},
         {"1,*,\n1,1,\n", "every row ends with a separator", "1,*\n1,1\n", ".*\n..\n"},
+        {"*\t\n\t\n*\t\n", "every row ends with a separator", "*\n.\n*\n", "*\n.\n*\n"},
         {"*,,\n,*,\n", "write each clear cell as .", "*,.,.\n.,*,.\n", "*..\n.*.\n"},
         {"*,,\n,*,\n", "write each clear cell as .", "*,.\n.,*\n", "*.\n.*\n"},
         {"  | * |  \n  |   |  \n", "ends with a separator", ". | * | .\n. | . | .\n", ".*.\n...\n"},
@@ -406,6 +420,7 @@ int main(void) {
         server_test(two_numbers_are_a_row_where_they_are_not_the_size),
         server_test(numbers_that_can_be_cells_are_no_margin),
         server_test(an_empty_column_is_kept_where_clear_cells_have_no_symbol),
+        server_test(tabs_and_spaces_after_the_last_column_are_dropped),
         server_test(a_board_with_two_readings_is_refused_and_the_advice_gives_each),
         server_test(stars_and_spaces_have_one_reading),
         server_test(an_uncertain_mine_is_asked_for_and_naming_it_works),
