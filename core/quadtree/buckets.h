@@ -88,7 +88,10 @@ static inline bool reserve_pages(pz_quadtree *tree, uint32_t count) {
     /* An array would start with eight, and most trees never need a second. */
     if (!tree->pages.items) {
         tree->pages.items = pz_reallocate(tree->memory, NULL, 1, sizeof(page));
-        tree->pages.capacity = tree->pages.items != NULL;
+        if (!tree->pages.items) {
+            return false;
+        }
+        tree->pages.capacity = 1;
     }
     return count <= tree->free_pages.count ||
            PZ_ARRAY_RESERVE(tree->memory, tree->pages, count - tree->free_pages.count);
