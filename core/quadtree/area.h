@@ -31,8 +31,15 @@ static inline bool pz_area_holds(const pz_area *area, pz_point point) {
 /* True only if the area holds every point of the box. A curved area on the earth never says so. */
 static inline bool pz_area_covers(const pz_area *area, pz_box box) {
     const pz_region *region = &area->region;
-    return area->shape == PZ_AREA_FLAT && pz_region_holds(region, box.min) &&
-           pz_region_holds(region, box.max) &&
+    if (area->shape != PZ_AREA_FLAT) {
+        return false;
+    }
+    if (!region->is_circle) {
+        pz_box outer = region->box;
+        return (outer.min.x <= box.min.x) & (outer.max.x >= box.max.x) &
+               (outer.min.y <= box.min.y) & (outer.max.y >= box.max.y);
+    }
+    return pz_region_holds(region, box.min) && pz_region_holds(region, box.max) &&
            pz_region_holds(region, (pz_point){box.min.x, box.max.y}) &&
            pz_region_holds(region, (pz_point){box.max.x, box.min.y});
 }

@@ -14,36 +14,36 @@ static inline uint32_t points_on_page(const node *leaf, uint32_t number) {
     return left < PAGE_POINTS ? left : PAGE_POINTS;
 }
 
-static inline entry entry_at(const pz_quadtree *tree, uint32_t spot) {
-    if (tree->has_pending && tree->pending_spot == spot) {
+static inline entry entry_at(const pz_quadtree *tree, uint32_t address) {
+    if (tree->has_pending && tree->pending_address == address) {
         return tree->pending;
     }
-    const page *home = &tree->pages.items[spot / PAGE_POINTS];
-    return (entry){home->positions[spot % PAGE_POINTS], home->slots[spot % PAGE_POINTS]};
+    const page *home = &tree->pages.items[address / PAGE_POINTS];
+    return (entry){home->positions[address % PAGE_POINTS], home->slots[address % PAGE_POINTS]};
 }
 
-static inline uint32_t spot_in(const node *leaf, uint32_t index) {
+static inline uint32_t address_in(const node *leaf, uint32_t index) {
     return leaf->pages[index / PAGE_POINTS] * PAGE_POINTS + index % PAGE_POINTS;
 }
 
 static inline entry entry_in(const pz_quadtree *tree, const node *leaf, uint32_t index) {
-    return entry_at(tree, spot_in(leaf, index));
+    return entry_at(tree, address_in(leaf, index));
 }
 
 static inline pz_point position_of(const pz_quadtree *tree, uint32_t slot) {
-    return entry_at(tree, tree->records.items[slot].spot).position;
+    return entry_at(tree, tree->records.items[slot].address).position;
 }
 
 static inline void copy_pending(const pz_quadtree *tree, page *home) {
-    home->positions[tree->pending_spot % PAGE_POINTS] = tree->pending.position;
-    home->slots[tree->pending_spot % PAGE_POINTS] = tree->pending.slot;
+    home->positions[tree->pending_address % PAGE_POINTS] = tree->pending.position;
+    home->slots[tree->pending_address % PAGE_POINTS] = tree->pending.slot;
 }
 
 /* One of a leaf's pages. If that lacks the pending entry, this is a whole copy in `spare`. */
 static inline const page *read_page(const pz_quadtree *tree, const node *leaf, uint32_t number,
                                     page *spare) {
     const page *stored = &tree->pages.items[leaf->pages[number]];
-    if (!tree->has_pending || tree->pending_spot / PAGE_POINTS != leaf->pages[number]) {
+    if (!tree->has_pending || tree->pending_address / PAGE_POINTS != leaf->pages[number]) {
         return stored;
     }
     *spare = *stored;
@@ -54,7 +54,7 @@ static inline const page *read_page(const pz_quadtree *tree, const node *leaf, u
 /* Comes before any write to a page. */
 static inline void write_pending(pz_quadtree *tree) {
     if (tree->has_pending) {
-        copy_pending(tree, &tree->pages.items[tree->pending_spot / PAGE_POINTS]);
+        copy_pending(tree, &tree->pages.items[tree->pending_address / PAGE_POINTS]);
         tree->has_pending = false;
     }
 }
@@ -112,14 +112,14 @@ static inline void release_page(pz_quadtree *tree, uint32_t released) {
     tree->free_pages = (free_list){released, tree->free_pages.count + 1};
 }
 
-static inline void put_entry(pz_quadtree *tree, uint32_t spot, entry point) {
-    PREFETCH(&tree->pages.items[spot / PAGE_POINTS].slots[spot % PAGE_POINTS]);
-    PREFETCH(&tree->pages.items[spot / PAGE_POINTS].positions[spot % PAGE_POINTS]);
+static inline void put_entry(pz_quadtree *tree, uint32_t address, entry point) {
+    PREFETCH(&tree->pages.items[address / PAGE_POINTS].slots[address % PAGE_POINTS]);
+    PREFETCH(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
     write_pending(tree);
     tree->has_pending = true;
-    tree->pending_spot = spot;
+    tree->pending_address = address;
     tree->pending = point;
-    tree->records.items[point.slot].spot = spot;
+    tree->records.items[point.slot].address = address;
 }
 
 /* A page must have been reserved, if the last is full. */
@@ -128,7 +128,7 @@ static inline void append_entry(pz_quadtree *tree, node *leaf, entry point) {
     if (index % PAGE_POINTS == 0) {
         leaf->pages[index / PAGE_POINTS] = take_page(tree);
     }
-    put_entry(tree, spot_in(leaf, index), point);
+    put_entry(tree, address_in(leaf, index), point);
 }
 
 /* The leaf must have one. */

@@ -9,7 +9,8 @@
  * reads it.
  *
  * A point's slot is its index in `records`. A removal leaves a hole there, so that no other point
- * moves; a rank is a slot less the holes before it. */
+ * moves; a rank is a slot less the holes before it. A point's address says where it is in `pages`:
+ * its page times PAGE_POINTS, plus its index there. */
 #ifndef PZ_QUADTREE_LAYOUT_H
 #define PZ_QUADTREE_LAYOUT_H
 
@@ -39,15 +40,17 @@ typedef struct {
     uint32_t slot;
 } entry;
 
-/* It is a branch if its points would not fit in a bucket. No split can part points that all share
- * one position. Such a branch is a crowd, and two bits of their ids part them instead. */
+/* A stored node is a leaf while its points fit in a bucket, and else has a branch. No split can
+ * part points that all share one position. Such a node is a crowd, and two bits of their ids part
+ * them. */
+enum { NO_CROWD = 64 };
 typedef struct {
     uint32_t count; /* of the points in and below it */
     union {
         uint32_t pages[BUCKET_PAGES];
         struct {
-            uint32_t branch;
-            uint32_t id_shift; /* to the highest two bits that differ in a crowd, or else NOWHERE */
+            uint32_t branch;   /* its index */
+            uint32_t id_shift; /* to the highest two bits that differ in a crowd, or NO_CROWD */
         };
     };
 } node;
@@ -60,7 +63,7 @@ typedef struct {
 typedef struct {
     uint64_t id;
     uint32_t label; /* its offset in `labels`, or NOWHERE */
-    uint32_t spot;  /* of its entry: the page times PAGE_POINTS, plus the index there */
+    uint32_t address;
 } record;
 
 enum { SLOTS_IN_BLOCK = 64 };
@@ -93,7 +96,7 @@ struct pz_quadtree {
     /* The latest entry waits here while its page is fetched, and is written with the next. Waiting
      * for the page would take a third of an insert's time. buckets.h hides this from readers. */
     bool has_pending;
-    uint32_t pending_spot;
+    uint32_t pending_address;
     entry pending;
 
     PZ_ARRAY(record) records; /* the points and the holes */
@@ -142,11 +145,11 @@ static inline bool is_branch(const node *any) {
 }
 
 static inline bool is_crowd(const node *any) {
-    return is_branch(any) && any->id_shift != NOWHERE;
+    return is_branch(any) && any->id_shift != NO_CROWD;
 }
 
 static inline bool splits_cell(const node *any) {
-    return is_branch(any) && any->id_shift == NOWHERE;
+    return is_branch(any) && any->id_shift == NO_CROWD;
 }
 
 static inline pz_point split_of(const pz_quadtree *tree, const node *parent) {

@@ -3,6 +3,7 @@
 #include "core/quadtree/descent.h"
 
 /* The points that a split must deal out: the new one, and a full bucket or a sample of a crowd. */
+enum { NEW_POINT = 0, SAMPLE = 1 };
 typedef struct {
     entry points[BUCKET_POINTS + 1];
     uint8_t children[BUCKET_POINTS + 1]; /* to which each goes */
@@ -82,7 +83,7 @@ static void plan_by_id(const record *records, split_plan *plan) {
 static void plan_split(const pz_quadtree *tree, const place *at, entry point, split_plan *plan) {
     gather(tree, at->end, point, plan);
     plan->chain = 0;
-    plan->fork = (node){at->end->count + 1, .id_shift = NOWHERE};
+    plan->fork = (node){at->end->count + 1, .id_shift = NO_CROWD};
     pz_box extent = extent_of(plan);
     if (is_same_position(extent.min, extent.max)) {
         plan_by_id(tree->records.items, plan);
@@ -104,6 +105,7 @@ static bool reserve_split(pz_quadtree *tree, const node *full, const split_plan 
     }
     uint32_t branches = plan->chain + 1;
     uint32_t spare = tree->free_branches.count;
+    /* A crowd stays as it is, and a full bucket gives its pages back first. */
     return reserve_pages(tree, is_crowd(full) ? 1 : pages - BUCKET_PAGES) &&
            (branches <= spare || PZ_ARRAY_RESERVE(tree->memory, tree->branches, branches - spare));
 }
@@ -129,7 +131,7 @@ static node *add_branches(pz_quadtree *tree, const place *at, const split_plan *
         pz_point centre = pz_box_centre(cell);
         unsigned quadrant = quadrant_of(plan->points[0].position, centre);
         cell = quadrant_box(cell, centre, quadrant);
-        *here = (node){plan->fork.count, .id_shift = NOWHERE};
+        *here = (node){plan->fork.count, .id_shift = NO_CROWD};
         here = add_children(tree, here, centre) + quadrant;
     }
     uint32_t depth = at->depth + plan->chain + 1;
@@ -144,20 +146,20 @@ static void run_split(pz_quadtree *tree, const place *at, const split_plan *plan
     const node full = *at->end;
     node *children = add_branches(tree, at, plan);
     if (is_crowd(&full)) {
-        children[plan->children[1]] = full;
+        children[plan->children[SAMPLE]] = full;
     } else {
         for (uint32_t number = BUCKET_PAGES; number-- > 0;) {
             release_page(tree, full.pages[number]);
         }
         for (unsigned child = 0; child < QUADRANTS; child++) {
-            for (uint32_t i = 1; i < plan->count; i++) {
+            for (uint32_t i = NEW_POINT + 1; i < plan->count; i++) {
                 if (plan->children[i] == child) {
                     append_entry(tree, &children[child], plan->points[i]);
                 }
             }
         }
     }
-    append_entry(tree, &children[plan->children[0]], plan->points[0]);
+    append_entry(tree, &children[plan->children[NEW_POINT]], plan->points[NEW_POINT]);
 }
 
 static bool divide(pz_quadtree *tree, place *at, entry point) {

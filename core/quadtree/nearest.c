@@ -38,7 +38,7 @@ static void search_bucket(nearest_search *search, const node *leaf) {
     shortlist near;
     list_in_reach(search, leaf, &near);
     if (near.count > 2 * search->wanted) {
-        narrow(&near, search->wanted);
+        drop_far_points(&near, search->wanted);
     }
     for (uint32_t i = 0; i < near.count; i++) {
         entry each = entry_in(search->tree, leaf, near.indices[i]);

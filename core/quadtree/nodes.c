@@ -11,15 +11,20 @@ typedef struct {
     pz_box cell;
     const node *stored; /* or NULL, if its points are a run of the walk's `positions` */
     uint32_t first, count;
+    bool is_only_child;
 } subtree;
 
-/* A branch on the way from the root to the present node. */
+/* A branch on the way from the root to the present node. There is a stack of them, so it is small.
+ */
 typedef struct {
     pz_box cell;
-    const node *stored;
-    uint8_t starts[QUADRANTS + 1]; /* of its children's runs, if it is not stored */
+    union {
+        uint32_t branch;         /* if it is stored */
+        uint8_t ends[QUADRANTS]; /* or else, of its children's runs */
+    };
+    uint8_t first; /* of those runs */
+    bool is_stored;
     uint8_t next_quadrant;
-    uint32_t count;
 } frame;
 
 typedef struct {
@@ -66,13 +71,13 @@ static uint32_t count_distinct_below(const pz_quadtree *tree, const node *top, u
     return distinct;
 }
 
-static bool is_leaf(const walk *way, const subtree *here) {
+static bool is_shown_as_leaf(const walk *way, const subtree *here) {
     uint32_t too_many = way->tree->capacity + 1;
     if (here->count < too_many || !can_halve(here->cell)) {
         return true;
     }
     /* An only child has its parent's positions, so a long chain is not counted again and again. */
-    if (way->depth > 0 && way->stack[way->depth - 1].count == here->count) {
+    if (here->is_only_child) {
         return false;
     }
     if (here->stored) {
@@ -97,27 +102,35 @@ static inline uint8_t partition(pz_point *positions, unsigned first, unsigned en
 
 static void enter(walk *way, const subtree *parent) {
     frame *entered = &way->stack[way->depth++];
-    *entered = (frame){parent->cell, parent->stored, .count = parent->count};
-    if (!parent->stored) {
-        pz_point centre = pz_box_centre(parent->cell);
-        uint8_t *starts = entered->starts;
-        starts[0] = (uint8_t)parent->first;
-        starts[4] = (uint8_t)(parent->first + parent->count);
-        starts[2] = partition(way->positions, starts[0], starts[4], centre, GREATER_Y);
-        starts[1] = partition(way->positions, starts[0], starts[2], centre, GREATER_X);
-        starts[3] = partition(way->positions, starts[2], starts[4], centre, GREATER_X);
+    if (parent->stored) {
+        *entered = (frame){parent->cell, .branch = parent->stored->branch, .is_stored = true};
+        return;
     }
+    pz_point centre = pz_box_centre(parent->cell);
+    uint8_t first = (uint8_t)parent->first;
+    uint8_t end = (uint8_t)(first + parent->count);
+    uint8_t middle = partition(way->positions, first, end, centre, GREATER_Y);
+    *entered = (frame){parent->cell, .first = first};
+    entered->ends[0] = partition(way->positions, first, middle, centre, GREATER_X);
+    entered->ends[1] = middle;
+    entered->ends[2] = partition(way->positions, middle, end, centre, GREATER_X);
+    entered->ends[3] = end;
 }
 
 static subtree child_of(const pz_quadtree *tree, const frame *parent, unsigned quadrant) {
     subtree child = {quadrant_box(parent->cell, pz_box_centre(parent->cell), quadrant)};
-    if (parent->stored) {
-        child.stored = children_of(tree, parent->stored) + quadrant;
+    uint32_t total = 0;
+    if (parent->is_stored) {
+        const node *children = tree->branches.items[parent->branch].children;
+        child.stored = &children[quadrant];
         child.count = child.stored->count;
+        total = children[0].count + children[1].count + children[2].count + children[3].count;
     } else {
-        child.first = parent->starts[quadrant];
-        child.count = parent->starts[quadrant + 1] - child.first;
+        child.first = quadrant > 0 ? parent->ends[quadrant - 1] : parent->first;
+        child.count = parent->ends[quadrant] - child.first;
+        total = (uint32_t)(parent->ends[QUADRANTS - 1] - parent->first);
     }
+    child.is_only_child = child.count == total;
     return child;
 }
 
@@ -149,7 +162,8 @@ void pz_quadtree_visit(const pz_quadtree *tree, const pz_region *region,
             copy_positions(tree, here.stored, way.positions);
             here.stored = NULL;
         }
-        pz_quadtree_node visited = {here.cell, way.depth, here.count, is_leaf(&way, &here)};
+        pz_quadtree_node visited = {here.cell, way.depth, here.count,
+                                    is_shown_as_leaf(&way, &here)};
         pz_quadtree_next next = visitor(&visited, context);
         if (next == PZ_QUADTREE_DESCEND && !visited.leaf) {
             enter(&way, &here);

@@ -78,12 +78,16 @@ uint32_t pz_quadtree_longest_descent(const pz_quadtree *tree) {
     return tree->longest_descent;
 }
 
+size_t pz_quadtree_stored_size(const pz_quadtree *tree) {
+    return tree->root.count + (tree->branches.count - tree->free_branches.count) * QUADRANTS;
+}
+
 /* Callers mostly read points in order, but their positions are spread over all the pages. */
 static void prefetch_later_position(const pz_quadtree *tree, uint32_t slot) {
     enum { AHEAD = 16 };
     if (slot + AHEAD < tree->records.count && !is_hole(tree, slot + AHEAD)) {
-        uint32_t spot = tree->records.items[slot + AHEAD].spot;
-        PREFETCH(&tree->pages.items[spot / PAGE_POINTS].positions[spot % PAGE_POINTS]);
+        uint32_t address = tree->records.items[slot + AHEAD].address;
+        PREFETCH(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
     }
 }
 

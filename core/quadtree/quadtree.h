@@ -10,7 +10,7 @@
 #include "core/quadtree/earth.h"
 
 enum {
-    PZ_QUADTREE_MAX_POINTS = 5000000, /* about 220 MB */
+    PZ_QUADTREE_MAX_POINTS = 5000000, /* typically about 230 MB */
     PZ_QUADTREE_MAX_CAPACITY = 1024,  /* a visit counts this many positions at each node */
     PZ_QUADTREE_MAX_LABEL = 255,      /* bytes: ample for a name, and all fit 32-bit offsets */
 };
@@ -62,8 +62,10 @@ uint32_t pz_quadtree_capacity(const pz_quadtree *tree);
 pz_metric pz_quadtree_metric(const pz_quadtree *tree);
 uint32_t pz_quadtree_count(const pz_quadtree *tree);
 
-/* About the most levels that a change has had to descend, for estimates of work. O(1). */
+/* For estimates of work, in O(1): about the most levels that a change has had to descend, and the
+ * points and stored nodes together. */
 uint32_t pz_quadtree_longest_descent(const pz_quadtree *tree);
+size_t pz_quadtree_stored_size(const pz_quadtree *tree);
 
 /* A point's rank is its place in the order of ids, from 0 to the count - 1. Ranks and labels last
  * until the tree changes. O(1), or O(log count) after a removal. */

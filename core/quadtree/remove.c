@@ -26,7 +26,7 @@ static void pack(pz_quadtree *tree) {
             continue;
         }
         record point = tree->records.items[slot];
-        tree->pages.items[point.spot / PAGE_POINTS].slots[point.spot % PAGE_POINTS] = rank;
+        tree->pages.items[point.address / PAGE_POINTS].slots[point.address % PAGE_POINTS] = rank;
         point.label = pack_label(tree, point.label);
         tree->records.items[rank++] = point;
     }

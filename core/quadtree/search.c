@@ -7,14 +7,23 @@
 #include "core/quadtree/area.h"
 #include "core/quadtree/descent.h"
 
+/* Sets of quadrants have a bit for each. */
+enum { WEST = 1 << 0 | 1 << GREATER_Y, EAST = WEST << GREATER_X };
+enum { SOUTH = 1 << 0 | 1 << GREATER_X, NORTH = SOUTH << GREATER_Y };
+
+static inline unsigned first_quadrant_in(unsigned set) {
+    static const uint8_t lowest_bit[] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    return lowest_bit[set];
+}
+
 /* A branch that has touched children left. */
 typedef struct {
     pz_box cell;
-    const node *parent;
-    unsigned waiting; /* a bit for each of those quadrants */
+    uint32_t branch;
+    unsigned waiting; /* the set of their quadrants */
 } frame;
 
-/* A leaf, or a branch that lies wholly in the area. */
+/* A leaf to be scanned, or any node whose points are all hits. */
 typedef struct {
     const node *top;
     bool is_inside;
@@ -26,6 +35,7 @@ typedef struct {
     bool is_box; /* on the plane */
     const node *here;
     pz_box cell;
+    size_t steps; /* the nodes passed so far */
     uint32_t depth;
     frame stack[MAX_DEPTH];
 } walk;
@@ -37,13 +47,12 @@ static void start_walk(walk *way, const pz_quadtree *tree, const pz_region *regi
     way->is_box = way->area.shape == PZ_AREA_FLAT && !region->is_circle;
     way->here = pz_area_touches(&way->area, tree->bounds) ? &tree->root : NULL;
     way->cell = tree->bounds;
+    way->steps = 0;
     way->depth = 0;
 }
 
-/* A bit for each quadrant that may hold a hit. */
 static inline unsigned touched_quadrants(const walk *way, pz_point split) {
     if (way->is_box) {
-        enum { WEST = 0x5, EAST = 0xA, SOUTH = 0x3, NORTH = 0xC };
         pz_box box = way->area.region.box;
         return ((box.min.x < split.x) * WEST | (box.max.x >= split.x) * EAST) &
                ((box.min.y < split.y) * SOUTH | (box.max.y >= split.y) * NORTH);
@@ -59,20 +68,29 @@ static inline unsigned touched_quadrants(const walk *way, pz_point split) {
 static inline void enter(walk *way) {
     prefetch_branch(way->tree, way->here);
     unsigned touched = touched_quadrants(way, split_of(way->tree, way->here));
-    way->stack[way->depth] = (frame){way->cell, way->here, touched};
+    way->stack[way->depth] = (frame){way->cell, way->here->branch, touched};
     way->depth += touched != 0;
+    /* If the way forks here, the waits for its branches can overlap. */
+    bool forks = (touched & (touched - 1)) != 0;
+    for (unsigned left = touched; forks && left; left &= left - 1) {
+        const node *child = children_of(way->tree, way->here) + first_quadrant_in(left);
+        if (is_branch(child)) {
+            prefetch_branch(way->tree, child);
+        }
+    }
 }
 
 static inline void advance(walk *way) {
-    static const uint8_t lowest_bit[] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
     if (way->depth == 0) {
         way->here = NULL;
         return;
     }
     frame *top = &way->stack[way->depth - 1];
-    unsigned quadrant = lowest_bit[top->waiting];
-    way->here = children_of(way->tree, top->parent) + quadrant;
-    way->cell = quadrant_box(top->cell, split_of(way->tree, top->parent), quadrant);
+    const branch *parent = &way->tree->branches.items[top->branch];
+    unsigned quadrant = first_quadrant_in(top->waiting);
+    way->here = &parent->children[quadrant];
+    way->cell = quadrant_box(top->cell, parent->split, quadrant);
+    way->steps++;
     top->waiting &= top->waiting - 1;
     way->depth -= top->waiting == 0;
 }
@@ -111,14 +129,21 @@ static uint32_t *add_all(const pz_quadtree *tree, const node *top, uint32_t *end
     return end;
 }
 
-/* Each slot is written, and kept only if it is a hit, so there is no branch to mispredict. */
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+/* Each slot is written, and kept only if it is a hit, so there is no branch to mispredict. The
+ * least distance to an edge takes fewer instructions than four comparisons, and has an exact sign.
+ */
 static inline uint32_t *scan_for_box(const page *points, uint32_t count, pz_box box,
                                      uint32_t *end) {
     for (uint32_t i = 0; i < count; i++) {
         pz_point each = points->positions[i];
         *end = points->slots[i];
-        end += (each.x >= box.min.x) & (each.x <= box.max.x) & (each.y >= box.min.y) &
-               (each.y <= box.max.y);
+        double to_side = lesser(each.x - box.min.x, box.max.x - each.x);
+        double to_end = lesser(each.y - box.min.y, box.max.y - each.y);
+        end += lesser(to_side, to_end) >= 0;
     }
     return end;
 }
@@ -184,9 +209,8 @@ size_t pz_quadtree_search_size(const pz_quadtree *tree, const pz_region *region,
     walk way;
     start_walk(&way, tree, region);
     size_t points = 0;
-    size_t steps = 0;
-    for (part next; steps <= most && find_parts(&way, &next, 1) > 0; steps += 1 + next.top->count) {
+    for (part next; points + way.steps <= most && find_parts(&way, &next, 1) > 0;) {
         points += next.top->count;
     }
-    return steps <= most ? points : tree->root.count;
+    return points + way.steps <= most ? points + way.steps : pz_quadtree_stored_size(tree);
 }

@@ -18,8 +18,8 @@ typedef struct {
 pz_status pz_quadtree_search(const pz_quadtree *tree, const pz_region *region,
                              pz_quadtree_hits *hits);
 
-/* How many points that search would look at, at most. Gives up after about `most` of them, and then
- * answers the tree's count. */
+/* How many points and stored nodes that search would look at. It gives up after about `most`, and
+ * then answers `pz_quadtree_stored_size`. */
 size_t pz_quadtree_search_size(const pz_quadtree *tree, const pz_region *region, size_t most);
 
 /* Keeps the lowest `limit` ranks that are at least `first`, in order, and returns whether it

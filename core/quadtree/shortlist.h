@@ -63,12 +63,12 @@ static inline void keep_up_to(shortlist *near, double limit) {
  * that holds a few more than `wanted`, and if it holds enough, drop the rest. Where points are
  * evenly spread, their count grows with the square of the radius, and two thirds of a cell's are
  * within the mean. */
-static inline void narrow(shortlist *near, size_t wanted) {
+static inline void drop_far_points(shortlist *near, size_t wanted) {
     enum { GUESSES = 3, SPARE_POINTS = 3 };
     double limit = mean_square(near);
     uint32_t within = near->count * 2 / 3;
     for (int guess = 0; guess < GUESSES; guess++) {
-        limit *= (double)(wanted + SPARE_POINTS) / (within + 1);
+        limit *= (double)(wanted + SPARE_POINTS) / (within + 1); /* which may be 0 */
         within = count_up_to(near, limit);
         if (within >= wanted && limit > TINY_SQUARE && limit < HUGE_SQUARE) {
             keep_up_to(near, limit * MARGIN);

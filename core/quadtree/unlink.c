@@ -3,7 +3,7 @@
 
 /* The leaf's last point takes its place. */
 static void drop_entry(pz_quadtree *tree, node *leaf, uint32_t slot) {
-    uint32_t gap = tree->records.items[slot].spot;
+    uint32_t gap = tree->records.items[slot].address;
     entry last = pop_entry(tree, leaf);
     if (last.slot != slot) {
         put_entry(tree, gap, last);

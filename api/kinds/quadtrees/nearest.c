@@ -144,7 +144,7 @@ size_t quadtree_nearest_work(const call *request) {
     pz_quadtree_neighbour scratch[MOST_TRIED_POINTS];
     bool is_short = asked.wanted <= MOST_TRIED_POINTS &&
                     pz_quadtree_nearest_is_short(tree, asked, MOST_TRIED_STEPS, scratch);
-    size_t searching = is_short ? MOST_TRIED_STEPS : (size_t)2 * pz_quadtree_count(tree);
+    size_t searching = is_short ? MOST_TRIED_STEPS : pz_quadtree_stored_size(tree);
     bool draws = is_drawing(request->format - quadtree_nearest_formats);
     return searching + 3 * asked.wanted * NUMBER_WORK +
            (draws ? quadtree_drawing_work(request->state) : 0);

@@ -231,7 +231,7 @@ void pz_quadtree_draw_svg(const pz_quadtree_scene *scene, pz_text *out) {
                    "<g transform=\"translate(%d %d)\" font-size=\"14\" fill=\"" PZ_SVG_INK "\">\n",
                    MARGIN, MARGIN);
     draw_cells(&image, scene->region);
-    pz_picture_points(&image, scene->hits);
+    pz_picture_points(&image, scene);
     if (scene->region) {
         draw_region(&image, scene->region);
     }

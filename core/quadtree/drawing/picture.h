@@ -21,7 +21,7 @@ typedef struct {
 /* Writes the words gathered so far as a text element, and forgets them. */
 void pz_picture_words(picture *image, pz_point spot, const char *attributes);
 
-/* Draws every point, marks the hits, which may be NULL, and adds labels where they are few. */
-void pz_picture_points(picture *image, const pz_quadtree_hits *hits);
+/* Draws every point, marks any hits, and adds labels where they are few. */
+void pz_picture_points(picture *image, const pz_quadtree_scene *scene);
 
 #endif

@@ -1,5 +1,6 @@
 /* The points of a picture: marks while they are few, shaded tiles after that, and labels. */
 #include "core/formats/svg.h"
+#include "core/quadtree/drawing/hit_order.h"
 #include "core/quadtree/drawing/picture.h"
 
 /* Tiles this many pixels wide keep the fullest picture under a megabyte. */
@@ -121,12 +122,19 @@ static bool draw_labels(picture *image, const layer *points) {
     return true;
 }
 
-void pz_picture_points(picture *image, const pz_quadtree_hits *hits) {
+void pz_picture_points(picture *image, const pz_quadtree_scene *scene) {
+    const pz_quadtree_hits *hits = scene->hits;
     layer all = {NULL, pz_quadtree_count(image->tree), PZ_SVG_INK, draw_dot};
     layer found = {hits ? hits->ranks : NULL, hits ? hits->count : 0, PZ_SVG_RED, draw_diamond};
+    uint32_t *ordered = NULL;
+    if (found.count > 1 && found.count <= MOST_DOTS && !scene->is_nearest) {
+        found.ranks = ordered = pz_hits_by_leaf(scene, image->out->memory);
+        image->out->failed |= !ordered;
+    }
     draw_layer(image, &all);
     draw_layer(image, &found);
     if (!draw_labels(image, &all)) {
         draw_labels(image, &found);
     }
+    pz_free(image->out->memory, ordered);
 }

@@ -106,12 +106,30 @@ static void a_picture_of_many_points_is_of_bounded_size(void **state) {
     pz_quadtree_destroy(tree);
 }
 
+static void a_picture_does_not_depend_on_earlier_changes(void **state) {
+    const pz_box bounds = {{0, 0}, {1, 1}};
+    pz_quadtree *fresh = random_tree(bounds, 60);
+    pz_quadtree *shrunk = random_tree(bounds, 100);
+    for (uint64_t id = 60; id < 100; id++) {
+        assert_int_equal(pz_quadtree_remove(shrunk, id), PZ_OK);
+    }
+    pz_region region = pz_region_circle((pz_point){0.5, 0.5}, 0.4);
+    pz_text expected = draw_search(pz_quadtree_draw_svg, fresh, region);
+    pz_text found = draw_search(pz_quadtree_draw_svg, shrunk, region);
+    assert_string_equal(found.data, expected.data);
+    pz_text_free(&expected);
+    pz_text_free(&found);
+    pz_quadtree_destroy(fresh);
+    pz_quadtree_destroy(shrunk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_shows_cells_points_and_the_region_with_y_up),
         cmocka_unit_test(labels_stay_text),
         cmocka_unit_test(a_label_stands_out_from_what_is_under_it),
         cmocka_unit_test(any_bounds_and_radius_can_be_drawn),
+        cmocka_unit_test(a_picture_does_not_depend_on_earlier_changes),
         cmocka_unit_test(a_picture_of_many_points_is_of_bounded_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
