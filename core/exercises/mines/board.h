@@ -8,6 +8,11 @@
 /* Keeps an output to a quarter of PZ_MAX_CASE_SIZE. */
 enum { PZ_BOARD_MAX_SIDE = 500 };
 
+/* A paragraph of the statements. */
+#define PZ_DEEP_RIPPLE_ADVICE                                                                      \
+    "One click can open tens of thousands of cells, which is too deep for recursion in most\n"     \
+    "languages: keep a stack or a queue of your own.\n"
+
 /* The rows point into the input. */
 typedef struct {
     uint32_t rows, cols;

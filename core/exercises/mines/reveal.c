@@ -30,10 +30,7 @@ static const char statement[] =
     "- A line `R C`: the numbers of rows and columns, each from 1 to 500.\n"
     "- `R` lines of `C` cells, with no spaces.\n"
     "- A line `row col`: the click. Both count from 0 at the top left, and lie on the board.\n"
-    "\n"
-    "One click can open tens of thousands of cells, which is too deep for recursion in most\n"
-    "languages: keep a stack or a queue of your own.\n"
-    "\n"
+    "\n" PZ_DEEP_RIPPLE_ADVICE "\n"
     "## Output\n"
     "\n"
     "The board after the click: `R` lines of `C` cells, with no spaces.\n";
