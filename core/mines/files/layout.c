@@ -1,8 +1,10 @@
-/* Reads a board drawn as text, a line a row: splits the rows into cells, and checks their shape. */
+/* Reads a board drawn as text, a line a row: picks the reading that fits, and checks its shape. */
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/mines/files/empty_cells.h"
 #include "core/mines/files/margins.h"
+#include "core/mines/files/row.h"
 #include "core/mines/files/spacing.h"
 #include "core/mines/files/symbols.h"
 
@@ -10,10 +12,12 @@ typedef struct {
     pz_mines_header header;
     size_t numbered_cols; /* 0 unless a line numbers them */
     pz_mines_rows rows;
+    bool has_closing;
 } drawing;
 
 static bool is_empty(pz_span line, const pz_mines_rows *rows) {
-    if (rows->spacing == PZ_SPACES_ARE_CELLS || rows->spacing == PZ_FIELDS) {
+    if (rows->spacing == PZ_SPACES_ARE_CELLS || rows->spacing == PZ_SPACES_ARE_BOTH ||
+        rows->spacing == PZ_FIELDS) {
         return line.size == 0;
     }
     while (line.size) {
@@ -37,92 +41,6 @@ static bool next_row(pz_mines_rows *rows, bool is_first, pz_span *row) {
     }
     rows->lines = ahead;
     return true;
-}
-
-static pz_status refuse_symbol(pz_span text, char symbol, size_t line, size_t col,
-                               pz_error *error) {
-    return pz_fail(error, PZ_INVALID, "line %zu has \"%.*s\" at col %zu; %s", line, (int)text.size,
-                   text.data, col,
-                   pz_symbol_is_separator(symbol)
-                       ? "put a separator between all cells, or between none"
-                       : "write * for a mine and . for a clear cell, or name the mine with ?mine=");
-}
-
-/* Where clear cells have a symbol, an empty field is a lost cell or a stray separator. */
-static pz_status add_empty_field(const pz_mines_rows *rows, size_t col, pz_text *cells,
-                                 pz_error *error) {
-    if (rows->spacing == PZ_DELIMITED) {
-        return pz_fail(error, PZ_INVALID,
-                       "line %zu has an empty field at col %zu, though other clear cells have a "
-                       "symbol; fill it in, or remove the separator beside it",
-                       rows->lines.number, col);
-    }
-    pz_text_add_char(cells, ' ');
-    return PZ_OK;
-}
-
-/* Appends the row's symbols, up to one more than a side may have. */
-static pz_status add_symbols(pz_span row, const pz_mines_rows *rows, pz_text *cells,
-                             pz_error *error) {
-    bool has_fields = rows->spacing == PZ_FIELDS || rows->spacing == PZ_DELIMITED;
-    bool stand_apart = has_fields || rows->spacing == PZ_SEPARATED;
-    bool is_field_empty = has_fields;
-    const char *end_of_cell = NULL;
-    size_t cols = 0;
-    pz_status status = PZ_OK;
-    while (status == PZ_OK && row.size && cols <= PZ_MINES_MAX_SIDE) {
-        const char *start = row.data;
-        char symbol = pz_symbol_take_cell(&row, rows->named, stand_apart);
-        bool is_delimiter = pz_symbol_is_delimiter(symbol);
-        if (stand_apart && pz_symbol_is_separator(symbol)) {
-            bool ends_field = has_fields && is_delimiter && !(symbol == '\t' && rows->do_tabs_pad);
-            if (ends_field && is_field_empty) {
-                status = add_empty_field(rows, cols++, cells, error);
-            }
-            is_field_empty |= ends_field;
-        } else if (!pz_symbol_is_usual(symbol) && (!rows->named.size || is_delimiter)) {
-            status = refuse_symbol((pz_span){start, (size_t)(row.data - start)}, symbol,
-                                   rows->lines.number, cols, error);
-        } else if (stand_apart && start == end_of_cell) {
-            status = pz_fail(error, PZ_INVALID,
-                             "line %zu has two symbols at col %zu; give each cell one, and put a "
-                             "separator between all cells, or between none",
-                             rows->lines.number, cols - 1);
-        } else {
-            pz_text_add_char(cells, symbol);
-            cols++;
-            is_field_empty = false;
-            end_of_cell = row.data;
-        }
-    }
-    if (status == PZ_OK && is_field_empty) {
-        status = add_empty_field(rows, cols, cells, error);
-    }
-    return cells->failed ? PZ_NO_MEMORY : status;
-}
-
-static pz_status add_row(pz_span row, const pz_mines_rows *rows, pz_mines_layout *layout,
-                         pz_error *error) {
-    row = pz_mines_cells_of(rows, row);
-    size_t size_before = layout->cells.size;
-    pz_status status = add_symbols(rows->spacing == PZ_SPACES_PAD ? pz_span_trim(row) : row, rows,
-                                   &layout->cells, error);
-    if (status != PZ_OK) {
-        return status;
-    }
-    size_t cols = layout->cells.size - size_before;
-    if (cols > PZ_MINES_MAX_SIDE || layout->rows == PZ_MINES_MAX_SIDE) {
-        return pz_fail(error, PZ_INVALID, "line %zu takes the board past %d cells a side",
-                       rows->lines.number, PZ_MINES_MAX_SIDE);
-    }
-    if (layout->rows > 0 && cols != layout->cols) {
-        return pz_fail(error, PZ_INVALID,
-                       "line %zu has %zu cells; make it %" PRIu32 ", like the rows above",
-                       rows->lines.number, cols, layout->cols);
-    }
-    layout->rows++;
-    layout->cols = (uint32_t)cols;
-    return PZ_OK;
 }
 
 /* Boards end where their header says, if another header follows. Without one they end at an empty
@@ -188,27 +106,82 @@ static pz_status check_mine_count(pz_mines_header header, const pz_mines_layout 
     return PZ_OK;
 }
 
-/* Reads the symbols below the header, if there is one, and finds the mine among them. */
+/* A header, numbers or a frame show where the board ends. Without them, empty fields may not. */
+static pz_status settle_empty_fields(const drawing *board, pz_mines_layout *layout, char mine,
+                                     pz_error *error) {
+    bool has_edges = board->header.line || board->rows.are_framed;
+    pz_status status = PZ_OK;
+    if (!has_edges && !board->numbered_cols) {
+        status = pz_empty_cells_settle_cols(layout, mine, error);
+    }
+    if (status == PZ_OK && !has_edges && !board->rows.are_numbered) {
+        status = pz_empty_cells_settle_rows(layout, mine, error);
+    }
+    return status == PZ_OK ? pz_empty_cells_check(layout, mine, error) : status;
+}
+
+/* Reads the rows' symbols, and finds the mine among them. */
+static pz_status read_rows(drawing board, pz_mines_layout *layout, char *mine, pz_error *error) {
+    layout->rows = 0;
+    pz_text_clear(&layout->cells);
+    pz_status status = check_one_board(board, error);
+    for (pz_span row; status == PZ_OK && next_row(&board.rows, layout->rows == 0, &row);) {
+        status = pz_mines_add_row(row, &board.rows, layout, error);
+    }
+    status = status == PZ_OK ? check_shape(&board, layout, error) : status;
+    status = status == PZ_OK ? pz_symbols_find_mine(layout, mine, error) : status;
+    if (status == PZ_OK && board.rows.spacing == PZ_SPACES_ARE_CELLS) {
+        status = pz_symbols_check_spaces(layout, *mine, error);
+    }
+    if (status == PZ_OK && board.rows.spacing == PZ_FIELDS) {
+        status = settle_empty_fields(&board, layout, *mine, error);
+    }
+    return status == PZ_OK ? check_mine_count(board.header, layout, *mine, error) : status;
+}
+
+/* Fails with PZ_INVALID unless every count is then right. */
+static pz_status try_spaces_as_both(drawing board, pz_mines_layout *layout, char *mine) {
+    board.rows.spacing = PZ_SPACES_ARE_BOTH;
+    pz_status status = read_rows(board, layout, mine, NULL);
+    if (status != PZ_OK) {
+        return status;
+    }
+    return pz_symbols_count_right(layout, layout->rows, *mine)
+               ? pz_empty_cells_check(layout, *mine, NULL)
+               : PZ_INVALID;
+}
+
+/* Spaces within the board are cells if they can be. Those around it could as well be an indent. */
+static pz_status read_spaced_rows(drawing board, pz_mines_layout *layout, char *mine,
+                                  pz_error *error) {
+    pz_status as_both = try_spaces_as_both(board, layout, mine);
+    if (as_both == PZ_NO_MEMORY || (as_both == PZ_OK && board.rows.has_hole)) {
+        return as_both;
+    }
+    size_t cells = layout->cells.size;
+    pz_status status = read_rows(board, layout, mine, error);
+    if (status == PZ_OK && as_both == PZ_OK && layout->cells.size != cells) {
+        return pz_fail(error, PZ_INVALID,
+                       "the spaces around the board could be clear cells, or none; write each "
+                       "clear cell as ., or remove those spaces");
+    }
+    return status;
+}
+
+/* Reads what is below the header, if there is one. */
 static pz_status read_symbols(pz_lines lines, drawing *board, pz_mines_layout *layout, char *mine,
                               pz_error *error) {
     board->numbered_cols = pz_margins_take_column_numbers(&lines, layout->mine_symbols);
-    pz_margins_cut_closing(&lines, board->header);
+    board->has_closing = pz_margins_cut_closing(&lines, board->header);
     board->rows = pz_mines_rows_of(lines, layout->mine_symbols);
-    layout->rows = 0;
-    pz_text_clear(&layout->cells);
-    pz_status status = check_one_board(*board, error);
-    for (pz_span row; status == PZ_OK && next_row(&board->rows, layout->rows == 0, &row);) {
-        status = add_row(row, &board->rows, layout, error);
+    bool are_edges_open = !board->header.line && !board->rows.has_stars;
+    if (are_edges_open && board->rows.has_empty_edge) {
+        board->rows.spacing = PZ_FIELDS;
     }
-    status = status == PZ_OK ? check_shape(board, layout, error) : status;
-    status = status == PZ_OK ? pz_symbols_find_mine(layout, mine, error) : status;
-    if (status == PZ_OK && board->rows.spacing == PZ_SPACES_ARE_CELLS) {
-        status = pz_symbols_check_spaces(layout, *mine, error);
+    if (board->rows.spaced_cols && (board->rows.has_hole || are_edges_open)) {
+        return read_spaced_rows(*board, layout, mine, error);
     }
-    if (status == PZ_OK && board->rows.spacing == PZ_FIELDS) {
-        status = pz_symbols_check_empty_fields(layout, *mine, error);
-    }
-    return status == PZ_OK ? check_mine_count(board->header, layout, *mine, error) : status;
+    return read_rows(*board, layout, mine, error);
 }
 
 /* Whether numbers that failed as a header make sense as the first row, as "1 1" does above "* 1".
@@ -233,6 +206,42 @@ static bool may_be_a_row(const drawing *board, const pz_mines_layout *layout, ch
            !pz_symbol_is_blank(cells[3], layout->mine_symbols);
 }
 
+/* The one board of counts that also reads as a header, its rows and a closing line: `2 2`, `* *`,
+ * `2 2`, `0 0`. Contests give no counts in their input, so all four are rows. */
+static bool are_margins_counts(const drawing *board, const pz_mines_layout *layout) {
+    return board->has_closing && board->header.rows == 2 && board->header.cols == 2 &&
+           board->header.mines < 0 && board->rows.spacing == PZ_SEPARATED &&
+           memcmp(layout->cells.data, "**22", 4) == 0;
+}
+
+/* For a first line that failed as a header. Leaves that `error`, unless the line is a sound row. */
+static pz_status read_without_header(pz_lines lines, pz_mines_header size, pz_mines_layout *layout,
+                                     char *mine, pz_error *error) {
+    drawing plain = {0};
+    pz_error cause;
+    *mine = '\0';
+    pz_status status = read_symbols(lines, &plain, layout, mine, &cause);
+    if (status == PZ_NO_MEMORY || !*mine || plain.numbered_cols || plain.rows.are_numbered) {
+        return status;
+    }
+    if (status != PZ_OK) {
+        bool has_better_cause = layout->rows > 0 &&
+                                layout->cells.size == (size_t)layout->rows * layout->cols &&
+                                is_first_row_sound(layout, *mine);
+        return has_better_cause ? pz_fail(error, status, "%s", cause.message) : status;
+    }
+    if (!is_first_row_sound(layout, *mine)) {
+        return PZ_INVALID;
+    }
+    if (size.mines < 0 && size.rows == layout->rows - 1 && size.cols == layout->cols) {
+        return pz_fail(error, PZ_INVALID,
+                       "line %zu could be the board's size or a row of counts; write each row's "
+                       "cells with nothing between them",
+                       size.line);
+    }
+    return PZ_OK;
+}
+
 /* Tries a first line of two or three numbers as a header, and then as part of the board. */
 static pz_status read_board(pz_lines lines, pz_mines_layout *layout, char *mine, pz_error *error) {
     pz_lines below = lines;
@@ -244,14 +253,13 @@ static pz_status read_board(pz_lines lines, pz_mines_layout *layout, char *mine,
                        "its cells as .",
                        headed.header.line);
     }
+    if (status == PZ_OK && headed.header.line && are_margins_counts(&headed, layout)) {
+        return read_symbols(lines, &(drawing){0}, layout, mine, error);
+    }
     if (status != PZ_INVALID || !headed.header.line) {
         return status;
     }
-    drawing plain = {0};
-    status = read_symbols(lines, &plain, layout, mine, NULL);
-    bool is_sound = status != PZ_OK || plain.numbered_cols || plain.rows.are_numbered ||
-                    is_first_row_sound(layout, *mine);
-    return is_sound ? status : PZ_INVALID;
+    return read_without_header(lines, headed.header, layout, mine, error);
 }
 
 static size_t count_characters(pz_span line) {

@@ -161,7 +161,7 @@ static size_t count_words(pz_span line) {
     return words;
 }
 
-void pz_margins_cut_closing(pz_lines *lines, pz_mines_header header) {
+bool pz_margins_cut_closing(pz_lines *lines, pz_mines_header header) {
     pz_lines ahead = *lines;
     pz_span last = {0};
     pz_span before = {0};
@@ -175,13 +175,15 @@ void pz_margins_cut_closing(pz_lines *lines, pz_mines_header header) {
         }
     }
     if (rows_above < 1 || !is_closing(last)) {
-        return;
+        return false;
     }
     pz_span above = {lines->rest.data, (size_t)(last.data - lines->rest.data)};
     bool is_like_a_row = !has(above, '.') && count_words(before) == 2;
-    if (!is_like_a_row || (header.line && rows_above == header.rows)) {
-        lines->rest = above;
+    if (is_like_a_row && !(header.line && rows_above == header.rows)) {
+        return false;
     }
+    lines->rest = above;
+    return true;
 }
 
 bool pz_margins_has_row_numbers(pz_lines lines, pz_span named) {

@@ -22,8 +22,9 @@ pz_mines_header pz_margins_take_header(pz_lines *lines);
 /* Returns how many columns are numbered, or 0. */
 size_t pz_margins_take_column_numbers(pz_lines *lines, pz_span named);
 
-/* Cuts off a last line `0 0`, with which contests end their input, unless it is a row. */
-void pz_margins_cut_closing(pz_lines *lines, pz_mines_header header);
+/* Cuts off a last line `0 0`, with which contests end their input, unless it is a row.
+ * Returns whether it did. */
+bool pz_margins_cut_closing(pz_lines *lines, pz_mines_header header);
 
 /* Whether each row starts with its number. */
 bool pz_margins_has_row_numbers(pz_lines lines, pz_span named);

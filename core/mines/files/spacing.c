@@ -12,14 +12,23 @@ typedef struct {
     bool has_spaces_before_tab;                /* such a field, not last in its row */
     bool has_cell_after_tab, has_row_without_cells;
     bool has_blanks; /* a symbol for an empty cell */
-    bool has_spaces;
-    bool has_commas; /* or another delimiter that shows */
+    bool has_spaces, has_stars;
+    bool has_tab_at_edge; /* of a row */
+    bool has_commas;      /* or another delimiter that shows */
     bool cells_touch;
     size_t cells;                       /* the most in a row */
     bool is_ragged;                     /* some row has fewer, though not none */
     bool has_one_tab, has_several_tabs; /* between two cells */
     size_t fewest_tabs, most_tabs;      /* in a row */
 } survey;
+
+/* Where the cells stand in their lines. */
+typedef struct {
+    bool has_even, has_odd; /* offsets */
+    bool has_hole;          /* some row has no cell where one could stand between the outermost */
+    size_t first, last;     /* offsets of those */
+    size_t width;           /* of the longest line */
+} alignment;
 
 static bool is_framed(const pz_mines_rows *rows) {
     if (rows->named.size && memchr(rows->named.data, '|', rows->named.size)) {
@@ -57,6 +66,7 @@ pz_span pz_mines_cells_of(const pz_mines_rows *rows, pz_span line) {
 static void survey_tabbed_fields(survey *found, pz_span row) {
     /* The loop sees no field after a last tab, which only matters in a row with nothing else. */
     found->has_empty_field |= row.size && !pz_span_trim(row).size && row.data[row.size - 1] == '\t';
+    found->has_tab_at_edge |= row.size && (row.data[0] == '\t' || row.data[row.size - 1] == '\t');
     while (row.size) {
         pz_span field = pz_span_cut(&row, '\t');
         bool is_spaces = field.size && pz_span_trim(field).size == 0;
@@ -77,6 +87,7 @@ static void survey_row(survey *found, pz_span row, pz_span named) {
         if (is_cell) {
             found->has_digits |= symbol >= '1' && symbol <= '9';
             found->has_counts |= symbol >= '1' && symbol <= '8';
+            found->has_stars |= symbol == '*';
             found->has_blanks |= pz_symbol_is_blank(symbol, named);
             found->cells_touch |= follows_cell;
             found->has_one_tab |= cells && tabs == tabs_at_cell + 1;
@@ -112,6 +123,39 @@ static bool has_tabbed_fields(const survey *found) {
            (is_table && found->has_one_tab && (found->has_several_tabs || found->is_ragged));
 }
 
+static alignment alignment_of(const pz_mines_rows *rows) {
+    alignment found = {.first = SIZE_MAX};
+    size_t fewest_cells = SIZE_MAX;
+    pz_lines lines = rows->lines;
+    for (pz_span line; pz_lines_next(&lines, &line);) {
+        size_t offset = 0;
+        size_t cells = 0;
+        for (pz_span row = pz_mines_cells_of(rows, line); row.size; offset++) {
+            if (pz_symbol_take_cell(&row, rows->named, true) != ' ') {
+                found.has_even |= offset % 2 == 0;
+                found.has_odd |= offset % 2 == 1;
+                found.first = offset < found.first ? offset : found.first;
+                found.last = offset > found.last ? offset : found.last;
+                cells++;
+            }
+        }
+        found.width = offset > found.width ? offset : found.width;
+        fewest_cells = cells && cells < fewest_cells ? cells : fewest_cells;
+    }
+    found.has_hole = fewest_cells <= (found.last - found.first) / 2;
+    return found;
+}
+
+/* A program that prints a space for a count of 0, and another between cells, leaves holes. */
+static void find_spaced_cells(pz_mines_rows *rows) {
+    alignment found = alignment_of(rows);
+    if (found.has_even != found.has_odd) {
+        rows->has_hole = found.has_hole;
+        rows->starts_with_gap = found.has_odd;
+        rows->spaced_cols = (found.width + found.has_even) / 2;
+    }
+}
+
 static pz_spacing spacing_of(const survey *found) {
     if (found->has_commas || (!found->cells_touch && has_tabbed_fields(found))) {
         return found->has_blanks ? PZ_DELIMITED : PZ_FIELDS;
@@ -133,5 +177,13 @@ pz_mines_rows pz_mines_rows_of(pz_lines lines, pz_span named) {
     }
     rows.spacing = spacing_of(&found);
     rows.do_tabs_pad = found.has_commas;
+    rows.has_stars = found.has_stars;
+    bool may_hide_cells = rows.spacing == PZ_SEPARATED && !found.has_blanks;
+    rows.has_empty_edge = may_hide_cells && found.has_one_tab &&
+                          found.fewest_tabs == found.most_tabs &&
+                          (found.has_tab_at_edge || found.has_field_of_spaces);
+    if (may_hide_cells && !found.most_tabs) {
+        find_spaced_cells(&rows);
+    }
     return rows;
 }

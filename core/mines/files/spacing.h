@@ -7,6 +7,7 @@
 
 typedef enum {
     PZ_SPACES_ARE_CELLS, /* each is a clear cell */
+    PZ_SPACES_ARE_BOTH,  /* every second character separates, and any other space is a cell */
     PZ_SPACES_PAD,       /* those at the ends of a line are dropped */
     PZ_SEPARATED,        /* spaces or tabs stand between all cells */
     PZ_DELIMITED,        /* commas or the like do, and clear cells have a symbol */
@@ -20,7 +21,12 @@ typedef struct {
     bool are_numbered;
     bool are_framed; /* by a bar at each end */
     pz_spacing spacing;
-    bool do_tabs_pad; /* since commas or the like end the fields */
+    bool do_tabs_pad;    /* since commas or the like end the fields */
+    bool has_stars;      /* beside which spaces and tabs around the board are no cells */
+    bool has_empty_edge; /* PZ_SEPARATED by tabs, unless an outer row or column is empty fields */
+    /* If not 0, the rows may be PZ_SPACES_ARE_BOTH, with that many cells. Only counts can tell. */
+    size_t spaced_cols;
+    bool starts_with_gap, has_hole; /* the latter: some such space lies within the board */
 } pz_mines_rows;
 
 pz_mines_rows pz_mines_rows_of(pz_lines lines, pz_span named);

@@ -84,7 +84,7 @@ bool pz_symbol_is_blank(char symbol, pz_span named) {
                       : meaning_of(symbol) == BLANK;
 }
 
-static int mines_around(const pz_mines_layout *layout, uint32_t row, uint32_t col, char mine) {
+int pz_symbols_mines_around(const pz_mines_layout *layout, uint32_t row, uint32_t col, char mine) {
     pz_area area = pz_area_around(layout->rows, layout->cols, row, col);
     int mines = 0;
     for (size_t y = area.top; y <= area.bottom; y++) {
@@ -100,7 +100,7 @@ bool pz_symbols_count_right(const pz_mines_layout *layout, uint32_t rows, char m
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t col = 0; col < layout->cols; col++, cell++) {
             if (*cell != mine && meaning_of(*cell) == COUNT &&
-                *cell - '0' != mines_around(layout, row, col, mine)) {
+                *cell - '0' != pz_symbols_mines_around(layout, row, col, mine)) {
                 return false;
             }
         }
@@ -130,6 +130,10 @@ static alphabet alphabet_of(const pz_mines_layout *layout) {
         }
     }
     return used;
+}
+
+bool pz_symbols_have_counts(const pz_mines_layout *layout, char mine) {
+    return !layout->mine_symbols.size && mine != '1' && alphabet_of(layout).count_count > 0;
 }
 
 static pz_status refuse_position(pz_error *error) {
@@ -190,39 +194,6 @@ pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_e
         return pz_fail(error, PZ_INVALID,
                        "the spaces could be clear cells, or only separate the cells; write each "
                        "clear cell as ., or remove the spaces");
-    }
-    return PZ_OK;
-}
-
-static bool is_last_column_empty(const pz_mines_layout *layout) {
-    for (size_t row = 1; row <= layout->rows; row++) {
-        if (layout->cells.data[row * layout->cols - 1] != ' ') {
-            return false;
-        }
-    }
-    return true;
-}
-
-pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error) {
-    if (is_last_column_empty(layout)) {
-        return pz_fail(error, PZ_INVALID,
-                       "every row ends with a separator, which could be a column of clear cells or "
-                       "none; write each clear cell as ., and end each row with its last cell");
-    }
-    if (layout->mine_symbols.size || mine == '1' || alphabet_of(layout).count_count == 0) {
-        return PZ_OK;
-    }
-    const char *cell = layout->cells.data;
-    for (uint32_t row = 0; row < layout->rows; row++) {
-        for (uint32_t col = 0; col < layout->cols; col++, cell++) {
-            if (*cell == ' ' && mines_around(layout, row, col, mine)) {
-                return pz_fail(error, PZ_INVALID,
-                               "row %" PRIu32 ", col %" PRIu32 " is empty beside a mine, though "
-                               "other cells have counts; fill it in, or remove the empty row or "
-                               "column",
-                               row, col);
-            }
-        }
     }
     return PZ_OK;
 }

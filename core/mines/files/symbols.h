@@ -32,6 +32,11 @@ bool pz_symbol_is_usual(char symbol);
 /* Whether it stands for a clear cell, and is no count above 0. */
 bool pz_symbol_is_blank(char symbol, pz_span named);
 
+int pz_symbols_mines_around(const pz_mines_layout *layout, uint32_t row, uint32_t col, char mine);
+
+/* Whether some cells are meant to count the mines around them. */
+bool pz_symbols_have_counts(const pz_mines_layout *layout, char mine);
+
 /* Whether each of the digits 1 to 8 in the first `rows` rows counts the `mine`s around it. */
 bool pz_symbols_count_right(const pz_mines_layout *layout, uint32_t rows, char mine);
 
@@ -43,9 +48,5 @@ pz_status pz_symbols_find_mine(const pz_mines_layout *layout, char *mine, pz_err
  * Beside another symbol this fails with PZ_INVALID if they could as well only separate, as in `x
  * x`. */
 pz_status pz_symbols_check_spaces(const pz_mines_layout *layout, char mine, pz_error *error);
-
-/* For a board whose empty fields were read as cells. Fails with PZ_INVALID where they may be a
- * margin instead: all down the last column, or beside a mine in a board of counts. */
-pz_status pz_symbols_check_empty_fields(const pz_mines_layout *layout, char mine, pz_error *error);
 
 #endif

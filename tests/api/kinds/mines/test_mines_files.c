@@ -31,6 +31,13 @@ static const char *layout_of(const answer *created) {
     return look(played_out(created), "?format=layout")->body;
 }
 
+/* Each case is a file and its board. */
+static void assert_boards(const char *const (*cases)[2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
+    }
+}
+
 static const char *lines_of(const cJSON *rows) {
     const char *text = "";
     for (const cJSON *row = rows->child; row; row = row->next) {
@@ -110,9 +117,7 @@ static void numbers_that_can_be_cells_are_no_margin(void **state) {
         {"0 1\n1 0\n0 0\n", ".*\n*.\n..\n"},          {"* 1\n1 1\n0 0\n", "*.\n..\n..\n"},
         {"00\n01\n01\n00\n", "..\n.*\n.*\n..\n"},     {"9 1 0\n1 1 0\n", "*..\n...\n"},
     };
-    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
-        assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
-    }
+    assert_boards(cases, PZ_COUNT(cases));
 }
 
 static void an_empty_column_is_kept_where_clear_cells_have_no_symbol(void **state) {
@@ -132,9 +137,40 @@ static void tabs_and_spaces_after_the_last_column_are_dropped(void **state) {
         {"1 1\t \n1 *\t \n", "..\n.*\n"},
         {"* 1 \t\n1 1 \t\n \t\n", "*.\n..\n"},
     };
-    for (size_t i = 0; i < PZ_COUNT(cases); i++) {
-        assert_string_equal(layout_of(import("", pz_span_of(cases[i][0]))), cases[i][1]);
-    }
+    assert_boards(cases, PZ_COUNT(cases));
+}
+
+static void right_counts_are_no_header_and_closing_line(void **state) {
+    const char *const cases[][2] = {
+        {"2\t2\n*\t*\n2\t2\n0\t0\n", "..\n**\n..\n..\n"},
+        {"2 2\n* *\n2 2\n0 0\n", "..\n**\n..\n..\n"},
+        {"2 2\n* *\n. .\n0 0\n", "**\n..\n"},
+        {"2 2\n**\n22\n0 0\n", "**\n..\n"},
+    };
+    assert_boards(cases, PZ_COUNT(cases));
+}
+
+static void empty_fields_at_the_end_are_settled_by_counts_a_header_or_a_frame(void **state) {
+    const char *const cases[][2] = {
+        {"*,2,1\n1,2,*\n,,\n,,\n", "*..\n..*\n"}, {"*,2,1,,\n1,2,*,,\n,,,,\n", "*..\n..*\n"},
+        {"9\t2\t1\t\n1\t2\t9\t\n", "*..\n..*\n"}, {"2 2\n9\t1\t\n1\t1\t\n", "*.\n..\n"},
+        {"2,3,\n*,,\n,,\n", "*..\n...\n"},        {"| * |   |\n|   |   |\n", "*.\n..\n"},
+        {"*\t1\t\n1\t1\t\n", "*.\n..\n"},
+    };
+    assert_boards(cases, PZ_COUNT(cases));
+}
+
+static void a_space_between_spaces_is_a_cell_where_the_counts_agree(void **state) {
+    const char *const cases[][2] = {
+        {"* 1   1 *\n1 1   1 1\n", "*...*\n.....\n"},
+        {" * 1   1 *\n 1 1   1 1\n", "*...*\n.....\n"},
+        {"  1 *\n  1 1\n1 1  \n* 1  \n", "..*\n...\n...\n*..\n"},
+        {"  1 9\n  1 1\n1 1\n9 1\n", "..*\n...\n...\n*..\n"},
+        {"* 2   *\n1 2   1\n", "*.*\n...\n"},
+        {"2 4\n* 1   1 *\n1 1   1 1\n", "*..*\n....\n"},
+        {"  * 1  \n  1 1  \n", "*.\n..\n"},
+    };
+    assert_boards(cases, PZ_COUNT(cases));
 }
 
 static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void **state) {
@@ -149,11 +185,21 @@ static void a_board_with_two_readings_is_refused_and_the_advice_gives_each(void 
         {"2,2\n9,9\n2,2\n", "line 1 could be the board's size", "9,9\n2,2\n", "**\n..\n"},
         {"2 2\n9 9\n2 2\n", "or a row of counts", ". .\n9 9\n2 2\n", "..\n**\n..\n"},
         {",,\n*,2,1\n1,2,*\n", "row 0, col 0 is empty", "*,2,1\n1,2,*\n", "*..\n..*\n"},
-        {"1,*,\n1,1,\n", "every row ends with a separator", "1,*\n1,1\n", ".*\n..\n"},
+        {"*,1,\n1,1,\n", "every row ends with a separator", "*,1\n1,1\n", "*.\n..\n"},
+        {"9\t1\t\n1\t1\t\n", "every row ends with", "9\t1\n1\t1\n", "*.\n..\n"},
+        {"9\t1\t\n1\t1\t\n", "every row ends with", "9\t1\t.\n1\t1\t.\n", "*..\n...\n"},
+        {"*,,\n,,*\n,,\n", "the last row has only separators", "*,,\n,,*\n", "*..\n..*\n"},
+        {"*,\n,*\n,\n", "write each clear cell as .", "*,.\n.,*\n.,.\n", "*.\n.*\n..\n"},
+        {"*;1\n1;1\n;\n;\n", "remove the empty rows", "*;1\n1;1\n", "*.\n..\n"},
+        {"*\t\n\t*\n\t\n", "the last row has only separators", "*\t\n\t*\n", "*.\n.*\n"},
         {"*\t\n\t\n*\t\n", "every row ends with a separator", "*\n.\n*\n", "*\n.\n*\n"},
         {"*,,\n,*,\n", "write each clear cell as .", "*,.,.\n.,*,.\n", "*..\n.*.\n"},
         {"*,,\n,*,\n", "write each clear cell as .", "*,.\n.,*\n", "*.\n.*\n"},
         {"  | * |  \n  |   |  \n", "ends with a separator", ". | * | .\n. | . | .\n", ".*.\n...\n"},
+        {"  1 9\n  1 1\n", "the spaces around the board", ". 1 9\n. 1 1\n", "..*\n...\n"},
+        {"  1 9\n  1 1\n", "remove those spaces", "1 9\n1 1\n", ".*\n..\n"},
+        {"2 2\n* *\n* *\n", "could be the board's size", "2 2\n**\n**\n", "**\n**\n"},
+        {"2 2\n* *\n* *\n", "nothing between them", "22\n**\n**\n", "..\n**\n**\n"},
         {"x  \n  x\n", "the spaces could be", "x .\n. x\n", "*.\n.*\n"},
         {"x x\n", "the spaces could be clear cells", "x.x\n", "*.*\n"},
         {"M M\n  M\n", "or only separate", "MM\n.M\n", "**\n.*\n"},
@@ -421,6 +467,9 @@ int main(void) {
         server_test(numbers_that_can_be_cells_are_no_margin),
         server_test(an_empty_column_is_kept_where_clear_cells_have_no_symbol),
         server_test(tabs_and_spaces_after_the_last_column_are_dropped),
+        server_test(right_counts_are_no_header_and_closing_line),
+        server_test(empty_fields_at_the_end_are_settled_by_counts_a_header_or_a_frame),
+        server_test(a_space_between_spaces_is_a_cell_where_the_counts_agree),
         server_test(a_board_with_two_readings_is_refused_and_the_advice_gives_each),
         server_test(stars_and_spaces_have_one_reading),
         server_test(an_uncertain_mine_is_asked_for_and_naming_it_works),
