@@ -5,8 +5,6 @@
  * then enqueues those that are unvisited. They join the queue in the same order either way. */
 #include "core/maze/search/bfs_batch.h"
 
-#include "core/maze/search/algorithm.h"
-
 enum {
     MAX_BATCH = 256,               /* cells; the list of their neighbours takes 4 kB of stack */
     MAX_ENQUEUES = SIDE_COUNT - 1, /* after a dequeue, since one side is the way back */

@@ -2,7 +2,7 @@
 #ifndef PZ_MAZE_BFS_BATCH_H
 #define PZ_MAZE_BFS_BATCH_H
 
-#include "core/maze/search/search.h"
+#include "core/maze/search/algorithm.h"
 
 enum { SIDE_COUNT = 4 };
 
