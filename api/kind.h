@@ -77,6 +77,7 @@ typedef struct {
     int64_t at;         /* milliseconds since 1970; never before the previous change */
     bool replaying;     /* if so, costly work may be left to `settle` */
     bool is_superseded; /* in a replay: a later action `clears` what this one builds */
+    bool is_read_once;  /* in a replay: `discard_bytes` may have what was read of the payload */
     extras reply;
 
     /* Gets what the kind's `revert` needs to take the change back; NULL if no one will ask. Left

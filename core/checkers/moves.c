@@ -34,7 +34,10 @@ static void keep_move(move_search *search) {
         return;
     }
     found->items = items;
-    items[found->count++] = search->move;
+    /* A whole move spans five cache lines, and most use only the first few bytes. */
+    size_t used =
+        offsetof(pz_checkers_move, path) + search->move.length * sizeof(pz_checkers_square);
+    memcpy(&items[found->count++], &search->move, used);
 }
 
 /* The empty square `distance` away in a direction that the piece may take, or else 0. */

@@ -43,6 +43,10 @@ log_result chain_add(entry_chain *chain, uint64_t version, const log_entry *entr
     return LOG_OK;
 }
 
+void chain_extend(entry_chain *chain, uint32_t last) {
+    top_of(chain)->last = last;
+}
+
 bool chain_holds(const entry_chain *chain, uint64_t version) {
     size_t low = 0;
     size_t high = chain->runs.count;

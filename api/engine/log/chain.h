@@ -25,6 +25,9 @@ void chain_free(entry_chain *chain);
 /* Takes a log's entries in order, each in amortised O(1). `clears` is that of its action. */
 log_result chain_add(entry_chain *chain, uint64_t version, const log_entry *entry, bool clears);
 
+/* Takes all entries up to `last` unseen, where none can be an undo. There must be one already. */
+void chain_extend(entry_chain *chain, uint32_t last);
+
 /* Drops what follows that version. False if the version is not in force. */
 bool chain_go_back(entry_chain *chain, uint64_t version);
 

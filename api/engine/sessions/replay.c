@@ -6,7 +6,8 @@
 #include "api/engine/sessions/eviction.h"
 #include "api/engine/store_errors.h"
 
-static step read_starts, go_scan, scan_page, begin_applying, read_entries, go_apply, apply_page;
+static step read_starts, go_scan, scan_page, skip_scan, begin_applying, read_entries, go_apply,
+    apply_page;
 
 next after_replay(exchange *job, replay_purpose purpose, uint64_t last, step *following) {
     job->replay = pz_allocate(job->memory, 1, sizeof *job->replay);
@@ -95,6 +96,17 @@ static log_result scan_entry(exchange *job, pz_span record) {
     return chain_add(&own->chain, own->next, &entry, performed && performed->clears);
 }
 
+/* Without undo all entries are in force, and reading them once takes a long log half the time. */
+static bool can_skip_scan(const replay *own) {
+    return own->built.kind->lacks_undo && own->last < UINT32_MAX;
+}
+
+static next skip_scan(exchange *job) {
+    chain_extend(&job->replay->chain, (uint32_t)job->replay->last);
+    job->replay->is_unscanned = true;
+    return then(begin_applying);
+}
+
 static next scan_page(exchange *job) {
     replay *own = job->replay;
     bool is_uncut = own->next == 0;
@@ -107,7 +119,7 @@ static next scan_page(exchange *job) {
         }
     }
     if (own->next <= own->last) {
-        return then(read_starts);
+        return then(can_skip_scan(own) ? skip_scan : read_starts);
     }
     own->has_whole_log = is_uncut;
     own->last_tag = own->previous_tag;
@@ -148,14 +160,15 @@ static log_result apply_in_force(replay *own, const log_entry *entry) {
     change stored = {{entry->payload},
                      entry->at,
                      .replaying = true,
-                     .is_superseded = own->next < own->latest_clear};
+                     .is_superseded = own->next < own->latest_clear,
+                     .is_read_once = !own->has_whole_log};
     if (own->next == 0 || entry->type == ENTRY_CREATE) {
         return own->next == 0 && entry->type == ENTRY_CREATE
                    ? log_result_of(cache_start(built, entry->name, &stored))
                    : LOG_DAMAGED;
     }
     const action *performed = action_of(built->kind, entry);
-    if (!performed) {
+    if (!performed || (entry->type == ENTRY_UNDO && own->is_unscanned)) {
         return LOG_TOO_NEW;
     }
     /* What came before a `clears` was not built, so no inverse can lead back there. */
@@ -220,6 +233,7 @@ static next apply_page(exchange *job) {
     if (own->next <= own->last) {
         return then(read_entries);
     }
-    bool is_same_log = own->purpose == REPLAY_TO_UNDO || own->previous_tag == own->last_tag;
+    bool is_same_log =
+        own->purpose == REPLAY_TO_UNDO || own->is_unscanned || own->previous_tag == own->last_tag;
     return is_same_log ? back_to_caller() : refuse_changed_log(job);
 }

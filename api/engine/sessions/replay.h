@@ -30,6 +30,7 @@ typedef struct replay {
     uint64_t latest_clear;
     size_t left_in_force;
     bool has_whole_log; /* `job->records` has held all of it, uncut, since the first read */
+    bool is_unscanned;  /* past its first page */
     bool has_evicted;
     pz_text inverse;
 } replay;

@@ -1,4 +1,6 @@
 /* A game of checkers and its moves, as JSON. */
+#include <string.h>
+
 #include "api/kinds/checkers/checkers.h"
 #include "core/checkers/checkerboard.h"
 #include "core/checkers/fen.h"
@@ -12,11 +14,22 @@ const char *checkers_opponent_name(size_t index) {
     return index < PZ_COUNT(names) ? names[index] : NULL;
 }
 
+/* A board has at most 26 rows and columns. */
+static char *put_coordinate(char *end, unsigned number) {
+    if (number >= 10) {
+        *end++ = (char)('0' + number / 10);
+    }
+    *end++ = (char)('0' + number % 10);
+    return end;
+}
+
+/* In one piece, since a reply has some twenty squares, and they were most of its cost. */
 static void write_square(unsigned size, pz_checkers_square square, pz_text *out) {
-    json_begin_object(out, NULL);
-    json_integer(out, "row", pz_checkers_row(size, square));
-    json_integer(out, "col", pz_checkers_col(size, square));
-    json_end_object(out);
+    char text[sizeof "{\"row\":25,\"col\":25}"];
+    char *end = put_coordinate(stpcpy(text, "{\"row\":"), pz_checkers_row(size, square));
+    end = put_coordinate(stpcpy(end, ",\"col\":"), pz_checkers_col(size, square));
+    *end++ = '}';
+    json_raw(out, NULL, (pz_span){text, (size_t)(end - text)});
 }
 
 /* Neither a move nor a FEN has a character that needs escaping. */

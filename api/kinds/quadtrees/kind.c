@@ -46,7 +46,7 @@ static pz_status start(pz_allocator *memory, change *entry, void **state) {
         return PZ_NO_MEMORY;
     }
     session->memory = memory;
-    pz_status status = quadtree_build(session, &entry->payload);
+    pz_status status = quadtree_build(session, entry);
     if (status != PZ_OK) {
         destroy(session);
         return status;

@@ -9,6 +9,8 @@
  * An item is how many ids were left out before it, and then a point. */
 #include "api/kinds/quadtrees/quadtrees.h"
 
+#include "api/base/discard.h"
+
 enum {
     /* No tree has these capacities. */
     COPY_MARK = 0,
@@ -105,7 +107,27 @@ bool quadtree_take_item(void *context, pz_quadtree_item *next) {
     return quadtree_take_point(points, next);
 }
 
-pz_status quadtree_build(quadtree_state *session, decoder *in) {
+/* The points of a copy or an import, whose payload is half as large as the tree that it makes. */
+typedef struct {
+    pz_quadtree_source *take;
+    stored_points points;
+    const char *kept_from; /* or NULL, if all of the payload must be kept */
+} first_points;
+
+/* So that a load does not hold both, it discards the payload as it goes. */
+static bool take_first_point(void *context, pz_quadtree_item *next) {
+    enum { DISCARDED_AT_ONCE = 1 << 20 };
+    first_points *source = context;
+    const char *unread = source->points.in->rest.data;
+    if (source->kept_from && unread - source->kept_from >= DISCARDED_AT_ONCE) {
+        discard_bytes((pz_span){source->kept_from, (size_t)(unread - source->kept_from)});
+        source->kept_from = unread;
+    }
+    return source->take(&source->points, next);
+}
+
+pz_status quadtree_build(quadtree_state *session, change *entry) {
+    decoder *in = &entry->payload;
     pz_box bounds;
     bounds.min = take_position(in);
     bounds.max = take_position(in);
@@ -125,13 +147,14 @@ pz_status quadtree_build(quadtree_state *session, decoder *in) {
     if (status != PZ_OK) {
         return status;
     }
-    stored_points points = {in};
-    status = pz_quadtree_insert_all(session->tree,
-                                    is_copy ? quadtree_take_item : quadtree_take_point, &points);
+    first_points source = {is_copy ? quadtree_take_item : quadtree_take_point,
+                           {in},
+                           entry->is_read_once ? in->rest.data : NULL};
+    status = pz_quadtree_insert_all(session->tree, take_first_point, &source);
     if (!is_copy) {
-        session->next_id = points.next_id;
+        session->next_id = source.points.next_id;
     }
-    return in->failed || points.next_id > session->next_id ? PZ_INVALID : status;
+    return in->failed || source.points.next_id > session->next_id ? PZ_INVALID : status;
 }
 
 void quadtree_put_move(pz_text *payload, pz_quadtree_move move) {

@@ -98,7 +98,7 @@ bool quadtree_take_point(void *context, pz_quadtree_item *next);
 bool quadtree_take_item(void *context, pz_quadtree_item *next);
 
 /* From a creation's payload. The caller destroys the tree, even after a failure. */
-pz_status quadtree_build(quadtree_state *session, decoder *in);
+pz_status quadtree_build(quadtree_state *session, change *entry);
 
 /* How many points a change affects. At most one of these is above 0. */
 typedef struct {
