@@ -64,7 +64,8 @@ struct store {
     /* No call may be under way. */
     void (*close)(store *self);
 
-    bool is_durable; /* its logs take none of our memory, so idle sessions may leave it */
+    struct table *index; /* NULL, or the table in which it finds a log, only to prefetch that */
+    bool is_durable;     /* its logs take none of our memory, so idle sessions may leave it */
     /* NULL unless other servers share it. It sets the one observer, or with NULL none; once it has
      * returned, the former is not called again. */
     void (*observe)(store *self, store_observer *observer, void *context);

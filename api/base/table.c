@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "core/base/prefetch.h"
+
 enum { FIRST_BUCKETS = 4 };
 
 void table_init(table *nodes, pz_allocator *memory) {
@@ -18,8 +20,12 @@ void table_destroy(table *nodes) {
     }
 }
 
+static shard *shard_of(table *nodes, const session_key *key) {
+    return &nodes->shards[key->bytes[KEY_SIZE - 1] % TABLE_SHARDS];
+}
+
 shard *table_lock(table *nodes, const session_key *key) {
-    shard *part = &nodes->shards[key->bytes[KEY_SIZE - 1] % TABLE_SHARDS];
+    shard *part = shard_of(nodes, key);
     shard_lock(part);
     return part;
 }
@@ -36,6 +42,21 @@ static table_node **bucket_of(const shard *part, const session_key *key) {
     size_t hash = 0;
     memcpy(&hash, key->bytes, sizeof hash);
     return &part->buckets[hash & (part->bucket_count - 1)];
+}
+
+void table_prefetch(table *nodes, const session_key *key, table_level level) {
+    enum { USUAL_NODE_SIZE = 256 };
+    if (level == TABLE_SHARD) {
+        pz_prefetch_bytes(shard_of(nodes, key), sizeof(shard));
+        return;
+    }
+    shard *part = table_lock(nodes, key);
+    table_node **bucket = part->count ? bucket_of(part, key) : NULL;
+    const void *wanted = bucket && level == TABLE_NODE ? (void *)*bucket : (void *)bucket;
+    shard_unlock(part);
+    if (wanted) {
+        pz_prefetch_bytes(wanted, level == TABLE_NODE ? USUAL_NODE_SIZE : 1);
+    }
 }
 
 table_node *shard_find(const shard *part, const session_key *key) {

@@ -24,7 +24,7 @@ typedef struct {
     size_t count;
 } shard;
 
-typedef struct {
+typedef struct table {
     shard shards[TABLE_SHARDS];
 } table;
 
@@ -32,6 +32,11 @@ void table_init(table *nodes, pz_allocator *memory);
 
 /* The table must be empty. */
 void table_destroy(table *nodes);
+
+/* A look-up waits for memory three times in a row. Asking for each level in turn, with other work
+ * between, hides those waits. It takes the lock itself. */
+typedef enum { TABLE_SHARD, TABLE_BUCKET, TABLE_NODE } table_level;
+void table_prefetch(table *nodes, const session_key *key, table_level level);
 
 /* Locks and returns the shard where `key` belongs. The shard_ functions need that lock. */
 shard *table_lock(table *nodes, const session_key *key);

@@ -70,8 +70,9 @@ struct exchange {
     pz_text body;
     arguments args;
     session_ticket ticket;
-    const kind *kind; /* the route's, or on a visit to a second session that one's; NULL is any */
-    int64_t round;    /* unless NO_ROUND, the request is aimed at the log under `round_key` */
+    bool names_session; /* the path has an id, which `ticket` was read from */
+    const kind *kind;   /* the route's, or on a visit to a second session that one's; NULL is any */
+    int64_t round;      /* unless NO_ROUND, the request is aimed at the log under `round_key` */
     session_key round_key;
     key_level key; /* see `call` for these two */
     bool is_by_app_key;

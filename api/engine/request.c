@@ -90,6 +90,17 @@ static void find_route(exchange *job) {
     }
 }
 
+/* A busy loop reads many requests before it handles any, which leaves time for this. */
+static void prefetch_session(exchange *job, table_level level) {
+    table *stored = job->service->setup.logs->index;
+    if (job->names_session) {
+        table_prefetch(&job->service->sessions.cached, &job->ticket.key, level);
+    }
+    if (job->names_session && stored) {
+        table_prefetch(stored, &job->ticket.key, level);
+    }
+}
+
 exchange *exchange_open(api *service, const http_request *request, client *peer) {
     pz_allocator *memory = &service->temporary.allocator;
     exchange *job = exchange_allocate(service, peer);
@@ -108,6 +119,9 @@ exchange *exchange_open(api *service, const http_request *request, client *peer)
     reply_buffer_init(&job->extras_buffer, &job->change.extras.large, small, &service->replies);
     lend_buffers(job);
     find_route(job);
+    job->names_session =
+        job->kind && job->match.parameter.size && ticket_read(job->match.parameter, &job->ticket);
+    prefetch_session(job, TABLE_SHARD);
     if (job->match.route && looks_at_key(job->match.route)) {
         check_key(job);
     }
@@ -151,6 +165,9 @@ bool exchange_expect(exchange *job, uint64_t size) {
 
 bool exchange_receive(exchange *job, pz_span bytes) {
     if (!job->fault.code && body_fits(job, job->body.size + bytes.size)) {
+        if (job->body.size == 0) {
+            prefetch_session(job, TABLE_BUCKET);
+        }
         pz_text_add_span(&job->body, bytes);
         if (!job->body.failed) {
             return true;
@@ -190,8 +207,7 @@ static bool check_permission(exchange *job) {
     if (!row->kind || !job->match.parameter.size) {
         return true;
     }
-    if (!ticket_read(job->match.parameter, &job->ticket) ||
-        (job->ticket.who == VIEWER_GUEST && !row->kind->seats)) {
+    if (!job->names_session || (job->ticket.who == VIEWER_GUEST && !row->kind->seats)) {
         return refuse(&job->fault, PROBLEM_NOT_FOUND, NULL,
                       "that is no session id; use the id or watch_id that POST /%s answered with",
                       row->kind->name);
@@ -209,6 +225,7 @@ static next begin_request(exchange *job) {
         job->reply.status = 204;
         return done();
     }
+    prefetch_session(job, TABLE_NODE);
     bool may_go_on = check_permission(job) && (!job->is_by_app_key || app_key_is_within_rate(job));
     return may_go_on ? after_work(job->body.size, read_arguments) : done();
 }

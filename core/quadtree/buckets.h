@@ -2,6 +2,7 @@
 #ifndef PZ_QUADTREE_BUCKETS_H
 #define PZ_QUADTREE_BUCKETS_H
 
+#include "core/base/prefetch.h"
 #include "core/quadtree/layout.h"
 
 static inline uint32_t pages_for(uint32_t points) {
@@ -59,28 +60,10 @@ static inline void write_pending(pz_quadtree *tree) {
     }
 }
 
-/* Asks for memory ahead of its use, so that several waits overlap. Without the empty statement,
- * gcc takes a function that only does this to do nothing, and drops its calls. */
-#ifdef __GNUC__
-#define PREFETCH(address)                                                                          \
-    do {                                                                                           \
-        __builtin_prefetch(address);                                                               \
-        __asm__ volatile("");                                                                      \
-    } while (0)
-#else
-#define PREFETCH(address) ((void)(address))
-#endif
-
-enum { CACHE_LINE = 64 };
-
 static inline void prefetch_bucket(const pz_quadtree *tree, const node *leaf) {
     for (uint32_t number = 0; number < pages_for(leaf->count); number++) {
-        const char *bytes = (const char *)&tree->pages.items[leaf->pages[number]];
         size_t used = offsetof(page, positions) + points_on_page(leaf, number) * sizeof(pz_point);
-        for (size_t offset = 0; offset < used; offset += CACHE_LINE) {
-            PREFETCH(bytes + offset);
-        }
-        PREFETCH(bytes + used - 1);
+        pz_prefetch_bytes(&tree->pages.items[leaf->pages[number]], used);
     }
 }
 
@@ -113,8 +96,8 @@ static inline void release_page(pz_quadtree *tree, uint32_t released) {
 }
 
 static inline void put_entry(pz_quadtree *tree, uint32_t address, entry point) {
-    PREFETCH(&tree->pages.items[address / PAGE_POINTS].slots[address % PAGE_POINTS]);
-    PREFETCH(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
+    pz_prefetch(&tree->pages.items[address / PAGE_POINTS].slots[address % PAGE_POINTS]);
+    pz_prefetch(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
     write_pending(tree);
     tree->has_pending = true;
     tree->pending_address = address;

@@ -26,9 +26,7 @@ static inline pz_box quadrant_box(pz_box box, pz_point split, unsigned quadrant)
 
 /* A branch may straddle two cache lines. */
 static inline void prefetch_branch(const pz_quadtree *tree, const node *parent) {
-    const branch *wanted = &tree->branches.items[parent->branch];
-    PREFETCH(&wanted->split);
-    PREFETCH(&wanted->children[QUADRANTS - 1].id_shift);
+    pz_prefetch_bytes(&tree->branches.items[parent->branch], sizeof(branch));
 }
 
 static inline node *child_towards(const pz_quadtree *tree, const node *parent, pz_point point) {

@@ -24,7 +24,7 @@ static void gather(const pz_quadtree *tree, const node *full, entry point, split
     prefetch_bucket(tree, full);
     for (uint32_t i = 0; i < full->count; i++) {
         entry moved = entry_in(tree, full, i);
-        PREFETCH(&tree->records.items[moved.slot]);
+        pz_prefetch(&tree->records.items[moved.slot]);
         plan->points[plan->count++] = moved;
     }
 }

@@ -87,7 +87,7 @@ static void prefetch_later_position(const pz_quadtree *tree, uint32_t slot) {
     enum { AHEAD = 16 };
     if (slot + AHEAD < tree->records.count && !is_hole(tree, slot + AHEAD)) {
         uint32_t address = tree->records.items[slot + AHEAD].address;
-        PREFETCH(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
+        pz_prefetch(&tree->pages.items[address / PAGE_POINTS].positions[address % PAGE_POINTS]);
     }
 }
 

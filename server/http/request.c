@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/base/prefetch.h"
 #include "server/http/connection.h"
 #include "server/http/reply.h"
 #include "server/threads/clock.h"
@@ -12,6 +13,9 @@
 /* Closing a socket with unread data resets it, and the client may lose our refusal. So a refused
  * body is read to its end, if that is no more than this. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };
+
+/* Of the library's struct and the headers that it allocates next. */
+enum { USUAL_RESPONSE_SIZE = 640 };
 
 typedef struct {
     http_request asked;
@@ -154,6 +158,9 @@ static void on_answer(client *peer) {
 
 static enum MHD_Result start_exchange(connection *self) {
     self->stage = PHASE_WORKING;
+    if (self->response) { /* the last one, which `send_reply` will free */
+        pz_prefetch_bytes(self->response, USUAL_RESPONSE_SIZE);
+    }
     self->peer.answered = on_answer;
     self->peer.wait_to_join = wait_to_join;
     self->peer.wait_to_create = wait_to_create;

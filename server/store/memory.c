@@ -312,8 +312,9 @@ store *memory_store_open(memory_budget *budget) {
     if (!self) {
         return NULL;
     }
-    self->interface = (store){create_log, append_record, read_records, remove_log,
-                              ping,       expire_logs,   close_store,  .is_full = is_full};
+    self->interface =
+        (store){create_log,  append_record, read_records,         remove_log,        ping,
+                expire_logs, close_store,   .index = &self->logs, .is_full = is_full};
     self->memory = counted_allocator_on(budget, USE_GROWTH);
     table_init(&self->logs, &self->memory.allocator);
     return &self->interface;

@@ -1,6 +1,8 @@
 /* The table of sessions. */
 #include "api/engine/sessions/sessions.h"
 
+#include "core/base/prefetch.h"
+
 bool sessions_init(session_table *sessions, const catalog *offered, memory_budget *budget) {
     size_t kinds = 0;
     while (offered->kinds[kinds]) {
@@ -46,6 +48,14 @@ static session *add_empty(session_table *sessions, shard *part, const session_ke
     return empty;
 }
 
+/* A session that waited for its player has left the processor's cache. */
+static void prefetch_parts(const session_cache *cache) {
+    enum { USUAL_STATE_SIZE = 400 }; /* an expert game */
+    pz_prefetch_bytes(cache->now.state, USUAL_STATE_SIZE);
+    pz_prefetch(cache->now.entrance);
+    pz_prefetch(cache->undo);
+}
+
 hold_result session_hold(session_table *sessions, const session_key *key, session_waiter *waiter,
                          session **held) {
     shard *part = table_lock(&sessions->cached, key);
@@ -59,6 +69,7 @@ hold_result session_hold(session_table *sessions, const session_key *key, sessio
         waiter->queued_in = part;
     } else if (result == HOLD_GRANTED) {
         found->is_held = true;
+        prefetch_parts(&found->cache);
     }
     shard_unlock(part);
     return result;
