@@ -163,6 +163,34 @@ static void a_failure_in_a_paged_replay_or_a_copy_costs_one_request(void **state
     pz_text_free(&usual);
 }
 
+static void a_contest_of_many_pages_is_read_once(void **state) {
+    enum { ENTRANTS = 3000 };
+    const char *contest = create("/contests", "");
+    const char *joining = formatted("code=%s", string_at(look(contest, "?brief=true"), "code"));
+    for (int i = 0; i < ENTRANTS; i++) {
+        assert_status(ask("POST", "/contests/join?brief=true", NULL, pz_span_of(joining)), 201);
+    }
+    flaky.bytes_read = 0;
+    assert_status(look(contest, "history?limit=100000"), 200);
+    size_t log_size = flaky.bytes_read;
+    restart_api();
+    flaky.bytes_read = 0;
+    assert_int_equal(number_at(look(contest, "standings?limit=1"), "total"), ENTRANTS);
+    assert_in_range(flaky.bytes_read, log_size, log_size * 3 / 2);
+}
+
+static void a_copy_of_megabytes_is_loaded_whole_again_and_again(void **state) {
+    const char *tree = create("/quadtrees", "");
+    assert_status(act(tree, "insert", "random=150000&seed=a"), 200);
+    const char *copy = create(formatted("%s/copy", tree), "");
+    const char *question = "query?box=0,0,0.3,0.3&limit=1";
+    double expected = number_at(look(tree, question), "total");
+    for (int i = 0; i < 2; i++) {
+        restart_api();
+        assert_true(expected > 0 && number_at(look(copy, question), "total") == expected);
+    }
+}
+
 #define unshared_test(test) cmocka_unit_test_setup_teardown(test, start_unshared, stop_server)
 
 int main(void) {
@@ -170,6 +198,8 @@ int main(void) {
         unshared_test(undo_and_a_failed_append_read_nothing),
         unshared_test(one_row_of_history_and_a_delete_read_little_and_need_no_state),
         unshared_test(going_back_before_a_reset_is_left_to_a_worker),
+        unshared_test(a_contest_of_many_pages_is_read_once),
+        unshared_test(a_copy_of_megabytes_is_loaded_whole_again_and_again),
         cmocka_unit_test(a_failure_in_a_paged_replay_or_a_copy_costs_one_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
