@@ -13,11 +13,15 @@ MEASURED_TESTS = $(filter-out tests/library/% tests/packaging/%,$(PYTHON_TESTS))
 
 .PHONY: coverage
 
-# A student's program that runs as another user cannot write counts, which must not be its output.
+# The grader saves counts as another user too, and gcov's complaints would be a student's output.
+# So a first run makes the grader's files, which are then opened to all.
 coverage: export GCOV_ERROR_FILE := /dev/null
 coverage: ## Print the share of lines that the tests run, and fail below 90% in any folder
 	@$(SETUP) build test coverage
 	@mkdir -p $(MEASURED_BUILD) && find $(MEASURED_BUILD) -name '*.gcda' -delete
+	@$(MAKE) $(QUIETLY) all BUILD=$(MEASURED_BUILD) CFLAGS='$(MEASURED_CFLAGS)'
+	@$(MEASURED_BUILD)/puzzled-grade --version >/dev/null
+	@find $(MEASURED_BUILD) -name '*.gcda' -exec chmod a+w {} +
 	@$(MAKE) $(QUIETLY) run-tests BUILD=$(MEASURED_BUILD) CFLAGS='$(MEASURED_CFLAGS)' \
 		PYTHON_TESTS='$(MEASURED_TESTS)'
 	@gcovr -j $(JOBS) --root . $(MEASURED_FOLDERS:%=--filter %/) --csv $(MEASURED_BUILD)/files.csv \
