@@ -26,7 +26,9 @@ void route_find_parameter(route *row) {
 static bool fits(const route *row, pz_span path, pz_span *parameter) {
     size_t fixed_size = row->prefix_size + row->suffix_size;
     bool has_size = row->suffix_start ? path.size > fixed_size : path.size == fixed_size;
-    if (!has_size || memcmp(path.data, row->pattern, row->prefix_size) != 0) {
+    /* The letter after the first slash rules out most rows without a call. */
+    if (!has_size || (row->prefix_size > 1 && path.data[1] != row->pattern[1]) ||
+        memcmp(path.data, row->pattern, row->prefix_size) != 0) {
         return false;
     }
     *parameter = (pz_span){path.data + row->prefix_size, path.size - fixed_size};

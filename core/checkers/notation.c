@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/prefetch.h"
+
 enum {
     MOST_QUOTED = 40, /* bytes of the text, which leaves a message room for the reason */
     SQUARE_TEXT_SIZE = sizeof "x65535",
@@ -22,7 +24,9 @@ static const char *separator_before(const pz_checkers_move *move, unsigned index
 
 void pz_checkers_write_move(const pz_checkers_move *move, pz_text *out) {
     for (unsigned i = 0; i < move->length; i++) {
-        pz_text_add(out, separator_before(move, i));
+        if (i > 0) {
+            pz_text_add_char(out, *separator_before(move, i));
+        }
         pz_text_add_integer(out, move->path[i]);
     }
 }
@@ -219,6 +223,9 @@ static void list_legal_moves(const pz_checkers_moves *legal, pz_error *error) {
 pz_status pz_checkers_read_move(const pz_checkers_position *position,
                                 const pz_checkers_moves *legal, pz_span text,
                                 pz_checkers_move *move, pz_error *error) {
+    for (size_t i = 0; i < legal->count; i++) {
+        pz_prefetch(&legal->items[i]); /* they arrive while the text is read */
+    }
     pz_checkers_move named = {0};
     const char *verdict = "is not a move";
     pz_error why;

@@ -13,8 +13,8 @@
 enum {
     SMALL_BUFFER_COUNT = 8,
     SMALL_BUFFER_SIZE = 64,
-    /* Only for a block of just this size. It holds an expert board and a few changed cells. */
-    LARGE_BUFFER_SIZE = 1024,
+    /* Only for a block of just this size. It holds an expert board, or checkers with its moves. */
+    LARGE_BUFFER_SIZE = 2048,
 };
 
 /* For one thread at a time. It must not move while it has blocks. */
