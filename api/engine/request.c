@@ -92,11 +92,12 @@ static void find_route(exchange *job) {
 
 /* A busy loop reads many requests before it handles any, which leaves time for this. */
 static void prefetch_session(exchange *job, table_level level) {
-    table *stored = job->service->setup.logs->index;
-    if (job->names_session) {
-        table_prefetch(&job->service->sessions.cached, &job->ticket.key, level);
+    if (!job->names_session) {
+        return;
     }
-    if (job->names_session && stored) {
+    table_prefetch(&job->service->sessions.cached, &job->ticket.key, level);
+    table *stored = job->service->setup.logs->index;
+    if (stored) {
         table_prefetch(stored, &job->ticket.key, level);
     }
 }

@@ -82,13 +82,13 @@ static void plan_by_id(const record *records, split_plan *plan) {
 
 static void plan_split(const pz_quadtree *tree, const place *at, entry point, split_plan *plan) {
     gather(tree, at->end, point, plan);
+    plan->cell = cell_at(tree, at, point.position);
     plan->chain = 0;
     plan->fork = (node){at->end->count + 1, .id_shift = NO_CROWD};
     pz_box extent = extent_of(plan);
     if (is_same_position(extent.min, extent.max)) {
         plan_by_id(tree->records.items, plan);
     } else {
-        plan->cell = cell_at(tree, at, point.position);
         plan_by_position(extent, plan);
     }
 }

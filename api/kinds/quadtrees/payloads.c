@@ -15,9 +15,8 @@ enum {
     /* No tree has these capacities. */
     COPY_MARK = 0,
     EARTH_MARK = 1 << 20,
-    /* Two doubles, and a byte each for the usual gap in the ids and the usual label's size. */
-    ITEM_SIZE = 2 * sizeof(double) + 1 + 1,
-    ONE_BYTE_NUMBERS = 128,
+    /* Two doubles, and at least a byte each for the gap in the ids and the label's size. */
+    LEAST_ITEM_SIZE = 2 * sizeof(double) + 1 + 1,
 };
 
 static void put_position(pz_text *payload, pz_point position) {
@@ -60,13 +59,19 @@ void quadtree_put_items(pz_text *payload, const pz_quadtree *tree) {
     }
 }
 
+/* What the number takes beyond its first byte. */
+static size_t extra_bytes_of(uint64_t number) {
+    char bytes[MAX_UNSIGNED_SIZE];
+    return spell_unsigned(number, bytes) - 1;
+}
+
 size_t quadtree_items_size(const pz_quadtree *tree, size_t enough) {
-    size_t size = (size_t)pz_quadtree_count(tree) * ITEM_SIZE;
+    size_t size = (size_t)pz_quadtree_count(tree) * LEAST_ITEM_SIZE;
     uint64_t next_id = 0;
     for (uint32_t rank = 0; rank < pz_quadtree_count(tree) && size < enough; rank++) {
         pz_quadtree_item item = pz_quadtree_item_at(tree, rank);
-        size += item.label.size + (item.label.size + 1 >= ONE_BYTE_NUMBERS);
-        size += item.id - next_id >= ONE_BYTE_NUMBERS ? sizeof item.id : 0;
+        size += extra_bytes_of(item.id - next_id) + extra_bytes_of(item.label.size + 1) +
+                item.label.size;
         next_id = item.id + 1;
     }
     return size;

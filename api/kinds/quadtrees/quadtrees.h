@@ -81,7 +81,7 @@ void quadtree_put_point(pz_text *payload, pz_point position, pz_span label);
 /* A point with its id, which is at least `*next_id`. That starts at 0, and is moved past it. */
 void quadtree_put_item(pz_text *payload, pz_quadtree_item item, uint64_t *next_id);
 void quadtree_put_items(pz_text *payload, const pz_quadtree *tree);
-/* The bytes that those take, or a few more. It stops counting once they are `enough`. */
+/* The bytes that those take. It stops counting once they are `enough`. */
 size_t quadtree_items_size(const pz_quadtree *tree, size_t enough);
 void quadtree_put_copy(pz_text *payload, const quadtree_state *session);
 void quadtree_put_move(pz_text *payload, pz_quadtree_move move);

@@ -8,7 +8,7 @@
 
 enum { CIRCLE, SQUARE };
 
-/* Estimating a search stops after this many points, since it runs on an event loop. */
+/* Estimating a search stops after this many nodes and points, since it runs on an event loop. */
 enum { MOST_ESTIMATED = 2000 };
 
 /* The work of looking through one label. */
@@ -304,10 +304,10 @@ size_t quadtree_query_work(const call *request) {
     if (!read_region(request, &region, &ignored)) {
         return 0;
     }
-    size_t points = pz_quadtree_search_size(tree, &region, MOST_ESTIMATED);
-    size_t numbers = 2 * lesser(points, limit_asked(request));
-    size_t searching = asks_for_all(args) ? 0 : points;
-    searching += args->label.given ? points * LABEL_WORK : 0;
+    size_t looked_at = pz_quadtree_search_size(tree, &region, MOST_ESTIMATED);
+    size_t numbers = 2 * lesser(looked_at, limit_asked(request));
+    size_t searching = asks_for_all(args) ? 0 : looked_at;
+    searching += args->label.given ? looked_at * LABEL_WORK : 0;
     searching += args->trace.truth ? NODES_WORK : 0;
     bool draws = is_drawing(request->format - quadtree_query_formats);
     return searching + numbers * NUMBER_WORK + (draws ? quadtree_drawing_work(request->state) : 0);
